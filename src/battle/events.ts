@@ -1,0 +1,130 @@
+import type { Trace } from '../dice/rule.ts';
+import type { Point, Square, Vector } from '../grid/square.ts';
+import type { Terrain } from '../grid/terrain.ts';
+import type { BladeId } from '../roster/kit.ts';
+import type { FireMode, WeaponId } from '../roster/weapons.ts';
+import type { Result, Side, SoldierId, Status, Turn, Watch } from './state.ts';
+
+/** How a soldier changes square. The last three are flight, at constant speed. */
+export type Manner = 'walk' | 'crawl' | 'dive' | 'push' | 'drift' | 'slide';
+
+/** What became of an attack: `armour` is a hit on the body that did no harm. */
+export type Impact = 'miss' | 'cover' | 'armour' | 'wound';
+
+/** The kind of moment that a note reports, for picture and sound. */
+export type Cue =
+  | 'suppress'
+  | 'rally'
+  | 'falter'
+  | 'light'
+  | 'severe'
+  | 'mortal'
+  | 'reload'
+  | 'ready'
+  | 'radio'
+  | 'treat'
+  | 'work'
+  | 'bump'
+  | 'grab'
+  | 'stance'
+  | 'alert';
+
+/** Something that happened to a soldier, in words. */
+export interface Note {
+  readonly cue: Cue;
+  /** A word or two to show over him. */
+  readonly label: string;
+  /** The rest of a sentence that begins with his name. */
+  readonly text: string;
+  readonly rule: string;
+  /** Only his own side learns of it. */
+  readonly secret?: boolean;
+}
+
+/** The parts of a soldier that a ruleset may set outright. The sheet is merged. */
+export interface Change {
+  readonly sheet?: object;
+  readonly pinned?: boolean;
+  readonly velocity?: Vector;
+  readonly facing?: Vector;
+}
+
+export type BattleEvent =
+  | { readonly type: 'roundBegan'; readonly round: number; readonly order: readonly SoldierId[] }
+  | { readonly type: 'turnBegan'; readonly turn: Turn }
+  | { readonly type: 'turnSpent'; readonly turn: Turn }
+  | {
+      /** One step. A soldier who goes adrift takes his last one off the board. */
+      readonly type: 'moved';
+      readonly soldier: SoldierId;
+      readonly from: Square;
+      readonly to: Square;
+      readonly manner: Manner;
+    }
+  | { readonly type: 'terrainChanged'; readonly at: Square; readonly terrain: Terrain }
+  | {
+      readonly type: 'fired';
+      readonly soldier: SoldierId;
+      readonly weapon: WeaponId;
+      readonly mode: FireMode;
+      /** His own square, or the one he leans into. */
+      readonly from: Square;
+      readonly toward: Square;
+    }
+  | {
+      readonly type: 'thrown';
+      readonly soldier: SoldierId;
+      readonly item: 'grenade' | 'grenade-launcher' | 'junk';
+      /** Its start, each bounce, and its end. */
+      readonly flight: readonly Point[];
+    }
+  | {
+      readonly type: 'swung';
+      readonly soldier: SoldierId;
+      readonly weapon: BladeId | 'unarmed';
+      readonly toward: Square;
+    }
+  | { readonly type: 'exploded'; readonly at: Square; readonly squares: readonly Square[] }
+  | {
+      /** An attack reached its target, `soldier`. */
+      readonly type: 'struck';
+      readonly soldier: SoldierId;
+      /** Null to a side that cannot see him. */
+      readonly attacker: SoldierId | null;
+      readonly impact: Impact;
+      /** The square that covered the target, if one did. */
+      readonly cover: Square | null;
+      /** The chance there was of a hit on the body. */
+      readonly hitChance: number;
+    }
+  | {
+      readonly type: 'rolled';
+      readonly soldier: SoldierId;
+      /** Another soldier whose sheet the roll used. */
+      readonly against: SoldierId | null;
+      /** The rest of a sentence that begins with the roller's name. */
+      readonly purpose: string;
+      readonly trace: Trace;
+    }
+  | { readonly type: 'changed'; readonly soldier: SoldierId; readonly change: Change }
+  | { readonly type: 'noted'; readonly soldier: SoldierId; readonly note: Note }
+  | {
+      readonly type: 'statusChanged';
+      readonly soldier: SoldierId;
+      readonly status: Exclude<Status, 'fighting'>;
+      readonly text: string;
+      readonly rule: string;
+    }
+  | { readonly type: 'watchSet'; readonly watch: Watch }
+  | { readonly type: 'watchEnded'; readonly owner: SoldierId }
+  | { readonly type: 'spotted'; readonly side: Side; readonly soldier: SoldierId }
+  | { readonly type: 'lost'; readonly side: Side; readonly soldier: SoldierId }
+  | {
+      readonly type: 'progressed';
+      readonly objective: number;
+      readonly side: Side;
+      readonly progress: number;
+    }
+  | { readonly type: 'ended'; readonly result: Result };
+
+export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;

@@ -1,0 +1,84 @@
+import { COMPASS, plus, type Square } from './square.ts';
+import { TERRAIN, type Terrain, type TerrainTraits, terrainOfGlyph } from './terrain.ts';
+
+/** The map, row by row. Beyond its edges is open space. */
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+  readonly terrain: readonly Terrain[];
+  readonly gravity: readonly boolean[];
+}
+
+/** Builds a board from rows of B4 glyphs, all of one length. */
+export function boardFromRows(
+  rows: readonly string[],
+  gravityAt: (square: Square) => boolean,
+): Board {
+  const terrain = [...rows.join('')].map((glyph) => {
+    const name = terrainOfGlyph(glyph);
+    if (!name) throw new Error(`"${glyph}" is not a terrain glyph`);
+    return name;
+  });
+  const size = { width: rows[0]?.length ?? 0, height: rows.length };
+  return { ...size, terrain, gravity: allSquares(size).map(gravityAt) };
+}
+
+export function allSquares({ width, height }: Pick<Board, 'width' | 'height'>): Square[] {
+  return Array.from({ length: width * height }, (_, index) => ({
+    x: index % width,
+    y: Math.floor(index / width),
+  }));
+}
+
+export function onBoard(board: Board, { x, y }: Square): boolean {
+  return x >= 0 && y >= 0 && x < board.width && y < board.height;
+}
+
+/** Where a square on the board is kept in its row-by-row lists. */
+export function indexOf(board: Board, { x, y }: Square): number {
+  return y * board.width + x;
+}
+
+export function terrainAt(board: Board, square: Square): Terrain {
+  return (onBoard(board, square) && board.terrain[indexOf(board, square)]) || 'space';
+}
+
+export function traitsAt(board: Board, square: Square): TerrainTraits {
+  return TERRAIN[terrainAt(board, square)];
+}
+
+export function withTerrain(board: Board, square: Square, terrain: Terrain): Board {
+  return { ...board, terrain: board.terrain.with(indexOf(board, square), terrain) };
+}
+
+export function isSolid(board: Board, square: Square): boolean {
+  return traitsAt(board, square).solid;
+}
+
+export function hasGravity(board: Board, square: Square): boolean {
+  return onBoard(board, square) && board.gravity[indexOf(board, square)] === true;
+}
+
+export function canEnter(board: Board, square: Square): boolean {
+  if (!onBoard(board, square)) return false;
+  const terrain = terrainAt(board, square);
+  return terrain === 'space' ? !hasGravity(board, square) : TERRAIN[terrain].cost !== null;
+}
+
+/** A rail, or a square that touches a solid one by a side or a corner (B13). */
+export function isHandhold(board: Board, square: Square): boolean {
+  if (!onBoard(board, square)) return false;
+  if (terrainAt(board, square) === 'rail') return true;
+  return COMPASS.some((direction) => isSolid(board, plus(square, direction)));
+}
+
+/** Whether a soldier there has weight or a handhold. One who has neither is floating. */
+export function hasFooting(board: Board, square: Square): boolean {
+  return hasGravity(board, square) || isHandhold(board, square);
+}
+
+/** Whether a step between neighbours is a diagonal past the corner of a solid square (B3). */
+export function cutsCorner(board: Board, from: Square, to: Square): boolean {
+  if (from.x === to.x || from.y === to.y) return false;
+  return isSolid(board, { x: from.x, y: to.y }) || isSolid(board, { x: to.x, y: from.y });
+}

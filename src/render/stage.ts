@@ -1,0 +1,119 @@
+import type { BattleEvent } from '../battle/events.ts';
+import type { Figure } from '../battle/figure.ts';
+import type { Side, SoldierId } from '../battle/state.ts';
+import type { Board } from '../grid/board.ts';
+import type { Point, Square } from '../grid/square.ts';
+import type { Cover } from '../grid/terrain.ts';
+import type { Look } from '../scenario/look.ts';
+
+/** A cone, or a held angle, on the board. */
+export interface WatchMark {
+  readonly shape: 'line' | 'cone';
+  readonly side: Side;
+  readonly origin: Square;
+  readonly toward: Square;
+  readonly squares: readonly Square[];
+}
+
+/** The battle at one moment, as the viewer knows it. */
+export interface Picture {
+  readonly board: Board;
+  readonly figures: readonly Figure[];
+  readonly active: SoldierId | null;
+  readonly markers: readonly { readonly side: Side; readonly at: Square }[];
+  readonly watches: readonly WatchMark[];
+  readonly objectives: readonly (readonly Square[])[];
+  /** Row by row, the squares in sight. Null when there is no fog. */
+  readonly inSight: readonly boolean[] | null;
+}
+
+/** An event, and the picture just after it. */
+export interface Moment {
+  readonly event: BattleEvent;
+  readonly picture: Picture;
+}
+
+/** What a command would do, drawn before the player commits. */
+export interface Overlay {
+  /** The square under the pointer. */
+  readonly cursor?: Square;
+  /** Where he can end his move: on his feet, by pushing off, or only after passing a roll. */
+  readonly reach?: readonly { readonly at: Square; readonly by: 'foot' | 'push' | 'roll' }[];
+  /** Starting with his own square. From the step at `pushFrom` on, it is one straight flight. */
+  readonly path?: { readonly squares: readonly Square[]; readonly pushFrom: number | null };
+  /** The rest of a route that takes more than this turn, starting where the path ends. */
+  readonly onward?: readonly Square[];
+  /** Each enemy who will see a square, and the cover there against him. Null is a flank. */
+  readonly sightLines?: readonly {
+    readonly enemy: Square;
+    readonly to: Square;
+    readonly cover: Cover | null;
+  }[];
+  /** Squares that can be picked, such as those of enemies who can be shot at. */
+  readonly choices?: readonly Square[];
+  /** A line of fire, with brackets on its target. */
+  readonly shot?: { readonly from: Square; readonly to: Square };
+  readonly watch?: WatchMark;
+  /** A grenade's start, bounces and end, and the squares its blast would fill. */
+  readonly blast?: { readonly flight: readonly Point[]; readonly squares: readonly Square[] };
+  /** An arrow to a ghost of the figure. `danger` is a crash or going adrift. */
+  readonly ghost?: {
+    readonly figure: Figure;
+    readonly from: Square;
+    readonly to: Square;
+    readonly danger: boolean;
+  };
+  /** The slide that momentum will give him at the start of his next turn. */
+  readonly slide?: { readonly from: Square; readonly to: Square; readonly danger: boolean };
+}
+
+export type Speed = 'normal' | 'fast' | 'instant';
+
+/** Margins of the canvas that panels cover, in CSS pixels. */
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
+export interface StageOptions {
+  /** The canvas fills this element, and follows its size. */
+  readonly parent: HTMLElement;
+  readonly look: Look;
+  readonly picture: Picture;
+  readonly insets: Insets;
+  readonly renderer: 'auto' | 'canvas' | 'webgl';
+  readonly reducedMotion: boolean;
+  /** The pointer is over another square, which may be off the board, or has left the canvas. */
+  onHover(square: Square | null): void;
+  /** A click or tap that was not a drag. */
+  onPick(square: Square, pointer: 'mouse' | 'touch'): void;
+  /** A right click that was not a drag. */
+  onCancel(): void;
+  /** The camera has moved or the canvas was resized, so `screenPoint` gives new answers. */
+  onCamera(): void;
+}
+
+/** The board on screen. It plays events and decides nothing. */
+export interface Stage {
+  /** Shows a picture at once. */
+  show(picture: Picture): void;
+  /** Animates an event and ends on its picture. `upcoming` lets a tracer end where it will land. */
+  play(moment: Moment, upcoming: readonly Moment[], speed: Speed): Promise<void>;
+  /** Replaces the overlay. */
+  setOverlay(overlay: Overlay): void;
+  setInsets(insets: Insets): void;
+  /** Pans, only if it must, to bring squares clear of the panels. */
+  reveal(squares: readonly Square[]): void;
+  /** Moves the camera by so many CSS pixels. */
+  pan(x: number, y: number): void;
+  zoom(factor: number): void;
+  /** Frames the whole map between the panels. */
+  fit(): void;
+  /** Where a point of the board is within the parent, in CSS pixels. */
+  screenPoint(point: Point): Point;
+  /** Forgets bullet marks and casings, which another viewer may not have seen being made. */
+  clearMarks(): void;
+  destroy(): void;
+}

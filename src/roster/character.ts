@@ -1,0 +1,109 @@
+import type { ArmourId } from './armour.ts';
+import type { KitId } from './kit.ts';
+import { WEAPONS, type WeaponId } from './weapons.ts';
+
+/** The six qualities and their skills (Q3). */
+export const SKILLS_BY_QUALITY = {
+  combat: [
+    'infantry-tactics',
+    'support-weapons',
+    'heavy-weapons',
+    'artillery',
+    'melee',
+    'small-arms',
+    'vehicle-weapons',
+  ],
+  starcraft: [
+    'aerospace-tactics',
+    'aerospace-piloting',
+    'astrogation',
+    'jump-piloting',
+    'ships-guns',
+    'system-piloting',
+    'space-survival',
+  ],
+  technical: [
+    'starship-drives',
+    'starship-weaponry',
+    'sensors-ew',
+    'communications',
+    'vehicle-drives',
+    'infantry-weapon-systems',
+    'electronics',
+    'computers',
+  ],
+  science: [
+    'administration',
+    'business',
+    'language',
+    'scientific-field',
+    'first-aid',
+    'gambling',
+    'medical',
+  ],
+  vehicular: [
+    'atmospheric-piloting',
+    'driving',
+    'power-armour',
+    'vtol-piloting',
+    'vehicle-tactics',
+    'walker-piloting',
+  ],
+  physique: [
+    'acrobatics',
+    'endurance',
+    'lifting',
+    'thrown-weapons',
+    'unarmed-combat',
+    'zero-g-manoeuvres',
+  ],
+} as const;
+
+export type Quality = keyof typeof SKILLS_BY_QUALITY;
+export type Skill = (typeof SKILLS_BY_QUALITY)[Quality][number];
+
+export const QUALITIES = Object.keys(SKILLS_BY_QUALITY) as Quality[];
+export const SKILLS: readonly Skill[] = Object.values(SKILLS_BY_QUALITY).flat();
+
+export interface CarriedWeapon {
+  readonly id: Exclude<WeaponId, 'grenade'>;
+  /** All the rounds he has for it, those in the magazine included. */
+  readonly rounds: number;
+}
+
+/** A soldier as he is written down, once for every ruleset (B21). */
+export interface Character {
+  readonly name: string;
+  readonly hero: boolean;
+  /** The level of each quality and skill he has. The rest are 0. */
+  readonly levels: Readonly<Partial<Record<Quality | Skill, number>>>;
+  /** He starts with the first in his hands. */
+  readonly weapons: readonly CarriedWeapon[];
+  readonly grenades: number;
+  readonly armour: ArmourId;
+  readonly kit: readonly KitId[];
+}
+
+export function levelOf(character: Character, ability: Quality | Skill): number {
+  return character.levels[ability] ?? 0;
+}
+
+export function qualityOf(skill: Skill): Quality {
+  const quality = QUALITIES.find((each) => SKILLS_BY_QUALITY[each].some((own) => own === skill));
+  if (!quality) throw new Error(`${skill} belongs to no quality`);
+  return quality;
+}
+
+/** The skill that fires or throws a weapon (B21). */
+export function weaponSkill(weapon: WeaponId): Skill {
+  switch (WEAPONS[weapon].class) {
+    case 'grenade':
+      return 'thrown-weapons';
+    case 'machine-gun':
+    case 'launcher':
+    case 'rocket':
+      return 'support-weapons';
+    default:
+      return 'small-arms';
+  }
+}
