@@ -1,0 +1,108 @@
+import type { Dice, Rule } from './rule.ts';
+
+export interface Chance<Outcome> {
+  readonly outcome: Outcome;
+  readonly chance: number;
+}
+
+/** Every possible outcome, each once. The chances total 1. */
+export type Odds<Outcome> = readonly Chance<Outcome>[];
+
+/** A rule that branches more than this needs splitting into sub-rules. */
+const RUN_BUDGET = 100_000;
+const CACHE_LIMIT = 50_000;
+
+const cache = new Map<string, Odds<unknown>>();
+
+/** The exact odds of a rule, found by running it down every branch. */
+export function oddsOf<Input, Outcome>(rule: Rule<Input, Outcome>, input: Input): Odds<Outcome> {
+  const key = rule.id + JSON.stringify(input);
+  const known = cache.get(key);
+  if (known) return known as Odds<Outcome>;
+  const odds = explore(rule, input);
+  if (cache.size >= CACHE_LIMIT) cache.clear();
+  cache.set(key, odds);
+  return odds;
+}
+
+export function chanceThat<Outcome>(
+  odds: Odds<Outcome>,
+  holds: (outcome: Outcome) => boolean,
+): number {
+  return odds.reduce((sum, { outcome, chance }) => (holds(outcome) ? sum + chance : sum), 0);
+}
+
+/** Reads each outcome another way, and merges those that then read the same. */
+export function mapOdds<From, To>(odds: Odds<From>, read: (outcome: From) => To): Odds<To> {
+  const merged = new Map<string, Chance<To>>();
+  for (const { outcome, chance } of odds) addChance(merged, read(outcome), chance);
+  return [...merged.values()];
+}
+
+function addChance<Outcome>(
+  merged: Map<string, Chance<Outcome>>,
+  outcome: Outcome,
+  chance: number,
+): void {
+  const key = JSON.stringify(outcome);
+  merged.set(key, { outcome, chance: chance + (merged.get(key)?.chance ?? 0) });
+}
+
+interface Fork {
+  taken: number;
+  readonly branches: number;
+}
+
+function explore<Input, Outcome>(rule: Rule<Input, Outcome>, input: Input): Odds<Outcome> {
+  const merged = new Map<string, Chance<Outcome>>();
+  const forks: Fork[] = [];
+  let runs = 0;
+  do {
+    if (++runs > RUN_BUDGET) throw new Error(`${rule.id} has too many branches`);
+    const { outcome, chance } = runAlong(forks, rule, input);
+    addChance(merged, outcome, chance);
+  } while (advance(forks));
+  const odds = [...merged.values()];
+  const total = chanceThat(odds, () => true);
+  if (Math.abs(total - 1) > 1e-9) throw new Error(`The chances of ${rule.id} total ${total}`);
+  return odds;
+}
+
+/** One run, taking the recorded branch at each fork and the first at every new one. */
+function runAlong<Input, Outcome>(
+  forks: Fork[],
+  rule: Rule<Input, Outcome>,
+  input: Input,
+): Chance<Outcome> {
+  let depth = 0;
+  let chance = 1;
+  const choose = (branches: number): number => {
+    const fork = forks[depth] ?? { taken: 0, branches };
+    forks[depth++] = fork;
+    return fork.taken;
+  };
+  const dice: Dice = {
+    roll(sides) {
+      chance /= sides;
+      return choose(sides) + 1;
+    },
+    apply(subRule, subInput) {
+      const odds = oddsOf(subRule, subInput);
+      const branch = odds[choose(odds.length)];
+      if (!branch) throw new Error(`${rule.id} does not run the same way twice`);
+      chance *= branch.chance;
+      return branch.outcome;
+    },
+  };
+  const outcome = rule.run(input, dice);
+  return { outcome, chance };
+}
+
+/** Moves on to the next path, like an odometer. False when all have been taken. */
+function advance(forks: Fork[]): boolean {
+  for (let last = forks.at(-1); last; last = forks.at(-1)) {
+    if (++last.taken < last.branches) return true;
+    forks.pop();
+  }
+  return false;
+}

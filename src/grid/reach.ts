@@ -1,0 +1,93 @@
+import {
+  type Board,
+  canEnter,
+  cutsCorner,
+  hasFooting,
+  hasGravity,
+  indexOf,
+  traitsAt,
+} from './board.ts';
+import { type Flight, fly } from './drift.ts';
+import { COMPASS, minus, plus, type Square, squaresAround } from './square.ts';
+
+/** One way to end a move on a square. */
+export interface Route {
+  readonly to: Square;
+  /** The squares he walks or crawls into, each with the points spent on arriving. */
+  readonly steps: readonly { readonly at: Square; readonly spent: number }[];
+  /** The push-off that follows them, if any. It takes the rest of the move (B16). */
+  readonly push: Flight | null;
+  readonly cost: number;
+}
+
+export type PieceAt = (square: Square) => 'friend' | 'enemy' | null;
+
+const DIAGONAL_COST = 1.5;
+
+/** What a step between neighbours costs (B3, B4), or null when it cannot be taken. */
+export function stepCost(board: Board, from: Square, to: Square): number | null {
+  if (!canEnter(board, to) || cutsCorner(board, from, to)) return null;
+  const straight = from.x === to.x || from.y === to.y;
+  return (traitsAt(board, to).cost ?? 1) * (straight ? 1 : DIAGONAL_COST);
+}
+
+function flightCost({ x, y }: Square): number {
+  const diagonals = Math.min(Math.abs(x), Math.abs(y));
+  return Math.max(Math.abs(x), Math.abs(y)) + diagonals * (DIAGONAL_COST - 1);
+}
+
+/** Every other square that a move of so many points can end on, by its index on the board. */
+export function reach(
+  board: Board,
+  from: Square,
+  points: number,
+  pieceAt: PieceAt,
+): ReadonlyMap<number, Route> {
+  if (!hasFooting(board, from)) return new Map();
+  const onFoot = flood(board, from, points, pieceAt).filter(({ to }) => !pieceAt(to));
+  const routes = new Map(onFoot.map((route) => [indexOf(board, route.to), route]));
+  // Cheapest launch first, so that he crawls no further than he has to.
+  for (const launch of onFoot) {
+    if (hasGravity(board, launch.to)) continue;
+    for (const to of squaresAround(launch.to, Math.floor(points - launch.cost))) {
+      const by = minus(to, launch.to);
+      if (launch.cost + flightCost(by) > points) continue;
+      if (!canEnter(board, to) || routes.has(indexOf(board, to))) continue;
+      const push = fly(board, launch.to, by, (square) => pieceAt(square) !== null);
+      if (push.steps.length < Math.max(Math.abs(by.x), Math.abs(by.y))) continue;
+      routes.set(indexOf(board, to), { to, steps: launch.steps, push, cost: points });
+    }
+  }
+  routes.delete(indexOf(board, from));
+  return routes;
+}
+
+/** The cheapest route on foot or hand over hand to each square in reach, cheapest first. */
+function flood(board: Board, from: Square, points: number, pieceAt: PieceAt): Route[] {
+  const settled = new Map<number, Route>();
+  // Every cost is a whole number of half points, so lists by cost serve as the queue.
+  const byHalfPoints: Route[][] = [[{ to: from, steps: [], push: null, cost: 0 }]];
+  for (let halves = 0; halves <= points * 2; halves++) {
+    for (const route of byHalfPoints[halves] ?? []) {
+      if (settled.has(indexOf(board, route.to))) continue;
+      settled.set(indexOf(board, route.to), route);
+      for (const direction of COMPASS) {
+        const to = plus(route.to, direction);
+        const step = stepCost(board, route.to, to);
+        if (step === null || route.cost + step > points || settled.has(indexOf(board, to)))
+          continue;
+        if (!hasFooting(board, to) || pieceAt(to) === 'enemy') continue;
+        const cost = route.cost + step;
+        const queue = byHalfPoints[cost * 2] ?? [];
+        byHalfPoints[cost * 2] = queue;
+        queue.push({ to, steps: [...route.steps, { at: to, spent: cost }], push: null, cost });
+      }
+    }
+  }
+  return [...settled.values()];
+}
+
+/** Every square that a route enters, in order. */
+export function squaresOf(route: Route): Square[] {
+  return [...route.steps.map(({ at }) => at), ...(route.push?.steps ?? [])];
+}

@@ -1,0 +1,93 @@
+import { allSquares, type Board, canEnter, indexOf, traitsAt } from './board.ts';
+import { type Blocks, isClear } from './line.ts';
+import { plus, SIDES, type Square } from './square.ts';
+import { TERRAIN } from './terrain.ts';
+
+/** Someone who looks, or is looked for. A pinned soldier does not lean (B7). */
+export interface Viewpoint {
+  readonly at: Square;
+  readonly pinned: boolean;
+}
+
+/** A square to look from, and the wall leaned round to reach it. */
+export interface Vantage {
+  readonly at: Square;
+  readonly round: Square | null;
+}
+
+/** A clear line between two soldiers, each end his own square or his lean. */
+export interface SightLine {
+  readonly from: Vantage;
+  readonly to: Vantage;
+}
+
+interface Optics {
+  readonly opaque: Blocks;
+  readonly vantages: (readonly Vantage[] | undefined)[];
+}
+
+// Boards never change, and sight is asked of each one many thousands of times.
+const opticsByBoard = new WeakMap<Board, Optics>();
+
+function opticsOf(board: Board): Optics {
+  const known = opticsByBoard.get(board);
+  if (known) return known;
+  const { width } = board;
+  const mask = Uint8Array.from(board.terrain, (terrain) => (TERRAIN[terrain].opaque ? 1 : 0));
+  const optics: Optics = {
+    opaque: (x, y) => x >= 0 && x < width && mask[y * width + x] === 1,
+    vantages: new Array(mask.length),
+  };
+  opticsByBoard.set(board, optics);
+  return optics;
+}
+
+/** Whether one centre sees another (B6). */
+export function hasLine(board: Board, from: Square, to: Square): boolean {
+  return isClear(from, to, opticsOf(board).opaque);
+}
+
+/** His own square first, then each that he can lean into (B7). */
+export function vantagesOf(board: Board, { at, pinned }: Viewpoint): readonly Vantage[] {
+  if (pinned) return [{ at, round: null }];
+  const { vantages } = opticsOf(board);
+  const index = indexOf(board, at);
+  vantages[index] ??= [{ at, round: null }, ...leansFrom(board, at)];
+  return vantages[index];
+}
+
+function leansFrom(board: Board, at: Square): Vantage[] {
+  const isOpaque = (square: Square): boolean => traitsAt(board, square).opaque;
+  return SIDES.flatMap((side) => {
+    const wall = plus(at, side);
+    if (!isOpaque(wall)) return [];
+    return SIDES.filter((along) => along.x * side.x + along.y * side.y === 0)
+      .filter((along) => !isOpaque(plus(wall, along)))
+      .map((along) => ({ at: plus(at, along), round: wall }))
+      .filter((lean) => canEnter(board, lean.at) && !isOpaque(lean.at));
+  });
+}
+
+/** The line by which one soldier sees another, or null. It needs the target's lean only last. */
+export function sightLine(board: Board, looker: Viewpoint, target: Viewpoint): SightLine | null {
+  const { opaque } = opticsOf(board);
+  const origins = vantagesOf(board, looker);
+  for (const to of vantagesOf(board, target)) {
+    for (const from of origins) {
+      if (isClear(from.at, to.at, opaque)) return { from, to };
+    }
+  }
+  return null;
+}
+
+/** The vantage from which a soldier sees a square's centre, or null. */
+export function vantageOn(board: Board, looker: Viewpoint, square: Square): Vantage | null {
+  return sightLine(board, looker, { at: square, pinned: true })?.from ?? null;
+}
+
+/** Row by row, whether any of the lookers sees each square. */
+export function fieldOfView(board: Board, lookers: readonly Viewpoint[]): boolean[] {
+  const { opaque } = opticsOf(board);
+  const origins = lookers.flatMap((looker) => vantagesOf(board, looker));
+  return allSquares(board).map((square) => origins.some(({ at }) => isClear(at, square, opaque)));
+}
