@@ -1,0 +1,22 @@
+import type { Colour } from './planet.ts';
+
+/** The colour and opacity at a point. */
+export type Shader = (x: number, y: number) => readonly [Colour, number];
+
+/** An image worked out pixel by pixel. The shader's x and y run from 0 to 1. */
+export function raster(columns: number, rows: number, shader: Shader): OffscreenCanvas {
+  const image = new ImageData(columns, rows);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const [colour, opacity] = shader((column + 0.5) / columns, (row + 0.5) / rows);
+      const start = (row * columns + column) * 4;
+      image.data[start] = colour[0];
+      image.data[start + 1] = colour[1];
+      image.data[start + 2] = colour[2];
+      image.data[start + 3] = opacity * 255;
+    }
+  }
+  const canvas = new OffscreenCanvas(columns, rows);
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return canvas;
+}
