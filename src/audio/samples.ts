@@ -1,0 +1,60 @@
+import type { Cue } from '../battle/events.ts';
+import type { WeaponClass } from '../roster/weapons.ts';
+import type { Setting } from '../scenario/look.ts';
+
+/** Notes that come over the headset. The rest are made by a body or its gear. */
+export const HEADSET_CUES = ['radio', 'alert', 'rally'] as const satisfies readonly Cue[];
+
+type HeadsetCue = (typeof HEADSET_CUES)[number];
+
+/** A sound made on the board. Each has a muffled twin, for vacuum. */
+export type Noise =
+  | `fire-${WeaponClass}`
+  | `note-${Exclude<Cue, HeadsetCue>}`
+  | 'miss'
+  | 'cover'
+  | 'armour'
+  | 'wound'
+  | 'explosion'
+  | 'throw'
+  | 'bounce'
+  | 'swing'
+  | 'step'
+  | 'crawl'
+  | 'dive'
+  | 'push'
+  | 'drift'
+  | 'door-open'
+  | 'door-shut'
+  | 'down'
+  | 'dead';
+
+export type InterfaceCue = 'click' | 'refuse' | 'undo';
+
+/** A sound in the listener's headset, which needs no air. */
+export type Signal =
+  | `note-${HeadsetCue}`
+  | InterfaceCue
+  | 'routed'
+  | 'adrift'
+  | 'spotted'
+  | 'round'
+  | 'your-turn'
+  | 'progress'
+  | 'victory'
+  | 'defeat'
+  | 'draw'
+  | 'dice';
+
+/** A file of assets/sounds, without its extension. */
+export type Sample = `air/${Noise}` | `suit/${Noise}` | `headset/${Signal}` | `ambience/${Setting}`;
+
+/**
+ * An ambience repeats every `length` seconds, and its file runs on by `margin` at both ends. An MP3
+ * decoder may add silence there, so only the middle is looped.
+ */
+export const LOOP = { margin: 0.25, length: 5 } as const;
+
+export function isHeadsetCue(cue: Cue): cue is HeadsetCue {
+  return HEADSET_CUES.some((each) => each === cue);
+}

@@ -1,0 +1,110 @@
+import type { EventOf } from '../battle/events.ts';
+import type { Figure } from '../battle/figure.ts';
+import type { Result, Side, SoldierId } from '../battle/state.ts';
+import { includes, type Point, stepsBetween } from '../grid/square.ts';
+import type { Terrain } from '../grid/terrain.ts';
+import type { Moment, Speed } from '../render/stage.ts';
+import { type Beat, bounces, footfall, gunfire, release } from './beats.ts';
+import { type Ears, hear, panAt, type Sound, signal } from './hearing.ts';
+import type { Memory } from './memory.ts';
+import { isHeadsetCue, type Noise, type Signal } from './samples.ts';
+
+const DOORS: Partial<Record<Terrain, Noise>> = { 'open-door': 'door-open', door: 'door-shut' };
+
+const SWING_RATES: Readonly<Record<EventOf<'swung'>['weapon'], number>> = {
+  unarmed: 0.8,
+  knife: 1.25,
+  sword: 1,
+  'power-blade': 0.9,
+};
+
+const FAST_TIME = 0.5;
+
+/** What a moment sounds like to some ears. */
+export function score(moment: Moment, speed: Speed, ears: Ears, memory: Memory): Sound[] {
+  if (speed === 'instant' && moment.event.type !== 'ended') return [];
+  const time = speed === 'fast' ? FAST_TIME : 1;
+  return soundsOf(moment, ears, memory).map((sound) => ({ ...sound, delay: sound.delay * time }));
+}
+
+function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound[] {
+  const { board, figures } = picture;
+  const figureOf = (id: SoldierId): Figure | undefined =>
+    [...figures, ...memory.figures].find((figure) => figure.id === id);
+  const through = (id: SoldierId, beats: readonly Beat[]): Sound[] => {
+    const figure = figureOf(id);
+    return hear(ears, board, beats, figure ? [figure] : []);
+  };
+  const noiseOf = (id: SoldierId, noise: Noise): Sound[] =>
+    through(id, [{ noise, at: figureOf(id)?.at }]);
+  const signalAt = (name: Signal, at: Point | undefined): Sound[] => [
+    signal(name, panAt(board, at)),
+  ];
+
+  switch (event.type) {
+    case 'roundBegan':
+      return [signal('round')];
+    case 'turnBegan':
+      return figureOf(event.turn.soldier)?.side === ears.side ? [signal('your-turn')] : [];
+    case 'moved':
+      return through(event.soldier, footfall(event, memory));
+    case 'terrainChanged': {
+      // Any other change is a blast's doing, and the blast is heard.
+      const noise = DOORS[event.terrain];
+      const hands = figures.filter(
+        ({ id, at }) => id === picture.active && stepsBetween(at, event.at) <= 1,
+      );
+      return noise ? hear(ears, board, [{ noise, at: event.at }], hands) : [];
+    }
+    case 'fired':
+      return through(event.soldier, gunfire(event.weapon, event.mode, event.from));
+    case 'thrown':
+      return [...through(event.soldier, release(event)), ...hear(ears, board, bounces(event), [])];
+    case 'swung':
+      return through(event.soldier, [
+        { noise: 'swing', at: event.toward, rate: SWING_RATES[event.weapon] },
+      ]);
+    case 'exploded': {
+      const caught = figures.filter((figure) => includes(event.squares, figure.at));
+      return hear(ears, board, [{ noise: 'explosion', at: event.at }], caught);
+    }
+    case 'struck': {
+      const { soldier, impact, cover } = event;
+      if (impact === 'armour' || impact === 'wound') return noiseOf(soldier, impact);
+      const at = (impact === 'cover' && cover) || figureOf(soldier)?.at;
+      return hear(ears, board, [{ noise: impact, at }], []);
+    }
+    case 'rolled':
+      return [signal('dice')];
+    case 'noted': {
+      const { cue } = event.note;
+      return isHeadsetCue(cue)
+        ? signalAt(`note-${cue}`, figureOf(event.soldier)?.at)
+        : noiseOf(event.soldier, `note-${cue}`);
+    }
+    case 'statusChanged':
+      return event.status === 'down' || event.status === 'dead'
+        ? noiseOf(event.soldier, event.status)
+        : signalAt(event.status, figureOf(event.soldier)?.at);
+    case 'spotted':
+      return ears.side === null || ears.side === event.side
+        ? signalAt('spotted', figureOf(event.soldier)?.at)
+        : [];
+    case 'progressed':
+      return signalAt('progress', picture.objectives[event.objective]?.[0]);
+    case 'ended':
+      return [signal(verdict(event.result, ears.side))];
+    case 'turnSpent':
+    case 'changed':
+    case 'watchSet':
+    case 'watchEnded':
+    case 'lost':
+      return [];
+  }
+}
+
+/** With no side of their own, the ears share the winner's fanfare. */
+function verdict({ winner }: Result, side: Side | null): Signal {
+  if (winner === null) return 'draw';
+  return side === null || side === winner ? 'victory' : 'defeat';
+}
