@@ -51,9 +51,10 @@ export type Sample = `air/${Noise}` | `suit/${Noise}` | `headset/${Signal}` | `a
 
 /**
  * An ambience repeats every `length` seconds, and its file runs on by `margin` at both ends. An MP3
- * decoder may add silence there, so only the middle is looped.
+ * decoder may add silence there, so only the middle is looped. The length is a whole number of MP3
+ * frames, so that both sides of the seam are encoded alike.
  */
-export const LOOP = { margin: 0.25, length: 5 } as const;
+export const LOOP = { margin: 0.25, length: 5.04 } as const;
 
 export function isHeadsetCue(cue: Cue): cue is HeadsetCue {
   return HEADSET_CUES.some((each) => each === cue);

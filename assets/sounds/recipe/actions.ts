@@ -49,10 +49,13 @@ export const ACTION_RECIPES: Readonly<Record<Action, Recipe>> = {
   },
   armour: {
     level: -19,
-    wave: drive(mix([crack(1800, 0.02), 1], [metal(480, 0.22), 1], [thump([260, 110], 0.08), 0.7]), 2),
+    wave: drive(
+      mix([crack(1800, 0.02), 1], [metal(480, 0.22), 1], [thump([260, 110], 0.08), 0.7]),
+      2,
+    ),
   },
   wound: {
-    level: -18,
+    level: -19,
     wave: mix(
       [drive(mix([thump([190, 55], 0.15), 1], [blast([2400, 250], 0.1), 1]), 2.5), 1],
       [rustle([1500, 450], 0.15, 200), 0.55, 0.015],
@@ -94,7 +97,11 @@ export const ACTION_RECIPES: Readonly<Record<Action, Recipe>> = {
   },
   dive: {
     level: -27,
-    wave: mix([whoosh([1100, 500], 0.14), 0.5], [BODY_ON_DECK, 1, 0.1], [rustle(1300, 0.2), 0.4, 0.13]),
+    wave: mix(
+      [whoosh([1100, 500], 0.14), 0.5],
+      [BODY_ON_DECK, 1, 0.1],
+      [rustle(1300, 0.2), 0.4, 0.13],
+    ),
   },
   push: {
     level: -28,

@@ -38,7 +38,7 @@ function loop(...layers: readonly Layer[]): Wave {
 export const AMBIENCE_RECIPES: Readonly<Record<Setting, Recipe>> = {
   // Heavy plant behind a bulkhead, and a hull that groans.
   cargo: {
-    level: -42,
+    level: -46,
     wave: loop(
       [air('low', 170), 1],
       [air('band', 430, 3), 0.22],
@@ -49,7 +49,7 @@ export const AMBIENCE_RECIPES: Readonly<Record<Setting, Recipe>> = {
   },
   // Ventilation, a fan, and the lighting.
   habitat: {
-    level: -43,
+    level: -45,
     wave: loop(
       [air('low', 480), 1],
       [air('band', 1300, 1.2), 0.2],
@@ -59,7 +59,7 @@ export const AMBIENCE_RECIPES: Readonly<Record<Setting, Recipe>> = {
   },
   // In through the regulator and out again, over the suit's pump.
   hull: {
-    level: -39,
+    level: -41,
     wave: loop(
       [air('low', 140), 0.22],
       [hum(92, 1), 0.025],

@@ -32,7 +32,7 @@ function write(sample: string, wave: Wave, { rate, quality }: Encoding): void {
 
 const noises = { ...WEAPON_RECIPES, ...ACTION_RECIPES, ...NOTE_RECIPES };
 for (const [name, { wave, level }] of Object.entries(noises)) {
-  write(`air/${name}`, atLevel(trim(room(wave, 0.4)), level), BRIGHT);
+  write(`air/${name}`, atLevel(trim(room(wave, 0.6)), level), BRIGHT);
   write(`suit/${name}`, atLevel(trim(muffle(wave)), level - SUIT_LOSS), DULL);
 }
 for (const [name, { wave, level }] of Object.entries(HEADSET_RECIPES)) {

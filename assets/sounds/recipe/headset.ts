@@ -21,7 +21,9 @@ function note(semitones: number): number {
 }
 
 function run(semitones: readonly number[], gap: number, seconds: number): Wave {
-  return mix(...semitones.map((each, index): Layer => [chime(note(each), seconds), 1, index * gap]));
+  return mix(
+    ...semitones.map((each, index): Layer => [chime(note(each), seconds), 1, index * gap]),
+  );
 }
 
 const DRUM = mix([thump([130, 48], 0.4), 1], [metal(note(0), 0.6), 0.4], [clack(500), 0.3]);
@@ -50,7 +52,7 @@ export const HEADSET_RECIPES: Readonly<Record<Signal, Recipe>> = {
       [horns([note(12), note(19)], 0.36, [2600, 1200]), 1, 0.14],
     ),
   },
-  click: { level: -36, wave: mix([clack(1900, 0.025), 1], [thump([420, 260], 0.025), 0.6]) },
+  click: { level: -40, wave: mix([clack(1900, 0.025), 1], [thump([420, 260], 0.025), 0.6]) },
   refuse: {
     level: -30,
     wave: mix(
@@ -76,13 +78,18 @@ export const HEADSET_RECIPES: Readonly<Record<Signal, Recipe>> = {
   adrift: {
     level: -25,
     wave: mix(
-      ...[0, 1, 2, 3].map((ping): Layer => [chime(note(31 - ping / 2), 0.3), 0.55 ** ping, ping * 0.22]),
+      ...[0, 1, 2, 3].map(
+        (ping): Layer => [chime(note(31 - ping / 2), 0.3), 0.55 ** ping, ping * 0.22],
+      ),
       [radio(rustle([2400, 700], 1, 120)), 0.3],
     ),
   },
   spotted: {
     level: -26,
-    wave: room(mix([thump([200, 90], 0.1), 0.7], [run([30], 0, 0.3), 0.7], [run([36], 0, 0.3), 0.8, 0.04]), 0.3),
+    wave: room(
+      mix([thump([200, 90], 0.1), 0.7], [run([30], 0, 0.3), 0.7], [run([36], 0, 0.3), 0.8, 0.04]),
+      0.3,
+    ),
   },
   round: {
     level: -25,

@@ -7,8 +7,8 @@ export interface Recipe {
 }
 
 /** Leaves room for the encoder's overshoot and for sounds that overlap. */
-const CEILING = gainOf(-3);
-const INAUDIBLE = gainOf(-44);
+const CEILING = gainOf(-4);
+const INAUDIBLE = gainOf(-42);
 
 function gainOf(decibels: number): number {
   return 10 ** (decibels / 20);
@@ -46,6 +46,6 @@ export function trim(wave: Wave): Wave {
 
 /** As conducted through a suit: no treble, no room, and the helmet's own boom. */
 export function muffle(wave: Wave): Wave {
-  const conducted = filter(filter(wave, 'low', 750), 'low', 520, 1.5);
+  const conducted = filter(filter(wave, 'low', 1500), 'low', 620, 1.3);
   return drive(conducted, 1.2);
 }

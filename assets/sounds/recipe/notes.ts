@@ -46,7 +46,11 @@ export const NOTE_RECIPES: Readonly<Record<Extract<Noise, `note-${string}`>, Rec
   },
   'note-severe': {
     level: -24,
-    wave: mix([clatter(600, 3, 0.05), 0.6], [gasp([680, 430], 0.28), 0.8], [heartbeat(0.15), 0.9, 0.1]),
+    wave: mix(
+      [clatter(600, 3, 0.05), 0.6],
+      [gasp([680, 430], 0.28), 0.8],
+      [heartbeat(0.15), 0.9, 0.1],
+    ),
   },
   // A slow heart, and ringing ears.
   'note-mortal': {
@@ -72,7 +76,11 @@ export const NOTE_RECIPES: Readonly<Record<Extract<Noise, `note-${string}`>, Rec
   // Stock to shoulder, and the safety off.
   'note-ready': {
     level: -29,
-    wave: mix([rustle([900, 2000], 0.13), 0.5], [clack(1000), 0.6, 0.09], [clack(2600, 0.035), 1, 0.17]),
+    wave: mix(
+      [rustle([900, 2000], 0.13), 0.5],
+      [clack(1000), 0.6, 0.09],
+      [clack(2600, 0.035), 1, 0.17],
+    ),
   },
   // A packet torn open, and an injector.
   'note-treat': {
@@ -94,10 +102,18 @@ export const NOTE_RECIPES: Readonly<Record<Extract<Noise, `note-${string}`>, Rec
   // A glove closing on a rail.
   'note-grab': {
     level: -28,
-    wave: mix([clack(450, 0.04), 1], [metal(610, 0.22), 0.35], [rustle([1800, 900], 0.12, 250), 0.45, 0.02]),
+    wave: mix(
+      [clack(450, 0.04), 1],
+      [metal(610, 0.22), 0.35],
+      [rustle([1800, 900], 0.12, 250), 0.45, 0.02],
+    ),
   },
   'note-stance': {
     level: -32,
-    wave: mix([rustle([1700, 700], 0.2), 1], [clack(2000, 0.03), 0.3, 0.06], [thump([150, 85], 0.07), 0.6, 0.14]),
+    wave: mix(
+      [rustle([1700, 700], 0.2), 1],
+      [clack(2000, 0.03), 0.3, 0.06],
+      [thump([150, 85], 0.07), 0.6, 0.14],
+    ),
   },
 };

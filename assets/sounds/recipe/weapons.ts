@@ -18,9 +18,9 @@ function report(cartridge: Cartridge, ...mechanism: readonly Layer[]): Wave {
     [crack(2200, 0.025), cartridge.crack],
     [decay(hiss('band', [bark * 1.5, bark * 0.6], seconds * 0.7, 1.6)), 0.9],
     [blast([bark * 5, bark * 0.3], seconds), 0.9],
-    [thump([weight * 2, weight * 0.5], seconds * 0.55), 0.6],
+    [thump([weight * 2, weight * 0.5], seconds * 0.6), 0.42],
   );
-  return mix([drive(shot, 3), 1], ...mechanism);
+  return mix([drive(shot, 3.5), 0.85], ...mechanism);
 }
 
 export const WEAPON_RECIPES: Readonly<Record<`fire-${WeaponClass}`, Recipe>> = {
