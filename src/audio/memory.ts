@@ -1,5 +1,6 @@
-import type { EventOf } from '../battle/events.ts';
+import type { BattleEvent, EventOf } from '../battle/events.ts';
 import type { Figure } from '../battle/figure.ts';
+import type { SoldierId } from '../battle/state.ts';
 import { minus } from '../grid/square.ts';
 import type { Moment } from '../render/stage.ts';
 
@@ -7,30 +8,31 @@ type Step = EventOf<'moved'>;
 
 /** What earlier moments add to the sound of this one. */
 export interface Memory {
-  /** The last step of a move that may not be over. */
-  readonly step: Step | null;
+  /** The last step of each soldier whose move may not be over. */
+  readonly steps: readonly Step[];
   /** The figures a moment ago: one who leaves the map is no longer in the picture. */
   readonly figures: readonly Figure[];
 }
 
-export const NO_MEMORY: Memory = { step: null, figures: [] };
+export const NO_MEMORY: Memory = { steps: [], figures: [] };
 
-export function remember(memory: Memory, moment: Moment): Memory {
-  return { step: stepAfter(memory.step, moment), figures: moment.picture.figures };
+export function remember(memory: Memory, { event, picture }: Moment): Memory {
+  return { steps: stepsAfter(memory.steps, event), figures: picture.figures };
 }
 
-/** Whether a step carries on the last one: the same soldier, manner and general heading. */
-export function carriesOn({ step: last }: Memory, step: Step): boolean {
-  if (last?.soldier !== step.soldier || last.manner !== step.manner) return false;
+/** Whether a step carries on that soldier's last, in the same manner and general heading. */
+export function carriesOn(memory: Memory, step: Step): boolean {
+  const last = memory.steps.find(({ soldier }) => soldier === step.soldier);
+  if (last?.manner !== step.manner) return false;
   const before = minus(last.to, last.from);
   const now = minus(step.to, step.from);
   return before.x * now.x + before.y * now.y > 0;
 }
 
-/** A move outlasts sightings and others' shots, but not the turn or the mover's own recoil. */
-function stepAfter(last: Step | null, { event }: Moment): Step | null {
-  if (event.type === 'moved') return event;
-  if (event.type === 'turnBegan') return null;
-  const attacks = event.type === 'fired' || event.type === 'thrown';
-  return attacks && event.soldier === last?.soldier ? null : last;
+/** A move outlasts sightings and others' shots, but not its command or the mover's own recoil. */
+function stepsAfter(steps: readonly Step[], event: BattleEvent): readonly Step[] {
+  const without = (id: SoldierId): Step[] => steps.filter(({ soldier }) => soldier !== id);
+  if (event.type === 'moved') return [...without(event.soldier), event];
+  if (event.type === 'fired' || event.type === 'thrown') return without(event.soldier);
+  return event.type === 'turnBegan' || event.type === 'turnSpent' ? [] : steps;
 }

@@ -14,6 +14,8 @@ const URLS = import.meta.glob<string>('../../assets/sounds/*/*.mp3', {
 /** Copies of a sample that start closer than this, in milliseconds, only add up to a louder one. */
 const SHORTEST_REPEAT = 25;
 const AMBIENCE_FADE = 1500;
+/** At full volume, a fast rattle and its hit must still add up to less than full scale. */
+const HEADROOM = 0.7;
 
 export interface Speakers {
   /** Starts a sound now. One that has not loaded is dropped, as it would come too late. */
@@ -41,13 +43,13 @@ export function openSpeakers(setting: Setting, vacuum: boolean): Speakers {
       const tooSoon = now - (lastStarted.get(howl) ?? -Infinity) < SHORTEST_REPEAT;
       if (tooSoon || howl.state() !== 'loaded') return;
       lastStarted.set(howl, now);
-      const id = howl.play();
-      howl.stereo(pan, id);
+      // Panned first, or its attack escapes in the centre. Howler takes 0 to mean no panner at all.
+      const id = howl.stereo(pan || Number.EPSILON).play();
       howl.rate(rate, id);
       howl.volume(gain, id);
     },
     setVolume(volume: number): void {
-      Howler.volume(volume);
+      Howler.volume(volume * HEADROOM);
     },
     close(): void {
       for (const howl of [ambience, ...effects.values()]) howl.unload();

@@ -1,0 +1,94 @@
+import { describe, expect, it } from 'vitest';
+import { NO_MEMORY, remember } from '../../src/audio/memory.ts';
+import { score } from '../../src/audio/score.ts';
+import type { BattleEvent } from '../../src/battle/events.ts';
+
+import {
+  AIR,
+  became,
+  exploded,
+  fired,
+  GRENADE,
+  heard,
+  IMPACTS,
+  moved,
+  noted,
+  OURS,
+  PICTURE,
+  sounds,
+  struck,
+  THEIRS,
+  VACUUM,
+} from './moments.ts';
+
+describe('panning', () => {
+  const panOf = (event: BattleEvent) => Number(sounds(event)[0]?.pan);
+
+  it('follows the event across the board', () => {
+    expect(panOf(fired(OURS))).toBeLessThan(-0.5);
+    expect(panOf(struck(THEIRS, 'cover'))).toBe(0);
+    expect(panOf(struck(THEIRS, 'wound'))).toBeGreaterThan(0.5);
+  });
+
+  it('goes no wider beyond the edge', () => {
+    expect(panOf(moved('drift', 19, 20))).toBe(panOf(moved('drift', 8, 9)));
+  });
+
+  it('remembers the place of a soldier who has just left the picture', () => {
+    const memory = remember(NO_MEMORY, { event: fired(OURS), picture: PICTURE });
+    const event: BattleEvent = {
+      type: 'statusChanged',
+      soldier: OURS.id,
+      status: 'adrift',
+      text: '',
+      rule: '',
+    };
+    const [sound] = score({ event, picture: { ...PICTURE, figures: [] } }, 'normal', AIR, memory);
+    expect(sound?.pan).toBe(panOf(fired(OURS)));
+  });
+});
+
+describe('vacuum', () => {
+  it('carries nothing that the enemy does or suffers', () => {
+    const events = [
+      fired(THEIRS),
+      moved('walk', 8, 7, THEIRS),
+      struck(THEIRS, 'wound'),
+      noted(THEIRS, 'reload'),
+      exploded(7),
+    ];
+    expect(heard(events, VACUUM)).toEqual([]);
+    expect(heard(events, { side: null, vacuum: true })).toEqual([
+      'suit/fire-rifle',
+      'suit/step',
+      'suit/wound',
+      'suit/note-reload',
+      'suit/explosion',
+    ]);
+  });
+
+  it('carries only what touches the suit', () => {
+    expect(
+      heard(
+        IMPACTS.map((impact) => struck(OURS, impact)),
+        VACUUM,
+      ),
+    ).toEqual(['suit/armour', 'suit/wound']);
+    expect(heard([GRENADE, exploded(4)], VACUUM)).toEqual(['suit/fire-grenade', 'suit/throw']);
+    expect(heard([exploded(1)], VACUUM)).toEqual(['suit/explosion']);
+    expect(heard([became(1, 'door'), became(7, 'open-door')], VACUUM)).toEqual(['suit/door-shut']);
+  });
+
+  it('leaves the headset clear', () => {
+    const events: BattleEvent[] = [
+      { type: 'roundBegan', round: 1, order: [], trace: null },
+      noted(OURS, 'radio'),
+      { type: 'progressed', objective: 0, side: 0, progress: 1 },
+    ];
+    expect(heard(events, VACUUM)).toEqual([
+      'headset/round',
+      'headset/note-radio',
+      'headset/progress',
+    ]);
+  });
+});

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { expect } from 'vitest';
+import type { Ears } from '../../src/audio/hearing.ts';
+import { NO_MEMORY, remember } from '../../src/audio/memory.ts';
+import { score } from '../../src/audio/score.ts';
+import type { BattleEvent, Cue, Impact, Manner } from '../../src/battle/events.ts';
+import type { Figure } from '../../src/battle/figure.ts';
+import type { Side } from '../../src/battle/state.ts';
+import { boardFromRows } from '../../src/grid/board.ts';
+import type { Terrain } from '../../src/grid/terrain.ts';
+import type { Picture, Speed } from '../../src/render/stage.ts';
+import type { FireMode, WeaponId } from '../../src/roster/weapons.ts';
+
+export const at = (x: number) => ({ x, y: 0 });
+
+function figure(side: Side, x: number): Figure {
+  return {
+    id: side,
+    side,
+    hero: false,
+    at: at(x),
+    facing: at(1),
+    weapon: 'carbine',
+    armour: 'none',
+    pose: 'standing',
+    floating: false,
+    velocity: at(0),
+    suppression: 0,
+    wound: null,
+    braced: false,
+  };
+}
+
+export const OURS = figure(0, 0);
+export const THEIRS = figure(1, 8);
+export const PICTURE: Picture = {
+  board: boardFromRows(['.........'], () => false),
+  figures: [OURS, THEIRS],
+  active: OURS.id,
+  markers: [],
+  watches: [],
+  objectives: [[at(4)]],
+  inSight: null,
+};
+
+export const AIR: Ears = { side: 0, vacuum: false };
+export const VACUUM: Ears = { side: 0, vacuum: true };
+
+export function sounds(event: BattleEvent, ears = AIR, speed: Speed = 'normal') {
+  return score({ event, picture: PICTURE }, speed, ears, NO_MEMORY);
+}
+
+/** The samples of a run of events. Each must be a file. */
+export function heard(events: BattleEvent[], ears = AIR) {
+  let memory = NO_MEMORY;
+  const samples = events.flatMap((event) => {
+    const moment = { event, picture: PICTURE };
+    const scored = score(moment, 'normal', ears, memory);
+    memory = remember(memory, moment);
+    return scored.map(({ sample }) => sample);
+  });
+  expect(samples.filter((sample) => !existsSync(`assets/sounds/${sample}.mp3`))).toEqual([]);
+  return samples;
+}
+
+export const fired = (
+  by: Figure,
+  mode: FireMode = 'single',
+  weapon: WeaponId = 'carbine',
+): BattleEvent => ({ type: 'fired', soldier: by.id, weapon, mode, from: by.at, toward: at(4) });
+export const moved = (manner: Manner, from: number, to: number, by = OURS): BattleEvent => ({
+  type: 'moved',
+  soldier: by.id,
+  from: at(from),
+  to: at(to),
+  manner,
+});
+export const struck = (target: Figure, impact: Impact): BattleEvent => ({
+  type: 'struck',
+  soldier: target.id,
+  attacker: null,
+  impact,
+  cover: at(4),
+  hitChance: 0.5,
+});
+export const noted = (by: Figure, cue: Cue): BattleEvent => ({
+  type: 'noted',
+  soldier: by.id,
+  note: { cue, label: '', text: '', rule: '' },
+});
+export const turn = (type: 'turnBegan' | 'turnSpent', by: Figure): BattleEvent => ({
+  type,
+  turn: { soldier: by.id, movePoints: 4, actions: 1 },
+});
+export const ended = (winner: Side | null): BattleEvent => ({
+  type: 'ended',
+  result: { winner, reason: 'rout' },
+});
+export const became = (x: number, terrain: Terrain): BattleEvent => ({
+  type: 'terrainChanged',
+  at: at(x),
+  terrain,
+});
+export const exploded = (x: number): BattleEvent => ({
+  type: 'exploded',
+  at: at(x),
+  squares: [at(x - 1), at(x), at(x + 1)],
+});
+export const GRENADE: BattleEvent = {
+  type: 'thrown',
+  soldier: OURS.id,
+  item: 'grenade',
+  flight: [at(0), at(6), at(4)],
+};
+export const IMPACTS: Impact[] = ['miss', 'cover', 'armour', 'wound'];
