@@ -44,7 +44,8 @@ export function openSpeakers(setting: Setting, vacuum: boolean): Speakers {
       if (tooSoon || howl.state() !== 'loaded') return;
       lastStarted.set(howl, now);
       // Panned first, or its attack escapes in the centre. Howler takes 0 to mean no panner at all.
-      const id = howl.stereo(pan || Number.EPSILON).play();
+      howl.stereo(pan || Number.EPSILON);
+      const id = howl.play();
       howl.rate(rate, id);
       howl.volume(gain, id);
     },
