@@ -50,7 +50,13 @@ export interface Change {
 }
 
 export type BattleEvent =
-  | { readonly type: 'roundBegan'; readonly round: number; readonly order: readonly SoldierId[] }
+  | {
+      readonly type: 'roundBegan';
+      readonly round: number;
+      readonly order: readonly SoldierId[];
+      /** The roll that decided the order, if one did. */
+      readonly trace: Trace | null;
+    }
   | { readonly type: 'turnBegan'; readonly turn: Turn }
   | { readonly type: 'turnSpent'; readonly turn: Turn }
   | {

@@ -1,4 +1,4 @@
-import { COMPASS, plus, type Square } from './square.ts';
+import { COMPASS, plus, type Square, stepsBetween } from './square.ts';
 import { TERRAIN, type Terrain, type TerrainTraits, terrainOfGlyph } from './terrain.ts';
 
 /** The map, row by row. Beyond its edges is open space. */
@@ -47,8 +47,16 @@ export function traitsAt(board: Board, square: Square): TerrainTraits {
   return TERRAIN[terrainAt(board, square)];
 }
 
+// Sight and routes are cached by board, so the same change must give the very same board.
+const changedBoards = new WeakMap<Board, Map<string, Board>>();
+
 export function withTerrain(board: Board, square: Square, terrain: Terrain): Board {
-  return { ...board, terrain: board.terrain.with(indexOf(board, square), terrain) };
+  const index = indexOf(board, square);
+  const changes = changedBoards.get(board) ?? new Map<string, Board>();
+  const key = `${index} ${terrain}`;
+  const changed = changes.get(key) ?? { ...board, terrain: board.terrain.with(index, terrain) };
+  changedBoards.set(board, changes.set(key, changed));
+  return changed;
 }
 
 export function isSolid(board: Board, square: Square): boolean {
@@ -81,4 +89,9 @@ export function hasFooting(board: Board, square: Square): boolean {
 export function cutsCorner(board: Board, from: Square, to: Square): boolean {
   if (from.x === to.x || from.y === to.y) return false;
   return isSolid(board, { x: from.x, y: to.y }) || isSolid(board, { x: to.x, y: from.y });
+}
+
+/** The same square or a neighbour, and not round a corner: as far as a hand reaches (B21). */
+export function withinArmsReach(board: Board, from: Square, to: Square): boolean {
+  return stepsBetween(from, to) <= 1 && !cutsCorner(board, from, to);
 }

@@ -107,3 +107,16 @@ export function weaponSkill(weapon: WeaponId): Skill {
       return 'small-arms';
   }
 }
+
+const ODD_NAMES: Readonly<Partial<Record<Quality | Skill, string>>> = {
+  'sensors-ew': 'Sensors/EW',
+  'ships-guns': 'Ship’s Guns',
+  'vtol-piloting': 'VTOL Piloting',
+  'zero-g-manoeuvres': 'Zero-G Manoeuvres',
+};
+
+/** A quality or skill as the rulebook writes it. */
+export function nameOf(ability: Quality | Skill): string {
+  const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+  return ODD_NAMES[ability] ?? ability.split('-').map(capitalised).join(' ');
+}

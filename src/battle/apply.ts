@@ -1,0 +1,101 @@
+import { withTerrain } from '../grid/board.ts';
+import { minus, type Square, same } from '../grid/square.ts';
+import type { BattleEvent, Change, Manner } from './events.ts';
+import {
+  type Battle,
+  type Intel,
+  type PerSide,
+  type Side,
+  type Soldier,
+  type SoldierId,
+  soldierOf,
+} from './state.ts';
+
+const FACING_FORWARD: readonly Manner[] = ['walk', 'crawl', 'dive', 'push'];
+
+/** The state after an event. There are no dice here and no rules. */
+export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<Sheet> {
+  const edit = (
+    id: SoldierId,
+    how: (soldier: Soldier<Sheet>) => Soldier<Sheet>,
+  ): Battle<Sheet> => ({
+    ...battle,
+    soldiers: battle.soldiers.map((soldier) => (soldier.id === id ? how(soldier) : soldier)),
+  });
+  switch (event.type) {
+    case 'roundBegan':
+      return { ...battle, round: event.round, order: event.order, turn: null };
+    case 'turnBegan':
+      return { ...edit(event.turn.soldier, (him) => ({ ...him, moved: false })), turn: event.turn };
+    case 'turnSpent':
+      return { ...battle, turn: event.turn };
+    case 'moved':
+      return edit(event.soldier, (him) => ({
+        ...(FACING_FORWARD.includes(event.manner) ? facing(him, event.to) : him),
+        at: event.to,
+        moved: true,
+      }));
+    case 'terrainChanged':
+      return { ...battle, board: withTerrain(battle.board, event.at, event.terrain) };
+    case 'fired':
+    case 'swung':
+      return edit(event.soldier, (him) => facing(him, event.toward));
+    case 'thrown':
+      return edit(event.soldier, (him) => facing(him, event.flight[1] ?? him.at));
+    case 'changed':
+      return edit(event.soldier, (him) => changed(him, event.change));
+    case 'statusChanged':
+      return edit(event.soldier, (him) => ({ ...him, status: event.status }));
+    case 'watchSet': {
+      const index = battle.watches.findIndex(({ owner }) => owner === event.watch.owner);
+      const watches =
+        index < 0 ? [...battle.watches, event.watch] : battle.watches.with(index, event.watch);
+      return { ...battle, watches };
+    }
+    case 'watchEnded':
+      return { ...battle, watches: battle.watches.filter(({ owner }) => owner !== event.owner) };
+    case 'spotted':
+    case 'lost':
+      return { ...battle, intel: sighted(battle, event.side, event.soldier, event.type) };
+    case 'progressed': {
+      const progress = battle.progress.map((both, index) =>
+        index === event.objective ? withSide(both, event.side, event.progress) : both,
+      );
+      return { ...battle, progress };
+    }
+    case 'ended':
+      return { ...battle, result: event.result, turn: null, watches: [] };
+    case 'exploded':
+    case 'struck':
+    case 'rolled':
+    case 'noted':
+      return battle;
+  }
+}
+
+export function changed<Sheet>(soldier: Soldier<Sheet>, change: Change): Soldier<Sheet> {
+  return { ...soldier, ...change, sheet: { ...soldier.sheet, ...change.sheet } };
+}
+
+function facing<Sheet>(soldier: Soldier<Sheet>, toward: Square): Soldier<Sheet> {
+  return same(soldier.at, toward) ? soldier : { ...soldier, facing: minus(toward, soldier.at) };
+}
+
+function withSide<Value>(both: PerSide<Value>, side: Side, value: Value): PerSide<Value> {
+  return side === 0 ? [value, both[1]] : [both[0], value];
+}
+
+function sighted<Sheet>(
+  battle: Battle<Sheet>,
+  side: Side,
+  id: SoldierId,
+  news: 'spotted' | 'lost',
+): PerSide<Intel<Sheet>> {
+  const seen = battle.intel[side].seen.filter((other) => other !== id);
+  const markers = battle.intel[side].markers.filter((marker) => marker.id !== id);
+  const intel =
+    news === 'spotted'
+      ? { seen: [...seen, id], markers }
+      : { seen, markers: [...markers, soldierOf(battle, id)] };
+  return withSide(battle.intel, side, intel);
+}

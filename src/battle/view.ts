@@ -1,0 +1,79 @@
+import {
+  type Battle,
+  enemiesOf,
+  type Field,
+  isFighting,
+  type Side,
+  type Soldier,
+  type SoldierId,
+  soldierOf,
+  type Turn,
+  type Watch,
+} from './state.ts';
+
+/** A side, or null for a spectator who sees everything. */
+export type Viewer = Side | null;
+
+/** What everyone knows of a soldier, seen or not (A1). */
+export interface RosterEntry extends Pick<Soldier, 'id' | 'side' | 'status'> {
+  readonly name: string;
+}
+
+type Public = 'mission' | 'fog' | 'round' | 'order' | 'progress' | 'result';
+
+/** A battle as one side knows it. `soldiers` holds its own, and the enemies that it sees. */
+export interface View<Sheet = object> extends Field<Sheet>, Pick<Battle, Public> {
+  readonly viewer: Viewer;
+  readonly roster: readonly RosterEntry[];
+  /** Each enemy who is still fighting but out of sight, as he was when last seen. */
+  readonly markers: readonly Soldier<Sheet>[];
+  readonly watches: readonly Watch[];
+  readonly active: SoldierId | null;
+  /** Null while the active soldier is out of sight. */
+  readonly turn: Turn | null;
+}
+
+export function knows(battle: Battle<unknown>, viewer: Viewer, id: SoldierId): boolean {
+  if (viewer === null || soldierOf(battle, id).side === viewer) return true;
+  return battle.intel[viewer].seen.includes(id);
+}
+
+/** A watch as a viewer knows it, or null. It names nobody whom he cannot see. */
+export function knownWatch(battle: Battle<unknown>, viewer: Viewer, watch: Watch): Watch | null {
+  if (viewer === null) return watch;
+  if (!watch.knownTo.includes(viewer)) return null;
+  const known = (id: SoldierId): boolean => knows(battle, viewer, id);
+  return {
+    ...watch,
+    knownTo: [viewer],
+    caught: watch.caught.filter(known),
+    attacked: watch.attacked.filter(known),
+  };
+}
+
+export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet> {
+  const { board, mission, fog, round, order, progress, result, turn } = battle;
+  const markers = viewer === null ? [] : battle.intel[viewer].markers;
+  return {
+    ...{ viewer, board, mission, fog, round, order, progress, result },
+    soldiers: battle.soldiers.filter(({ id }) => knows(battle, viewer, id)),
+    roster: battle.soldiers.map(({ id, side, status, character }) => {
+      return { id, side, status, name: character.name };
+    }),
+    markers: markers.filter(({ id }) => isFighting(soldierOf(battle, id))),
+    watches: battle.watches.flatMap((watch) => knownWatch(battle, viewer, watch) ?? []),
+    active: turn?.soldier ?? null,
+    turn: turn && knows(battle, viewer, turn.soldier) ? turn : null,
+  };
+}
+
+/** The enemies whose square is known: seen, or marked. */
+export function knownEnemies<Sheet>(view: View<Sheet>, side: Side): Soldier<Sheet>[] {
+  return [...enemiesOf(view, side), ...view.markers];
+}
+
+export function rosterEntry(view: View<unknown>, id: SoldierId): RosterEntry {
+  const entry = view.roster[id];
+  if (!entry) throw new Error(`There is no soldier ${id}`);
+  return entry;
+}

@@ -1,0 +1,37 @@
+import type { Referee } from './referee.ts';
+import { type Battle, isFighting, type SoldierId, type Status, type Watch } from './state.ts';
+
+export function watchOf(battle: Battle<unknown>, owner: SoldierId): Watch | undefined {
+  return battle.watches.find((watch) => watch.owner === owner);
+}
+
+export function endWatch(referee: Referee, owner: SoldierId): void {
+  if (watchOf(referee.battle(), owner)) referee.emit({ type: 'watchEnded', owner });
+}
+
+/** Lets every enemy watch answer a soldier, oldest first. True when any opened fire. */
+export function provoke(referee: Referee, id: SoldierId): boolean {
+  let fired = false;
+  for (const { owner } of referee.battle().watches) {
+    // An earlier shot may have ended this watch, or the soldier.
+    const watch = watchOf(referee.battle(), owner);
+    const soldier = referee.soldier(id);
+    if (!watch || !isFighting(soldier) || referee.soldier(owner).side === soldier.side) continue;
+    if (referee.ruleset.react(referee, watch, id)) fired = true;
+  }
+  return fired;
+}
+
+/** Takes a soldier out of the fight, and his watch with him. */
+export function takeOut(
+  referee: Referee,
+  id: SoldierId,
+  how: {
+    readonly status: Exclude<Status, 'fighting'>;
+    readonly text: string;
+    readonly rule: string;
+  },
+): void {
+  referee.emit({ type: 'statusChanged', soldier: id, ...how });
+  endWatch(referee, id);
+}
