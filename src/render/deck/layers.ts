@@ -1,11 +1,26 @@
 import { allSquares, type Board, terrainAt } from '../../grid/board.ts';
 import { plus } from '../../grid/square.ts';
-import { TERRAIN } from '../../grid/terrain.ts';
-import type { Look } from '../../scenario/look.ts';
-import { paintDoorway } from './door.ts';
-import { slab } from './fittings.ts';
-import { fillBox, placed } from './pen.ts';
-import { isDoorway } from './survey.ts';
+import type { Terrain } from '../../grid/terrain.ts';
+import type { Look, Setting } from '../../scenario/look.ts';
+import { paintBarrier } from './barrier.ts';
+import { paintCargoFloor } from './cargo-floor.ts';
+import { paintCargo, paintPartition } from './cloth.ts';
+import { paintConsole } from './console.ts';
+import { paintCrate } from './crate.ts';
+import { paintDebris } from './debris.ts';
+import { paintDoorway, paintThreshold } from './door.ts';
+import { paintHabitatFloor } from './habitat-floor.ts';
+import { paintDeckEdge, paintHullFloor } from './hull-floor.ts';
+import { paintLamps, paintLightPools } from './lamps.ts';
+import { paintMachinery } from './machinery.ts';
+import { paintGrime, paintStencils } from './markings.ts';
+import { outline } from './outline.ts';
+import { type Box, fillBox, type Pen, placed, tracePolygon, WHOLE_SQUARE, within } from './pen.ts';
+import { paintRail, paintRailShadow, paintTruss } from './rail.ts';
+import { LAMPLIGHT, paintOcclusion, paintShadows, SUNLIGHT } from './shadows.ts';
+import { deckJoins, WALL_CHAMFER } from './silhouette.ts';
+import { hasDeck, isDoorway, isWall, type Spot } from './survey.ts';
+import { paintSlit, paintWall } from './wall.ts';
 
 /** A rectangle of squares, which may reach past the board. */
 export interface Region {
@@ -18,26 +33,115 @@ export interface Region {
 /** How many squares away a change of terrain can alter the picture. */
 export const DECK_SPILL = 2;
 
+type Painter = (spot: Spot) => void;
+
+/** The squares of a region and of a margin round it, leaving out open space. */
+type Spots = (margin: number) => readonly Spot[];
+
+const FLOORS: Readonly<Record<Setting, Painter>> = {
+  cargo: paintCargoFloor,
+  habitat: paintHabitatFloor,
+  hull: paintHullFloor,
+};
+
+const STANDING: Readonly<Partial<Record<Terrain, Painter>>> = {
+  wall: paintWall,
+  aperture: (spot) => {
+    paintWall(spot);
+    paintSlit(spot);
+  },
+  partition: paintPartition,
+  crate: paintCrate,
+  cargo: paintCargo,
+  barrier: paintBarrier,
+  console: paintConsole,
+};
+
+function paintEach(spots: readonly Spot[], painter: Painter): void {
+  for (const spot of spots) placed(spot.pen, spot.square, 0, () => painter(spot));
+}
+
+function paintFloor(spot: Spot): void {
+  if (isWall(spot.terrain)) fillBox(spot.pen, '#1a2027', WHOLE_SQUARE);
+  else if (isDoorway(spot.terrain)) paintDoorway(spot);
+  else {
+    FLOORS[spot.setting](spot);
+    paintThreshold(spot);
+  }
+}
+
+/** Rubs out whatever fell off the deck, which is quicker than painting through a shaped clip. */
+function trimToDeck(pen: Pen, spots: readonly Spot[]): void {
+  pen.save();
+  pen.globalCompositeOperation = 'destination-in';
+  pen.fillStyle = '#000';
+  pen.beginPath();
+  for (const spot of spots.filter(({ board, square }) => hasDeck(board, square))) {
+    const corners = outline(deckJoins(spot), 0, WALL_CHAMFER);
+    tracePolygon(
+      pen,
+      corners.map((corner) => plus(corner, spot.square)),
+    );
+  }
+  pen.fill();
+  pen.restore();
+}
+
+function paintGround(pen: Pen, look: Look, area: Box, spots: Spots): void {
+  paintEach(spots(0), paintFloor);
+  paintStencils(pen, look);
+  paintGrime(pen, area);
+  paintEach(spots(0), paintDeckEdge);
+  paintEach(spots(1), paintDebris);
+  paintEach(spots(0), paintOcclusion);
+  paintShadows(pen, spots(1), look.setting === 'hull' ? SUNLIGHT : LAMPLIGHT);
+  paintEach(spots(1), paintRailShadow);
+  paintEach(spots(DECK_SPILL), paintLightPools);
+  trimToDeck(pen, spots(1));
+}
+
+function paintFixtures(spots: Spots): void {
+  paintEach(spots(1), paintTruss);
+  paintEach(spots(1), paintRail);
+  paintEach(spots(1), (spot) => STANDING[spot.terrain]?.(spot));
+  paintEach(spots(1), paintMachinery);
+  paintEach(spots(1), paintLamps);
+}
+
+/**
+ * Repaints a region, with its top-left corner at the context's origin. Regions join without seams
+ * at a whole number of pixels a square. Space is left transparent, and doors are left without
+ * their leaves.
+ */
 export function paintDeck(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   board: Board,
   look: Look,
   region: Region,
   pixelsPerSquare: number,
 ): void {
-  pen.save();
-  pen.scale(pixelsPerSquare, pixelsPerSquare);
-  for (const offset of allSquares(region)) {
-    const square = plus(region, offset);
-    const terrain = terrainAt(board, square);
-    if (terrain === 'space') continue;
-    placed(pen, plus(offset, { x: 0.5, y: 0.5 }), 0, () => {
-      fillBox(pen, '#2b3848', [0, 0, 0.98, 0.98]);
-      const { solid, tall, cover } = TERRAIN[terrain];
-      const size = tall ? 1 : 0.75;
-      if (isDoorway(terrain)) paintDoorway({ pen, board, setting: look.setting, square, terrain });
-      else if (solid) slab(pen, cover?.soft ? '#7d7156' : '#5b6b7e', [0, 0, size, size]);
+  const { x, y, width, height } = region;
+  const spots: Spots = (margin) =>
+    allSquares({ width: width + margin * 2, height: height + margin * 2 })
+      .map((offset) => plus(offset, { x: x - margin, y: y - margin }))
+      .map((square) => ({
+        pen: context,
+        board,
+        setting: look.setting,
+        square,
+        terrain: terrainAt(board, square),
+      }))
+      .filter(({ terrain }) => terrain !== 'space');
+  const area: Box = [x + (width - 1) / 2, y + (height - 1) / 2, width, height];
+  context.save();
+  context.scale(pixelsPerSquare, pixelsPerSquare);
+  context.clearRect(0, 0, width, height);
+  context.translate(0.5 - x, 0.5 - y);
+  if (spots(1).length > 0) {
+    within(context, area, 0, () => {
+      paintGround(context, look, area, spots);
+      paintFixtures(spots);
     });
   }
-  pen.restore();
+  context.restore();
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../grid/square.ts';
 /** A context whose unit is one square. Light falls from the top left. */
 export type Pen = CanvasRenderingContext2D;
 
-export type Ink = string | CanvasGradient;
+export type Ink = string | CanvasGradient | CanvasPattern;
 
 /** A rectangle by its centre and size, since nearly every fitting is symmetric. */
 export type Box = readonly [x: number, y: number, width: number, height: number];

@@ -1,0 +1,111 @@
+import { distance, minus, type Point, type Square, same } from '../../grid/square.ts';
+import { between, clamp } from '../geometry.ts';
+import type { StageOptions } from '../stage.ts';
+import type { Camera } from './camera.ts';
+import { squareUnder } from './view.ts';
+
+/** How far a press may wander, in CSS pixels, and still be a click. */
+const MOUSE_SLACK = 5;
+const TOUCH_SLACK = 10;
+const ZOOM_PER_WHEEL_PIXEL = 0.0016;
+const PIXELS_PER_WHEEL_LINE = 33;
+/** A trackpad reports a pinch as a wheel with Control held, in far smaller amounts. */
+const TRACKPAD_PINCH_GAIN = 6;
+
+export interface Pointer {
+  isDragging(): boolean;
+  /** Reports the square under a resting pointer, once the board has moved beneath it. */
+  refreshHover(): void;
+}
+
+/**
+ * Turns presses on the canvas into picks, pans and zooms. It listens to the DOM, and not to
+ * Phaser's input, which is deaf while the game loop sleeps.
+ */
+export function watchPointer(
+  canvas: HTMLCanvasElement,
+  camera: Camera,
+  listener: Pick<StageOptions, 'onHover' | 'onPick' | 'onCancel'>,
+  signal: AbortSignal,
+): Pointer {
+  const presses = new Map<number, Point>();
+  let dragging = false;
+  let resting: Point | null = null;
+  let hovered: Square | null = null;
+
+  function placeOf(event: MouseEvent): Point {
+    return minus({ x: event.clientX, y: event.clientY }, canvas.getBoundingClientRect());
+  }
+
+  function refreshHover(): void {
+    if (dragging) return;
+    const square = resting && squareUnder(camera.view(), resting);
+    if (square === hovered || (square && hovered && same(square, hovered))) return;
+    hovered = square;
+    listener.onHover(square);
+  }
+
+  function press(event: PointerEvent): void {
+    canvas.setPointerCapture(event.pointerId);
+    presses.set(event.pointerId, placeOf(event));
+    if (presses.size > 1) dragging = true;
+  }
+
+  function move(event: PointerEvent): void {
+    const place = placeOf(event);
+    const isTouch = event.pointerType === 'touch';
+    resting = isTouch ? null : place;
+    const last = presses.get(event.pointerId);
+    if (!last) {
+      refreshHover();
+      return;
+    }
+    dragging ||= distance(last, place) > (isTouch ? TOUCH_SLACK : MOUSE_SLACK);
+    if (!dragging) return;
+    canvas.style.cursor = 'grabbing';
+    presses.set(event.pointerId, place);
+    const other = [...presses].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) pinch(other, last, place);
+    else camera.drag(minus(place, last));
+  }
+
+  function pinch(anchor: Point, from: Point, to: Point): void {
+    const middle = between(anchor, to, 0.5);
+    camera.drag(minus(middle, between(anchor, from, 0.5)));
+    camera.zoom(Math.max(1, distance(anchor, to)) / Math.max(1, distance(anchor, from)), middle);
+  }
+
+  function release(event: PointerEvent): void {
+    if (!presses.delete(event.pointerId) || presses.size > 0) return;
+    const isClick = !dragging && event.type === 'pointerup';
+    const isTouch = event.pointerType === 'touch';
+    dragging = false;
+    canvas.style.cursor = '';
+    if (!isTouch) refreshHover();
+    if (isClick && event.button === 2) listener.onCancel();
+    if (isClick && event.button === 0) {
+      listener.onPick(squareUnder(camera.view(), placeOf(event)), isTouch ? 'touch' : 'mouse');
+    }
+  }
+
+  function leave(): void {
+    resting = null;
+    refreshHover();
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
+    const pixels = event.deltaY * unit * (event.ctrlKey ? TRACKPAD_PINCH_GAIN : 1);
+    camera.zoom(Math.exp(-clamp(pixels, -240, 240) * ZOOM_PER_WHEEL_PIXEL), placeOf(event));
+  }
+
+  canvas.addEventListener('pointerdown', press, { signal });
+  canvas.addEventListener('pointermove', move, { signal });
+  canvas.addEventListener('pointerup', release, { signal });
+  canvas.addEventListener('pointercancel', release, { signal });
+  canvas.addEventListener('pointerleave', leave, { signal });
+  canvas.addEventListener('wheel', wheel, { signal, passive: false });
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  return { isDragging: () => dragging, refreshHover };
+}

@@ -1,0 +1,58 @@
+import type { Point } from '../../grid/square.ts';
+import type { Setting } from '../../scenario/look.ts';
+import { HAZARD_BLACK, HAZARD_YELLOW, hatch } from './fittings.ts';
+import { bevel } from './outline.ts';
+import {
+  black,
+  fillBox,
+  type Pen,
+  polygon,
+  spread,
+  tracePolygon,
+  WHOLE_SQUARE,
+  white,
+} from './pen.ts';
+import { BARRIER_INSET, fenceJoins, fenceOutline } from './silhouette.ts';
+import { SOUTH, type Spot } from './survey.ts';
+
+/** Paints the top of a barrier, as if it ran left to right. */
+type Top = (pen: Pen) => void;
+
+const TOPS: Readonly<Record<Setting, Top>> = {
+  cargo: (pen) => {
+    fillBox(pen, HAZARD_BLACK, WHOLE_SQUARE);
+    hatch(pen, HAZARD_YELLOW, 0.085, 0.25);
+  },
+  habitat: (pen) => {
+    fillBox(pen, '#3d4a55', WHOLE_SQUARE);
+    for (const x of spread(-0.375, 0.375, 4)) fillBox(pen, '#a9b6c0', [x, 0, 0.15, 1]);
+  },
+  hull: (pen) => {
+    fillBox(pen, '#33201d', WHOLE_SQUARE);
+    for (const x of spread(-0.4375, 0.4375, 8)) {
+      fillBox(pen, '#aeb7c2', [x, 0, 0.06, 1]);
+      fillBox(pen, white(0.6), [x - 0.02, 0, 0.02, 1]);
+    }
+  },
+};
+
+function clipTo(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  tracePolygon(pen, points);
+  pen.clip();
+}
+
+/** Low hard cover: a thin steel kerb, striped indoors and finned as a radiator outside. */
+export function paintBarrier(spot: Spot): void {
+  const { pen, setting } = spot;
+  const joins = fenceJoins(spot);
+  const body = fenceOutline(spot, BARRIER_INSET, 0.05);
+  const top = fenceOutline(spot, BARRIER_INSET + (setting === 'hull' ? 0.025 : 0.06), 0.02);
+  polygon(pen, black(0.85), fenceOutline(spot, BARRIER_INSET - 0.022, 0.06));
+  polygon(pen, '#7b8a9b', body);
+  bevel(pen, body, top, 0.9);
+  clipTo(pen, top);
+  // Swapping the axes lays the pattern along a barrier that runs down the map.
+  if (joins(SOUTH) || joins({ x: 0, y: -1 })) pen.transform(0, 1, 1, 0, 0, 0);
+  TOPS[setting](pen);
+}

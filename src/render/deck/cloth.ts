@@ -1,0 +1,134 @@
+import { SIDES } from '../../grid/square.ts';
+import type { Setting } from '../../scenario/look.ts';
+import { hatch, slab } from './fittings.ts';
+import { hash, hashes, pick } from './noise.ts';
+import { bevel } from './outline.ts';
+import {
+  type Box,
+  black,
+  fillBox,
+  gradient,
+  type Pen,
+  polygon,
+  QUARTER_TURN,
+  toned,
+  tracePolygon,
+  turned,
+  white,
+  within,
+} from './pen.ts';
+import { fenceJoins, fenceOutline, PARTITION_INSET } from './silhouette.ts';
+import { angleToward, type Spot, wallSide } from './survey.ts';
+
+const CLOTH: Readonly<Record<Setting, string>> = {
+  cargo: '#8a7b5a',
+  habitat: '#96835f',
+  hull: '#9c8348',
+};
+
+/** A plump, hatched bag: the mark of soft cover in every setting. */
+function paintBale(pen: Pen, colour: string, box: Box, radius: number): void {
+  const [x, y, width, height] = box;
+  const shades = [1.25, 1.02, 0.66].map((brightness) => toned(colour, brightness));
+  const swell = gradient(
+    pen,
+    [x - width / 3, y - height / 2, x + width / 3, y + height / 2],
+    shades,
+  );
+  fillBox(pen, black(0.75), [x, y + 0.008, width + 0.04, height + 0.045], radius + 0.02);
+  fillBox(pen, swell, box, radius);
+  within(pen, box, radius, () => hatch(pen, black(0.24), 0.02, 0.1));
+}
+
+function paintStrap(pen: Pen, [x, y, width, height]: Box): void {
+  fillBox(pen, '#37332b', [x, y, width, height], 0.01);
+  slab(pen, '#9aa0a4', [x + width * 0.12, y + height * 0.12, 0.065, 0.065], 0.01);
+}
+
+function paintFreight({ pen, square }: Spot, cloth: string): void {
+  const between = hashes(square, 40);
+  const tint = (): string => pick([cloth, '#7d7656', '#92805f'], between(0, 1));
+  turned(pen, between(-0.06, 0.06), () => {
+    const layout = between(0, 1);
+    for (const y of [-0.2, 0.2]) {
+      if (layout < 0.33 || (layout < 0.66 && y > 0)) {
+        paintBale(pen, tint(), [between(-0.02, 0.02), y, 0.8, 0.39], 0.15);
+      } else {
+        for (const x of [-0.2, 0.2]) paintBale(pen, tint(), [x, y, 0.4, 0.39], 0.12);
+      }
+    }
+    for (const x of [-0.2, 0.2]) paintStrap(pen, [x, 0, 0.045, 0.86]);
+  });
+}
+
+/** A bunk with its head to the wall, or a stack of bedding out in the room. */
+function paintBedding(spot: Spot, cloth: string): void {
+  const { pen, square } = spot;
+  const head = wallSide(spot);
+  const blanket = pick([cloth, '#8f7658', '#85805c'], hash(square, 41));
+  if (!head) {
+    paintBale(pen, blanket, [0, 0, 0.8, 0.78], 0.12);
+    turned(pen, hash(square, 42) * 0.3 - 0.15, () => {
+      paintBale(pen, cloth, [0, 0.14, 0.64, 0.3], 0.13);
+      paintBale(pen, '#b0a58c', [0, -0.17, 0.56, 0.27], 0.12);
+    });
+    return;
+  }
+  turned(pen, angleToward(head), () => {
+    slab(pen, '#55493c', [0, 0, 0.78, 0.9], 0.07);
+    fillBox(pen, '#9c9582', [0, 0, 0.69, 0.82], 0.06);
+    fillBox(pen, black(0.35), [0.005, -0.265, 0.5, 0.22], 0.09);
+    fillBox(pen, '#c0b8a4', [0, -0.28, 0.47, 0.19], 0.08);
+    paintBale(pen, blanket, [0, 0.15, 0.72, 0.54], 0.07);
+    fillBox(pen, toned(blanket, 1.3), [0, -0.08, 0.72, 0.09], 0.04);
+  });
+}
+
+function paintFoilBundle({ pen, square }: Spot, foil: string): void {
+  const between = hashes(square, 43);
+  const box: Box = [0, 0, 0.8, 0.78];
+  turned(pen, between(-0.1, 0.1), () => {
+    paintBale(pen, foil, box, 0.2);
+    within(pen, box, 0.2, () => {
+      for (let crease = 0; crease < 26; crease++) {
+        const [x, y] = [between(-0.4, 0.4), between(-0.4, 0.4)];
+        const facet = [0, 1, 2].map(() => ({
+          x: x + between(-0.16, 0.16),
+          y: y + between(-0.16, 0.16),
+        }));
+        polygon(pen, crease % 2 === 0 ? '#ffe9a845' : black(0.2), facet);
+      }
+    });
+    paintStrap(pen, [0, 0, 0.82, 0.045]);
+    turned(pen, QUARTER_TURN, () => paintStrap(pen, [0, 0, 0.8, 0.045]));
+  });
+}
+
+const BUNDLES: Readonly<Record<Setting, (spot: Spot, cloth: string) => void>> = {
+  cargo: paintFreight,
+  habitat: paintBedding,
+  hull: paintFoilBundle,
+};
+
+export function paintCargo(spot: Spot): void {
+  BUNDLES[spot.setting](spot, CLOTH[spot.setting]);
+}
+
+/** Quilted panels on a light frame. */
+export function paintPartition(spot: Spot): void {
+  const { pen } = spot;
+  const panel = fenceOutline(spot, PARTITION_INSET + 0.025, 0.05);
+  polygon(pen, '#1b1812', fenceOutline(spot, PARTITION_INSET, 0.06));
+  polygon(pen, CLOTH[spot.setting], panel);
+  pen.save();
+  pen.beginPath();
+  tracePolygon(pen, panel);
+  pen.clip();
+  hatch(pen, black(0.3), 0.04, 1 / 6);
+  hatch(pen, white(0.08), 0.02, 1 / 6, -1);
+  pen.restore();
+  bevel(pen, panel, fenceOutline(spot, PARTITION_INSET + 0.09, 0.02), 0.6);
+  for (const side of SIDES.filter(fenceJoins(spot))) {
+    turned(pen, angleToward(side), () => fillBox(pen, '#4a4234', [0, -0.48, 0.5, 0.04]));
+  }
+}

@@ -1,0 +1,44 @@
+import type { Look } from '../../scenario/look.ts';
+import { FIELD_SIZE, hash, mottle, ramp } from './noise.ts';
+import { type Box, fillBox, type Pen, placed, white } from './pen.ts';
+import { raster } from './raster.ts';
+
+/** The grime repeats after so many squares. */
+const GRIME_SPAN = 11;
+const GRIME_PIXELS = FIELD_SIZE * 2;
+
+let grime: OffscreenCanvas | undefined;
+
+function buildGrime(): OffscreenCanvas {
+  return raster(GRIME_PIXELS, GRIME_PIXELS, (x, y) => {
+    const stain = ramp(0.35, 0.85, mottle(x, y) * 0.6 + mottle(y * 4, x * 4) * 0.4);
+    const grain = hash({ x: x * GRIME_PIXELS, y: y * GRIME_PIXELS }, 0);
+    return [[8, 8, 10], stain * 0.34 + grain * 0.06];
+  });
+}
+
+/** Stains that run on from plate to plate, so that the floor reads as one worn surface. */
+export function paintGrime(pen: Pen, area: Box): void {
+  grime ??= buildGrime();
+  const pattern = pen.createPattern(grime, 'repeat');
+  if (!pattern) throw new Error('The grime texture could not be made into a pattern');
+  pattern.setTransform(new DOMMatrix().scale(GRIME_SPAN / GRIME_PIXELS));
+  fillBox(pen, pattern, area);
+}
+
+/** Browsers lay out tiny fonts badly, so lettering is set large and scaled down. */
+const FONT_PIXELS = 100;
+const LETTER_HEIGHT = 0.72;
+
+export function paintStencils(pen: Pen, { stencils }: Look): void {
+  for (const { text, at } of stencils) {
+    placed(pen, at, 0, () => {
+      pen.scale(LETTER_HEIGHT / FONT_PIXELS, LETTER_HEIGHT / FONT_PIXELS);
+      pen.font = `700 ${FONT_PIXELS}px Oxanium, sans-serif`;
+      pen.letterSpacing = '6px';
+      pen.textAlign = 'center';
+      pen.fillStyle = white(0.19);
+      pen.fillText(text, 0, FONT_PIXELS * 0.35);
+    });
+  }
+}

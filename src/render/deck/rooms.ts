@@ -1,0 +1,50 @@
+import { allSquares, type Board, indexOf, terrainAt } from '../../grid/board.ts';
+import { plus, SIDES, type Square } from '../../grid/square.ts';
+import { isRoom } from './survey.ts';
+
+/** The squares between one set of walls and doors, which share a floor finish. */
+export interface Room {
+  /** Rooms are numbered in reading order. */
+  readonly number: number;
+  /** Long, winding or very large, and so a thoroughfare. */
+  readonly passage: boolean;
+}
+
+const LARGEST_CABIN = 90;
+
+function flood(board: Board, start: Square): Square[] {
+  const reached = new Map([[indexOf(board, start), start]]);
+  for (const square of reached.values()) {
+    for (const next of SIDES.map((side) => plus(square, side))) {
+      if (isRoom(terrainAt(board, next))) reached.set(indexOf(board, next), next);
+    }
+  }
+  return [...reached.values()];
+}
+
+function isPassage(squares: readonly Square[]): boolean {
+  const width = new Set(squares.map(({ x }) => x)).size;
+  const height = new Set(squares.map(({ y }) => y)).size;
+  const long = Math.max(width / height, height / width) > 3;
+  return long || squares.length < width * height * 0.6 || squares.length > LARGEST_CABIN;
+}
+
+function findRooms(board: Board): ReadonlyMap<number, Room> {
+  const rooms = new Map<number, Room>();
+  let number = 0;
+  for (const start of allSquares(board)) {
+    if (rooms.has(indexOf(board, start)) || !isRoom(terrainAt(board, start))) continue;
+    const squares = flood(board, start);
+    const room = { number: number++, passage: isPassage(squares) };
+    for (const square of squares) rooms.set(indexOf(board, square), room);
+  }
+  return rooms;
+}
+
+const surveyed = new WeakMap<Board, ReadonlyMap<number, Room>>();
+
+export function roomAt(board: Board, square: Square): Room | undefined {
+  const rooms = surveyed.get(board) ?? findRooms(board);
+  surveyed.set(board, rooms);
+  return rooms.get(indexOf(board, square));
+}

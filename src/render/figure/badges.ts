@@ -1,0 +1,112 @@
+import type { Figure } from '../../battle/figure.ts';
+import type { Side } from '../../battle/state.ts';
+import { ORIGIN } from '../geometry.ts';
+import { COLOURS, faded, SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
+import {
+  casedLine,
+  casedShape,
+  fill,
+  glow,
+  oval,
+  type Pen,
+  placed,
+  polygon,
+  slab,
+  star,
+  stroke,
+  zigzag,
+} from '../pen.ts';
+
+// Everything here is painted round the origin, with the pen in squares.
+
+export type BaseState = 'active' | 'waiting' | 'down';
+export type Badges = Pick<Figure, 'hero' | 'suppression' | 'wound' | 'braced' | 'pose'>;
+
+/** A circle for the first side and a diamond for the second, of about the same area. */
+export function sideShape(side: Side, radius: number): Path2D {
+  const corner = radius * 1.24;
+  return side === 0
+    ? oval(0, 0, radius)
+    : polygon([0, -corner], [corner, 0], [0, corner], [-corner, 0]);
+}
+
+export function paintBase(pen: Pen, side: Side, state: BaseState): void {
+  const colour = SIDE_COLOURS[side];
+  const shape = sideShape(side, 0.44);
+  if (state === 'down') {
+    stroke(pen, shape, faded(colour, 0.6), 0.03, [0.06, 0.09]);
+    return;
+  }
+  if (state === 'active') {
+    glow(pen, 0.95, colour, 0.6);
+    casedLine(pen, sideShape(side, 0.52), COLOURS.bright, 0.035);
+  }
+  fill(pen, shape, faded(COLOURS.ink, 0.42));
+  fill(pen, shape, faded(colour, 0.13));
+  casedLine(pen, shape, colour, 0.04);
+}
+
+/** Where an enemy was last seen. */
+export function paintMarker(pen: Pen, side: Side): void {
+  const colour = SIDE_COLOURS[side];
+  const shape = sideShape(side, 0.33);
+  fill(pen, shape, faded(COLOURS.ink, 0.55));
+  stroke(pen, shape, faded(colour, 0.85), 0.035, [0.1, 0.075]);
+  const hook = new Path2D('M-.085 -.085 C-.085 -.2 .095 -.2 .095 -.08 C.095 -.01 0 -.02 0 .06');
+  stroke(pen, hook, colour, 0.055);
+  fill(pen, oval(0, 0.16, 0.036), colour);
+}
+
+/** The signs round a soldier, which stay upright whichever way he faces. */
+export function paintBadges(pen: Pen, badges: Badges): void {
+  const { hero, suppression, wound, braced, pose } = badges;
+  if (pose === 'dead') return;
+  const at = (x: number, y: number, paint: () => void): void => placed(pen, { x, y }, 0, paint);
+  if (wound) at(0.37, 0.37, () => paintWound(pen, wound));
+  if (hero) at(-0.39, -0.36, () => casedShape(pen, star(5, 0.14, 0.062), COLOURS.hero));
+  if (pose === 'down') return;
+  if (braced) at(-0.37, 0.38, () => paintSandbags(pen));
+  for (let index = 0; index < suppression; index++) {
+    at((index - (suppression - 1) / 2) * 0.25, -0.62, () => paintChevron(pen, COLOURS.suppression));
+  }
+}
+
+export function paintChevron(pen: Pen, colour: string): void {
+  const chevron = polygon(
+    [-0.1, -0.1],
+    [0, -0.035],
+    [0.1, -0.1],
+    [0.1, 0.01],
+    [0, 0.1],
+    [-0.1, 0.01],
+  );
+  casedShape(pen, chevron, colour);
+}
+
+/** A drop for a light wound, a cross for a severe one and a saltire for a mortal one. */
+function paintWound(pen: Pen, wound: NonNullable<Figure['wound']>): void {
+  const colour = WOUND_COLOURS[wound];
+  if (wound === 'light') {
+    casedShape(pen, new Path2D('M0 -.14 L.075 -.01 A.088 .088 0 1 1 -.075 -.01 Z'), colour);
+    return;
+  }
+  casedShape(pen, oval(0, 0, 0.13), colour);
+  placed(pen, ORIGIN, wound === 'mortal' ? Math.PI / 4 : 0, () => {
+    stroke(
+      pen,
+      zigzag([-0.065, 0], [0.065, 0], [0, 0], [0, -0.065], [0, 0.065]),
+      COLOURS.bright,
+      0.045,
+    );
+  });
+}
+
+function paintSandbags(pen: Pen): void {
+  for (const [x, y] of [
+    [-0.075, 0.05],
+    [0.075, 0.05],
+    [0, -0.055],
+  ] as const) {
+    casedShape(pen, slab(x, y, 0.135, 0.085, 0.035), COLOURS.bright);
+  }
+}

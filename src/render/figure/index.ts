@@ -1,0 +1,2 @@
+export { paintFigure } from './paint-figure.ts';
+export type { FigureLook } from './skeleton.ts';

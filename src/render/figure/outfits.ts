@@ -1,0 +1,95 @@
+import type { ArmourId } from '../../roster/armour.ts';
+
+export type Headgear = 'bare' | 'cap' | 'bubble' | 'crested' | 'open' | 'visor' | 'slit';
+export type Pack = 'none' | 'pouches' | 'tanks' | 'case' | 'cell' | 'reactor';
+
+/** How an armour looks from above. Sizes are in hundredths of a square. */
+export interface Outfit {
+  /** The sleeves and legs. Null is a shirt in the side's colour. */
+  readonly cloth: string | null;
+  readonly plate: string | null;
+  /** From the spine to a shoulder. */
+  readonly shoulder: number;
+  readonly limb: number;
+  readonly pad: { readonly length: number; readonly width: number; readonly round: number } | null;
+  readonly headgear: Headgear;
+  readonly pack: Pack;
+  /** Powered struts run along the limbs. */
+  readonly struts: boolean;
+}
+
+const PLAIN = { cloth: null, plate: null, shoulder: 19, limb: 9, pad: null, struts: false };
+
+export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
+  none: { ...PLAIN, headgear: 'bare', pack: 'none' },
+  vest: { ...PLAIN, plate: '#48535f', shoulder: 20, headgear: 'cap', pack: 'pouches' },
+  spacesuit: {
+    ...PLAIN,
+    cloth: '#dfe6ec',
+    plate: '#dfe6ec',
+    shoulder: 21,
+    limb: 12,
+    pad: { length: 14, width: 11, round: 6 },
+    headgear: 'bubble',
+    pack: 'tanks',
+  },
+  'armoured-spacesuit': {
+    ...PLAIN,
+    cloth: '#c4ced8',
+    plate: '#71808f',
+    shoulder: 22,
+    limb: 12,
+    pad: { length: 22, width: 15, round: 5 },
+    headgear: 'crested',
+    pack: 'tanks',
+  },
+  'light-armour': {
+    ...PLAIN,
+    cloth: '#77805f',
+    plate: '#9aa47c',
+    shoulder: 20,
+    pad: { length: 16, width: 12, round: 6 },
+    headgear: 'open',
+    pack: 'pouches',
+  },
+  'medium-armour': {
+    ...PLAIN,
+    cloth: '#5c6c7d',
+    plate: '#93a4b5',
+    shoulder: 22,
+    limb: 10.5,
+    pad: { length: 21, width: 14, round: 6 },
+    headgear: 'visor',
+    pack: 'case',
+  },
+  'heavy-armour': {
+    ...PLAIN,
+    cloth: '#4b5561',
+    plate: '#727e8c',
+    shoulder: 24,
+    limb: 12.5,
+    pad: { length: 27, width: 18, round: 3 },
+    headgear: 'slit',
+    pack: 'case',
+  },
+  'light-exoskeleton': {
+    cloth: '#454e59',
+    plate: '#b3a585',
+    shoulder: 24,
+    limb: 11,
+    pad: { length: 16, width: 16, round: 8 },
+    headgear: 'visor',
+    pack: 'cell',
+    struts: true,
+  },
+  'heavy-exoskeleton': {
+    cloth: '#4b5561',
+    plate: '#a9b3bd',
+    shoulder: 28,
+    limb: 15,
+    pad: { length: 32, width: 21, round: 7 },
+    headgear: 'slit',
+    pack: 'reactor',
+    struts: true,
+  },
+};

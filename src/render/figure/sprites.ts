@@ -1,0 +1,65 @@
+import type { Side } from '../../battle/state.ts';
+import { clamp } from '../geometry.ts';
+import { COLOURS } from '../palette.ts';
+import { arrow, fill, slab } from '../pen.ts';
+import { type Sprite, squareSprite } from '../sprite.ts';
+import { type Badges, type BaseState, paintBadges, paintBase, paintMarker } from './badges.ts';
+import { paintFigure } from './paint-figure.ts';
+import type { FigureLook } from './skeleton.ts';
+
+const STRIDE_FRAMES = 2;
+
+function keyOf({ side, hero, weapon, armour, pose, floating }: FigureLook): string {
+  return [side, hero, weapon, armour, pose, floating].join();
+}
+
+export function figureSprite(look: FigureLook, stride: number): Sprite {
+  const frame = Math.round(stride * STRIDE_FRAMES) / STRIDE_FRAMES;
+  return {
+    key: `figure ${keyOf(look)} ${frame}`,
+    width: 1.9,
+    height: 1.3,
+    paint: (pen) => paintFigure(pen, look, 1, frame),
+  };
+}
+
+export function shadowSprite(look: FigureLook): Sprite {
+  const figure = figureSprite(look, 0);
+  return {
+    ...figure,
+    key: `shadow ${keyOf(look)}`,
+    paint(pen) {
+      figure.paint(pen);
+      pen.globalCompositeOperation = 'source-in';
+      fill(pen, slab(0, 0, 2, 2), '#000000');
+    },
+  };
+}
+
+export function baseSprite(side: Side, state: BaseState): Sprite {
+  return squareSprite(`base ${side} ${state}`, state === 'active' ? 2 : 1.25, (pen) =>
+    paintBase(pen, side, state),
+  );
+}
+
+export function markerSprite(side: Side): Sprite {
+  return squareSprite(`marker ${side}`, 1, (pen) => paintMarker(pen, side));
+}
+
+export function badgeSprite(badges: Badges): Sprite {
+  const { hero, suppression, wound, braced, pose } = badges;
+  const key = `badges ${[hero, suppression, wound, braced, pose].join()}`;
+  return squareSprite(key, 1.6, (pen) => paintBadges(pen, badges));
+}
+
+/** An arrow that grows with a speed, in squares a turn. */
+export function velocitySprite(speed: number): Sprite {
+  const steps = clamp(Math.round(speed), 1, 5);
+  const half = 0.14 + steps * 0.1;
+  return {
+    key: `velocity ${steps}`,
+    width: half * 2 + 0.16,
+    height: 0.4,
+    paint: (pen) => arrow(pen, { x: -half, y: 0 }, { x: half, y: 0 }, COLOURS.momentum),
+  };
+}

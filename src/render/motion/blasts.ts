@@ -1,0 +1,63 @@
+import type { EventOf } from '../../battle/events.ts';
+import { terrainAt } from '../../grid/board.ts';
+import { distance, type Point } from '../../grid/square.ts';
+import { between, easeOut, FULL_TURN, mix } from '../geometry.ts';
+import { COLOURS } from '../palette.ts';
+import { bits, flare, randomIn, ripple, smoke, sparks } from './particles.ts';
+import { FIREBALL, fleck, SCORCH } from './props.ts';
+import type { Script } from './script.ts';
+
+const DOOR_TIME = 200;
+
+function fireball(script: Script, delay: number, from: Point, to: Point, size: number): void {
+  const angle = randomIn(0, FULL_TURN);
+  script.effect(delay, randomIn(360, 500), (stamp, progress) => {
+    const grown = easeOut(Math.min(1, progress * 1.6));
+    const at = between(from, to, grown);
+    const alpha = Math.min(1, (1 - progress) * 1.7);
+    stamp(FIREBALL, {
+      at,
+      angle: angle + progress * 0.5,
+      scale: size * mix(0.35, 1, grown),
+      alpha,
+    });
+  });
+}
+
+/** A flash, a fireball, sparks, smoke and a shake. A grenade's `size` is one. */
+export function burstInto(script: Script, delay: number, at: Point, size: number): void {
+  smoke(script, delay + 140, {
+    at,
+    count: 9,
+    reach: 1.3 * size,
+    duration: 1100,
+    scale: 1.9 * size,
+  });
+  fireball(script, delay, at, at, 2.8 * size);
+  flare(script, delay, at, COLOURS.flame, 7 * size);
+  flare(script, delay, at, '#ffffff', 2.6 * size);
+  sparks(script, delay, COLOURS.flame, { at, count: 22, reach: 2.6 * size, duration: 480 });
+  script.shake(delay, 320, 0.11 * size);
+}
+
+export function animateExploded(script: Script, { at, squares }: EventOf<'exploded'>): number {
+  for (const square of squares) fireball(script, distance(at, square) * 18, at, square, 1.7);
+  burstInto(script, 0, at, 1);
+  ripple(script, 0, at, COLOURS.spark, [0.6, 3.6]);
+  bits(script, 0, fleck('#9aa6b2'), { at, count: 14, reach: 2, duration: 620, scale: 1.2 });
+  if (terrainAt(script.after.board, at) !== 'space') {
+    script.mark(80, SCORCH, { at, angle: randomIn(0, FULL_TURN), alpha: 0.8 });
+  }
+  return 380;
+}
+
+export function animateTerrain(script: Script, { at, terrain }: EventOf<'terrainChanged'>): number {
+  if (terrain === 'door' || terrain === 'open-door') {
+    script.slideDoor(at, DOOR_TIME);
+    return DOOR_TIME * 0.8;
+  }
+  // What it wrecks is part of the blast, which has already had its time.
+  bits(script, 0, fleck(COLOURS.softCover), { at, count: 10, reach: 1, duration: 520, scale: 1.4 });
+  smoke(script, 0, { at, count: 3, reach: 0.4, duration: 700, scale: 1.3 });
+  return 0;
+}

@@ -1,0 +1,208 @@
+import { paintChevron } from '../figure/badges.ts';
+import { MATERIALS } from '../figure/guns.ts';
+import { ahead, FULL_TURN, ORIGIN } from '../geometry.ts';
+import { COLOURS, faded } from '../palette.ts';
+import {
+  arc,
+  casedLine,
+  casedShape,
+  fill,
+  glow,
+  oval,
+  placed,
+  polygon,
+  polyline,
+  slab,
+  star,
+  stroke,
+  zigzag,
+} from '../pen.ts';
+import { type Sprite, squareSprite } from '../sprite.ts';
+
+// Canvas cannot tint, so each colour of a prop is a sprite of its own.
+
+/** A soft light, one square across. */
+export function halo(colour: string): Sprite {
+  return squareSprite(`halo ${colour}`, 1, (pen) => glow(pen, 0.5, colour, 1));
+}
+
+/** A ring, one square across. */
+export function ring(colour: string): Sprite {
+  return squareSprite(`ring ${colour}`, 1.1, (pen) => stroke(pen, oval(0, 0, 0.5), colour, 0.04));
+}
+
+/** A bright head with a fading tail, one square long. */
+export function streak(colour: string): Sprite {
+  return {
+    key: `streak ${colour}`,
+    width: 1,
+    height: 0.2,
+    paint(pen) {
+      const layers = [
+        [colour, 0.25, 0.09],
+        [colour, 1, 0.04],
+        ['#ffffff', 1, 0.018],
+      ] as const;
+      for (const [tone, alpha, half] of layers) {
+        const tail = pen.createLinearGradient(-0.5, 0, 0.35, 0);
+        tail.addColorStop(0, faded(tone, 0));
+        tail.addColorStop(1, faded(tone, alpha));
+        fill(pen, polygon([-0.5, 0], [0.4, -half], [0.5, 0], [0.4, half]), tail);
+      }
+    },
+  };
+}
+
+export function fleck(colour: string): Sprite {
+  return squareSprite(`fleck ${colour}`, 0.16, (pen) =>
+    fill(pen, polygon([-0.06, -0.02], [0.01, -0.055], [0.06, 0.01], [-0.02, 0.05]), colour),
+  );
+}
+
+export function glint(colour: string): Sprite {
+  return squareSprite(`glint ${colour}`, 1, (pen) => {
+    glow(pen, 0.3, colour, 0.8);
+    fill(pen, star(4, 0.48, 0.06), '#ffffff');
+  });
+}
+
+export function chevron(colour: string): Sprite {
+  return squareSprite(`chevron ${colour}`, 0.32, (pen) => paintChevron(pen, colour));
+}
+
+export function cross(colour: string): Sprite {
+  const arms = zigzag([-0.09, 0], [0.09, 0], [0, 0], [0, -0.09], [0, 0.09]);
+  return squareSprite(`cross ${colour}`, 0.32, (pen) => casedLine(pen, arms, colour, 0.06));
+}
+
+/** An arc half a square from the origin, toward +x. */
+export function wave(colour: string): Sprite {
+  return squareSprite(`wave ${colour}`, 1.1, (pen) =>
+    stroke(pen, arc(0.5, -0.6, 0.6), colour, 0.05),
+  );
+}
+
+/** The trail of a blade swung clockwise round the origin, with its edge toward +x. */
+export function slash(colour: string): Sprite {
+  return squareSprite(`slash ${colour}`, 2, (pen) => {
+    const trail = pen.createLinearGradient(0, -0.85, 0, 0);
+    trail.addColorStop(0, faded(colour, 0));
+    trail.addColorStop(1, faded(colour, 0.8));
+    fill(pen, new Path2D('M.3 -.85 A.9 .9 0 0 1 .9 0 L.5 0 Q.6 -.45 .3 -.85Z'), trail);
+    casedShape(pen, polygon([0.3, -0.03], [0.82, -0.035], [0.95, 0.02], [0.3, 0.03]), colour);
+  });
+}
+
+export function tile(colour: string): Sprite {
+  return squareSprite(`tile ${colour}`, 1, (pen) => fill(pen, slab(0, 0, 0.92, 0.92, 0.1), colour));
+}
+
+export const BEAM: Sprite = {
+  key: 'beam',
+  width: 1,
+  height: 0.24,
+  paint(pen) {
+    fill(pen, slab(0, 0, 2, 0.2), faded(COLOURS.laser, 0.25));
+    fill(pen, slab(0, 0, 2, 0.08), COLOURS.laser);
+    fill(pen, slab(0, 0, 2, 0.03), '#ffffff');
+  },
+};
+
+/** Starts at the origin and flares toward +x. */
+export const MUZZLE_FLASH = squareSprite('muzzle flash', 1.3, (pen) => {
+  const flare = polygon(
+    [-0.02, 0],
+    [0.1, -0.2],
+    [0.16, -0.07],
+    [0.34, -0.11],
+    [0.32, -0.04],
+    [0.62, 0],
+    [0.32, 0.04],
+    [0.34, 0.11],
+    [0.16, 0.07],
+    [0.1, 0.2],
+  );
+  fill(pen, flare, COLOURS.flame);
+  pen.scale(0.66, 0.55);
+  fill(pen, flare, '#fffbe8');
+});
+
+export const FIREBALL = squareSprite('fireball', 1, (pen) => {
+  glow(pen, 0.5, '#e2451c', 1);
+  for (let lobe = 0; lobe < 7; lobe++) {
+    const at = ahead(ORIGIN, lobe * 0.9, 0.13 + (lobe % 3) * 0.045);
+    placed(pen, at, 0, () => glow(pen, 0.22, '#ff9a2e', 0.9));
+  }
+  glow(pen, 0.24, '#fff1b8', 1);
+});
+
+export const CASING = squareSprite('casing', 0.12, (pen) =>
+  fill(pen, slab(0, 0, 0.085, 0.035, 0.01), MATERIALS.brass),
+);
+
+export const MAGAZINE = squareSprite('magazine', 0.3, (pen) =>
+  casedShape(pen, slab(0, 0, 0.17, 0.08, 0.015), MATERIALS.steel),
+);
+
+export const GRENADE = squareSprite('grenade', 0.34, (pen) => {
+  casedShape(pen, oval(0, 0, 0.11, 0.085), '#9db06a');
+  stroke(pen, zigzag([0, 0], [0.12, 0]), MATERIALS.steel, 0.04);
+  fill(pen, oval(-0.03, 0, 0.03), COLOURS.danger);
+});
+
+export const JUNK = squareSprite('junk', 0.44, (pen) => {
+  casedLine(pen, zigzag([-0.15, 0], [0.06, 0]), MATERIALS.steel, 0.055);
+  placed(pen, { x: 0.11, y: 0 }, 0, () =>
+    casedLine(pen, arc(0.055, 0.9, -0.9), MATERIALS.steel, 0.04),
+  );
+});
+
+export const ROCKET = squareSprite('rocket', 0.7, (pen) => {
+  fill(pen, polygon([-0.34, 0], [-0.15, -0.05], [-0.15, 0.05]), COLOURS.spark);
+  casedShape(
+    pen,
+    polygon(
+      [-0.17, -0.06],
+      [-0.08, -0.025],
+      [0.1, -0.07],
+      [0.26, 0],
+      [0.1, 0.07],
+      [-0.08, 0.025],
+      [-0.17, 0.06],
+    ),
+    MATERIALS.olive,
+  );
+});
+
+export const ARROW = squareSprite('arrow', 0.6, (pen) => {
+  casedLine(pen, zigzag([-0.24, 0], [0.24, 0]), MATERIALS.white, 0.025);
+  fill(pen, polygon([-0.27, -0.05], [-0.13, 0], [-0.27, 0.05]), MATERIALS.red);
+});
+
+export const BULLET_MARK = squareSprite('bullet mark', 0.3, (pen) => {
+  glow(pen, 0.14, '#000000', 0.6);
+  fill(pen, star(5, 0.062, 0.036), '#b4bec8');
+  fill(pen, oval(0, 0, 0.032), COLOURS.ink);
+});
+
+export const STAIN = squareSprite('stain', 0.5, (pen) => {
+  for (const [x, y, radius] of [
+    [0, 0, 0.09],
+    [0.09, 0.05, 0.055],
+    [0.18, -0.04, 0.03],
+    [-0.1, 0.1, 0.025],
+  ] as const) {
+    fill(pen, oval(x, y, radius), '#6d1624');
+  }
+});
+
+export const SCORCH = squareSprite('scorch', 2.6, (pen) => {
+  glow(pen, 1.25, '#000000', 0.75);
+  const rays = 17;
+  for (let ray = 0; ray < rays; ray++) {
+    const angle = (ray / rays) * FULL_TURN;
+    const tip = ahead(ORIGIN, angle, 0.7 + ((ray * 7) % 5) * 0.13);
+    const roots = [-0.07, 0.07].map((side) => ahead(ORIGIN, angle, 0.15, side));
+    fill(pen, polyline([...roots, tip]), faded('#000000', 0.3));
+  }
+});

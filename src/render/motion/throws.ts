@@ -1,0 +1,94 @@
+import type { EventOf } from '../../battle/events.ts';
+import { distance, type Point } from '../../grid/square.ts';
+import { ahead, bearing, between, clamp, easeInOut, mix, swell } from '../geometry.ts';
+import { COLOURS } from '../palette.ts';
+import { AIM_TIME, muzzleFlash, shoulder } from './gunfire.ts';
+import { turnTo } from './heading.ts';
+import { hasWeightAt, ripple } from './particles.ts';
+import { GRENADE, halo, JUNK, slash } from './props.ts';
+import type { Script } from './script.ts';
+
+const SWING_TIME = 260;
+
+const BLADES = {
+  knife: { colour: '#dfe8f0', length: 0.72 },
+  sword: { colour: '#dfe8f0', length: 1 },
+  'power-blade': { colour: '#8ff0ff', length: 1.08 },
+} as const;
+
+export function animateThrown(
+  script: Script,
+  { soldier, item, flight }: EventOf<'thrown'>,
+): number {
+  const [start, second] = flight;
+  if (!start || !second) return 0;
+  const angle = bearing(start, second);
+  const thrower = script.figure(soldier);
+  if (item === 'grenade-launcher') {
+    if (thrower) shoulder(script, { ...thrower, weapon: item }, thrower.at, angle, AIM_TIME);
+    muzzleFlash(script, AIM_TIME, ahead(start, angle, 0.58, 0.1), angle, 0.7);
+  } else {
+    script.act(soldier, 0, AIM_TIME * 2.4, (stance, progress) => ({
+      angle: stance.angle + swell(progress * 2) * 0.6,
+    }));
+  }
+
+  const legs = flight.slice(1).map((to, index) => ({ from: flight[index] ?? to, to }));
+  const length = legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
+  if (length === 0) return AIM_TIME;
+  const duration = clamp(length * (item === 'grenade-launcher' ? 45 : 75), 240, 720);
+  const isLobbed = hasWeightAt(script.after.board, start);
+  const sprite = item === 'junk' ? JUNK : GRENADE;
+  let flown = 0;
+  legs.forEach(({ from, to }, index) => {
+    const [first, last] = [flown / length, (flown + distance(from, to)) / length];
+    flown += distance(from, to);
+    script.effect(AIM_TIME + first * duration, (last - first) * duration, (stamp, progress) => {
+      const whole = mix(first, last, progress);
+      const height = isLobbed ? 4 * whole * (1 - whole) : 0;
+      const ground = between(from, to, progress);
+      const at: Point = { x: ground.x, y: ground.y - height * Math.min(1.1, length * 0.16) };
+      stamp(halo('#000000'), {
+        at: { x: ground.x + 0.05, y: ground.y + 0.1 },
+        scale: 0.4,
+        alpha: 0.7,
+      });
+      stamp(sprite, { at, angle: whole * length * 1.8, scale: 1.1 + height * 0.7 });
+    });
+    if (index < legs.length - 1)
+      ripple(script, AIM_TIME + last * duration, to, COLOURS.bright, [0.1, 0.7]);
+  });
+  return AIM_TIME + duration;
+}
+
+export function animateSwung(
+  script: Script,
+  { soldier, weapon, toward }: EventOf<'swung'>,
+): number {
+  const fighter = script.figure(soldier);
+  if (!fighter) return 0;
+  const angle = bearing(fighter.at, toward);
+  const lunged = (progress: number): Point => ahead(fighter.at, angle, swell(progress) * 0.34);
+  const swept = (progress: number): number => mix(-1, 1, easeInOut(progress));
+  turnTo(script.theatre, fighter, angle, script.span(0, 70));
+  script.act(soldier, 0, SWING_TIME + 60, (stance, progress) => ({
+    figure: { ...stance.figure, weapon: null },
+    at: lunged(progress),
+    angle: stance.angle + swept(progress) * swell(progress) * 0.9,
+  }));
+  if (weapon === 'unarmed') {
+    ripple(script, SWING_TIME / 2, between(fighter.at, toward, 0.68), COLOURS.bright, [0.1, 0.7]);
+  } else {
+    const { colour, length } = BLADES[weapon];
+    script.effect(30, SWING_TIME, (stamp, progress) => {
+      const alpha = swell(progress) * 2.5;
+      stamp(slash(colour), {
+        at: lunged(progress),
+        angle: angle + swept(progress) * 1.2,
+        scale: length,
+        alpha,
+      });
+    });
+  }
+  return SWING_TIME * 0.7;
+}

@@ -1,0 +1,78 @@
+import type { Cover } from '../../grid/terrain.ts';
+import { COLOURS, faded } from '../palette.ts';
+import {
+  casedLine,
+  casedShape,
+  fill,
+  type Pen,
+  placed,
+  polyline,
+  slab,
+  stroke,
+  zigzag,
+} from '../pen.ts';
+import type { Drawing } from '../sprite.ts';
+import type { Overlay } from '../stage.ts';
+import { paintBrackets } from './regions.ts';
+import { CLEARANCE, paintWarning, toward } from './routes.ts';
+
+type SightLine = NonNullable<Overlay['sightLines']>[number];
+
+const SHIELD =
+  'M0 -.2 Q.08 -.14 .165 -.14 V.01 Q.165 .14 0 .21 Q-.165 .14 -.165 .01 V-.14 Q-.08 -.14 0 -.2Z';
+const HARD_COVER = '#cfe6f7';
+const SHIELD_DISTANCE = 0.62;
+
+export function shotDrawing({ from, to }: NonNullable<Overlay['shot']>): Drawing {
+  return {
+    extent: [from, to],
+    paint(pen) {
+      const line = polyline([toward(from, to, CLEARANCE), toward(to, from, CLEARANCE)]);
+      casedLine(pen, line, COLOURS.bright, 0.035, [0.16, 0.14]);
+      paintBrackets(pen, to, 0.58, COLOURS.bright, 0.055);
+    },
+  };
+}
+
+export function sightLineDrawing({ enemy, to, cover }: SightLine): Drawing {
+  return {
+    extent: [enemy, to],
+    paint(pen) {
+      const line = polyline([toward(enemy, to, CLEARANCE), toward(to, enemy, SHIELD_DISTANCE)]);
+      if (cover) stroke(pen, line, faded(colourOf(cover), 0.55), 0.028, [0.07, 0.09]);
+      else casedLine(pen, line, faded(COLOURS.danger, 0.9), 0.032);
+    },
+  };
+}
+
+/** The cover against one enemy, on the side of the square that faces him. */
+export function shieldDrawing({ enemy, to, cover }: SightLine): Drawing {
+  return {
+    extent: [to],
+    paint(pen) {
+      placed(pen, toward(to, enemy, SHIELD_DISTANCE), 0, () =>
+        cover ? paintShield(pen, cover) : paintWarning(pen),
+      );
+    },
+  };
+}
+
+function colourOf(cover: Cover): string {
+  return cover.soft ? COLOURS.softCover : HARD_COVER;
+}
+
+function paintShield(pen: Pen, cover: Cover): void {
+  const shield = new Path2D(SHIELD);
+  const colour = colourOf(cover);
+  casedShape(pen, shield, COLOURS.ink);
+  pen.save();
+  pen.clip(shield);
+  fill(pen, cover.extent === 'full' ? shield : slab(-0.1, 0, 0.2, 0.5), colour);
+  if (cover.soft) {
+    for (const y of [-0.2, -0.08, 0.04, 0.16]) {
+      stroke(pen, zigzag([-0.2, y + 0.2], [0.2, y - 0.2]), COLOURS.ink, 0.035);
+    }
+  }
+  pen.restore();
+  stroke(pen, shield, colour, 0.03);
+}

@@ -1,0 +1,33 @@
+import type { Drawing } from '../sprite.ts';
+import type { Overlay, Picture } from '../stage.ts';
+import { shieldDrawing, shotDrawing, sightLineDrawing } from './fire.ts';
+import { blastDrawing, choicesDrawing, cursorDrawing, reachDrawing } from './regions.ts';
+import { flightDrawing, ghostDrawing, onwardDrawing, pathDrawing, slideDrawing } from './routes.ts';
+import { watchDrawing } from './watch.ts';
+
+/** The parts of an overlay that lie on the deck, under the soldiers. */
+export function drawingsBelow(overlay: Overlay, { board, figures, active }: Picture): Drawing[] {
+  const own = figures.filter(({ id }) => id === active).map(({ at }) => at);
+  const { reach, watch, blast, choices, cursor, sightLines = [], onward, path, slide } = overlay;
+  return [
+    reach?.length ? reachDrawing(reach, own) : undefined,
+    watch && watchDrawing(watch, board),
+    blast && blastDrawing(blast.squares),
+    choices && choicesDrawing(choices),
+    cursor && cursorDrawing(cursor),
+    ...sightLines.map(sightLineDrawing),
+    onward && onwardDrawing(onward),
+    path && pathDrawing(path),
+    slide && slideDrawing(slide),
+  ].filter((drawing) => drawing !== undefined);
+}
+
+/** The parts of an overlay that no soldier may hide. */
+export function drawingsAbove({ ghost, blast, shot, sightLines = [] }: Overlay): Drawing[] {
+  return [
+    ghost && ghostDrawing(ghost),
+    blast && flightDrawing(blast.flight),
+    shot && shotDrawing(shot),
+    ...sightLines.map(shieldDrawing),
+  ].filter((drawing) => drawing !== undefined);
+}

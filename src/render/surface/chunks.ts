@@ -1,0 +1,100 @@
+import type Phaser from 'phaser';
+import { allSquares, type Board, indexOf } from '../../grid/board.ts';
+import type { Look } from '../../scenario/look.ts';
+import { DECK_SPILL, paintDeck } from '../deck/index.ts';
+import { type Box, boxAround, overlap } from '../geometry.ts';
+import { createPen } from '../pen.ts';
+import { createPlate, DEPTHS, type Plate, type Shot } from './plate.ts';
+
+const CHUNK_SQUARES = 8;
+const FINEST = 256;
+/** Pixels that chunks out of view may keep between them. */
+const SPARE_PIXELS = 12_000_000;
+/** Milliseconds of a frame that may go on sharpening chunks after a zoom. */
+const SHARPENING_TIME = 12;
+
+interface Chunk {
+  /** In squares, from the board's corner. */
+  readonly region: Box;
+  /** In the world, where a square's centre is whole. */
+  readonly box: Box;
+  plate: Plate | null;
+  /** The resolution it was painted at, or zero if it is out of date. */
+  pixels: number;
+}
+
+/**
+ * The deck, in chunks that are painted when first seen, at the screen's own resolution. The
+ * function it returns says whether any chunk is still waiting to be sharpened.
+ */
+export function createDeck(scene: Phaser.Scene, look: Look): (board: Board, shot: Shot) => boolean {
+  let shown: Board | null = null;
+  let chunks: Chunk[] = [];
+
+  function follow(board: Board): void {
+    const before = shown;
+    shown = board;
+    if (before?.width !== board.width || before.height !== board.height) {
+      chunks.forEach(discard);
+      chunks = chunksOf(board);
+      return;
+    }
+    for (const square of allSquares(board)) {
+      const index = indexOf(board, square);
+      if (board.terrain[index] === before.terrain[index]) continue;
+      const spill = boxAround([square], DECK_SPILL + 0.5);
+      for (const chunk of chunks) if (overlap(chunk.box, spill)) chunk.pixels = 0;
+    }
+  }
+
+  function paint(chunk: Chunk, board: Board, pixels: number): void {
+    const pen = createPen(chunk.region.width * pixels, chunk.region.height * pixels);
+    pen.lineCap = 'butt';
+    pen.lineJoin = 'miter';
+    paintDeck(pen, board, look, chunk.region, pixels);
+    chunk.plate ??= createPlate(scene, DEPTHS.deck);
+    chunk.plate.load(pen);
+    chunk.pixels = pixels;
+  }
+
+  return (board, shot) => {
+    if (board !== shown) follow(board);
+    const pixels = Math.min(FINEST, shot.pixels);
+    const deadline = performance.now() + SHARPENING_TIME;
+    let spare = SPARE_PIXELS;
+    let blurred = false;
+    for (const chunk of chunks) {
+      if (overlap(chunk.box, shot.visible)) {
+        const sharpens = chunk.pixels !== pixels && shot.steady && performance.now() < deadline;
+        if (chunk.pixels === 0 || sharpens) paint(chunk, board, pixels);
+        chunk.plate?.cover(chunk.box);
+        blurred ||= chunk.pixels !== pixels;
+      } else {
+        chunk.plate?.hide();
+        spare -= (chunk.pixels * CHUNK_SQUARES) ** 2;
+        if (spare < 0) discard(chunk);
+      }
+    }
+    return blurred;
+  };
+}
+
+function discard(chunk: Chunk): void {
+  chunk.plate?.destroy();
+  chunk.plate = null;
+  chunk.pixels = 0;
+}
+
+function chunksOf(board: Board): Chunk[] {
+  const grid = {
+    width: Math.ceil(board.width / CHUNK_SQUARES),
+    height: Math.ceil(board.height / CHUNK_SQUARES),
+  };
+  return allSquares(grid).map((cell) => {
+    const [x, y] = [cell.x * CHUNK_SQUARES, cell.y * CHUNK_SQUARES];
+    const width = Math.min(CHUNK_SQUARES, board.width - x);
+    const height = Math.min(CHUNK_SQUARES, board.height - y);
+    const box = { x: x - 0.5, y: y - 0.5, width, height };
+    return { region: { x, y, width, height }, box, plate: null, pixels: 0 };
+  });
+}
