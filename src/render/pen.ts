@@ -3,7 +3,7 @@ import { ahead, bearing, FULL_TURN } from './geometry.ts';
 import { COLOURS, faded } from './palette.ts';
 
 export type Pen = CanvasRenderingContext2D;
-export type Paint = string | CanvasGradient;
+export type Paint = string | CanvasGradient | CanvasPattern;
 export type Pair = readonly [x: number, y: number];
 
 /** A pen on a new, blank canvas. */

@@ -1,9 +1,11 @@
 import type { Point } from '../../grid/square.ts';
 import type { Setting } from '../../scenario/look.ts';
+import { faded } from '../palette.ts';
+import type { Pen } from '../pen.ts';
 import { hashes, mottle, pick, ramp } from './noise.ts';
-import { disc, faded, glow, type Pen } from './pen.ts';
 import { AIR_DEPTH, blend, type Colour, type Planet, planetAt } from './planet.ts';
 import { raster, type Shader } from './raster.ts';
+import { disc, glow } from './strokes.ts';
 
 interface Sky {
   readonly seed: number;
@@ -141,12 +143,7 @@ function paintPlanet(pen: Pen, sky: Sky, size: Point, detail: number): void {
 }
 
 /** Fills so many pixels with a setting's sky: gas, stars and the limb of a planet. */
-export function paintBackdrop(
-  context: CanvasRenderingContext2D,
-  width: number,
-  height: number,
-  setting: Setting,
-): void {
+export function paintBackdrop(context: Pen, width: number, height: number, setting: Setting): void {
   const meanSide = Math.sqrt(width * height);
   if (meanSide === 0) return;
   const size = { x: width / meanSide, y: height / meanSide };

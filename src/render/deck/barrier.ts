@@ -1,18 +1,10 @@
 import type { Point } from '../../grid/square.ts';
 import type { Setting } from '../../scenario/look.ts';
+import type { Pen } from '../pen.ts';
 import { HAZARD_BLACK, HAZARD_YELLOW, hatch } from './fittings.ts';
-import { bevel } from './outline.ts';
-import {
-  black,
-  fillBox,
-  type Pen,
-  polygon,
-  spread,
-  tracePolygon,
-  WHOLE_SQUARE,
-  white,
-} from './pen.ts';
+import { bevel } from './joins.ts';
 import { BARRIER_INSET, fenceJoins, fenceOutline } from './silhouette.ts';
+import { black, fillBox, polygon, spread, tracePolygon, WHOLE_SQUARE, white } from './strokes.ts';
 import { SOUTH, type Spot } from './survey.ts';
 
 /** Paints the top of a barrier, as if it ran left to right. */

@@ -1,23 +1,23 @@
+import { faded } from '../palette.ts';
+import type { Pen } from '../pen.ts';
 import { bolts, HAZARD_YELLOW, louvres, recess } from './fittings.ts';
+import { contour } from './joins.ts';
 import { hash } from './noise.ts';
-import { contour } from './outline.ts';
+import { blockChance, paintJoints, paintPlate, paintScuffs } from './plating.ts';
+import { roomAt } from './rooms.ts';
 import {
   BOTH_WAYS,
   black,
   disc,
-  faded,
   fillBox,
   lines,
-  type Pen,
   QUARTER_TURN,
   ring,
   spread,
   strokeBox,
   turned,
   white,
-} from './pen.ts';
-import { blockChance, paintJoints, paintPlate, paintScuffs } from './plating.ts';
-import { roomAt } from './rooms.ts';
+} from './strokes.ts';
 import { beside, isRoom, type Spot, wallSide } from './survey.ts';
 
 const BAY_PLATE = '#2c3948';

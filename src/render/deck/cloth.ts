@@ -1,14 +1,15 @@
 import { SIDES } from '../../grid/square.ts';
 import type { Setting } from '../../scenario/look.ts';
+import type { Pen } from '../pen.ts';
 import { hatch, slab } from './fittings.ts';
+import { bevel } from './joins.ts';
 import { hash, hashes, pick } from './noise.ts';
-import { bevel } from './outline.ts';
+import { fenceJoins, fenceOutline, PARTITION_INSET } from './silhouette.ts';
 import {
-  type Box,
   black,
   fillBox,
   gradient,
-  type Pen,
+  type Patch,
   polygon,
   QUARTER_TURN,
   toned,
@@ -16,8 +17,7 @@ import {
   turned,
   white,
   within,
-} from './pen.ts';
-import { fenceJoins, fenceOutline, PARTITION_INSET } from './silhouette.ts';
+} from './strokes.ts';
 import { angleToward, type Spot, wallSide } from './survey.ts';
 
 const CLOTH: Readonly<Record<Setting, string>> = {
@@ -27,7 +27,7 @@ const CLOTH: Readonly<Record<Setting, string>> = {
 };
 
 /** A plump, hatched bag: the mark of soft cover in every setting. */
-function paintBale(pen: Pen, colour: string, box: Box, radius: number): void {
+function paintBale(pen: Pen, colour: string, box: Patch, radius: number): void {
   const [x, y, width, height] = box;
   const shades = [1.25, 1.02, 0.66].map((brightness) => toned(colour, brightness));
   const swell = gradient(
@@ -40,7 +40,7 @@ function paintBale(pen: Pen, colour: string, box: Box, radius: number): void {
   within(pen, box, radius, () => hatch(pen, black(0.24), 0.02, 0.1));
 }
 
-function paintStrap(pen: Pen, [x, y, width, height]: Box): void {
+function paintStrap(pen: Pen, [x, y, width, height]: Patch): void {
   fillBox(pen, '#37332b', [x, y, width, height], 0.01);
   slab(pen, '#9aa0a4', [x + width * 0.12, y + height * 0.12, 0.065, 0.065], 0.01);
 }
@@ -86,7 +86,7 @@ function paintBedding(spot: Spot, cloth: string): void {
 
 function paintFoilBundle({ pen, square }: Spot, foil: string): void {
   const between = hashes(square, 43);
-  const box: Box = [0, 0, 0.8, 0.78];
+  const box: Patch = [0, 0, 0.8, 0.78];
   turned(pen, between(-0.1, 0.1), () => {
     paintBale(pen, foil, box, 0.2);
     within(pen, box, 0.2, () => {

@@ -1,19 +1,19 @@
+import { faded } from '../palette.ts';
+import type { Pen } from '../pen.ts';
 import { slab } from './fittings.ts';
 import { hash, hashes, pick } from './noise.ts';
 import {
   disc,
-  faded,
   fillBox,
   glow,
   gradient,
   lines,
-  type Pen,
   ring,
   type Segment,
   spread,
   strokeBox,
   turned,
-} from './pen.ts';
+} from './strokes.ts';
 import { angleToward, type Spot, wallSide } from './survey.ts';
 
 export const SCREEN_GREEN = '#5fd8cc';

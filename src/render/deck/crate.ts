@@ -1,7 +1,9 @@
 import type { Setting } from '../../scenario/look.ts';
+import type { Pen } from '../pen.ts';
 import { bolts, hazardStripes, louvres, pilotLight, pipes, recess, slab } from './fittings.ts';
+import { ALONE, bevel, outline } from './joins.ts';
 import { hash, pick } from './noise.ts';
-import { ALONE, bevel, outline } from './outline.ts';
+import { CRATE_INSET } from './silhouette.ts';
 import {
   BOTH_WAYS,
   black,
@@ -9,14 +11,12 @@ import {
   fillBox,
   gradient,
   lines,
-  type Pen,
   polygon,
   ring,
   spread,
   toned,
   white,
-} from './pen.ts';
-import { CRATE_INSET } from './silhouette.ts';
+} from './strokes.ts';
 import type { Spot } from './survey.ts';
 
 type Lid = (pen: Pen, steel: string) => void;

@@ -1,7 +1,7 @@
 import { plus } from '../../grid/square.ts';
+import { edgesOf } from './joins.ts';
 import { hashes, pick } from './noise.ts';
-import { edgesOf } from './outline.ts';
-import { black, fillBox, glow, lines, polygon, spread, white } from './pen.ts';
+import { black, fillBox, glow, lines, polygon, spread, white } from './strokes.ts';
 import type { Spot } from './survey.ts';
 
 const SCRAP = ['#6a7684', '#525c68', '#7c6f54', '#5f5643', '#828c97'] as const;

@@ -1,17 +1,16 @@
 import { SIDES } from '../../grid/square.ts';
+import { type Pen, placed } from '../pen.ts';
 import { hazardStripes, louvres, pilotLight, recess, slab } from './fittings.ts';
 import {
   BOTH_WAYS,
   black,
   fillBox,
-  type Pen,
-  placed,
   QUARTER_TURN,
   turned,
   WHOLE_SQUARE,
   white,
   within,
-} from './pen.ts';
+} from './strokes.ts';
 import { angleToward, beside, doorRunsAcross, isRoom, type Spot } from './survey.ts';
 
 /** How far each leaf slides. Its striped edge stays in view, so an open door is still a door. */
@@ -57,11 +56,7 @@ function paintLeaf(pen: Pen, lamp: string): void {
 }
 
 /** The leaves of a door in a wall that runs left to right, from 0 (shut) to 1 (open). */
-export function paintDoor(
-  context: CanvasRenderingContext2D,
-  pixelsPerSquare: number,
-  openness: number,
-): void {
+export function paintDoor(context: Pen, pixelsPerSquare: number, openness: number): void {
   placed(context, { x: pixelsPerSquare / 2, y: pixelsPerSquare / 2 }, 0, () => {
     context.scale(pixelsPerSquare, pixelsPerSquare);
     within(context, WHOLE_SQUARE, 0, () => {

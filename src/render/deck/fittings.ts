@@ -1,26 +1,25 @@
+import type { Paint, Pen } from '../pen.ts';
 import {
   BOTH_WAYS,
-  type Box,
   black,
   disc,
   fillBox,
   glow,
   gradient,
-  type Ink,
   lines,
-  type Pen,
+  type Patch,
   type Segment,
   spread,
   toned,
   white,
   within,
-} from './pen.ts';
+} from './strokes.ts';
 
 export const HAZARD_YELLOW = '#c4a03c';
 export const HAZARD_BLACK = '#191b1f';
 
 /** A raised block of a #rrggbb colour, with a dark edge and a lit lip. */
-export function slab(pen: Pen, colour: string, box: Box, radius = 0.02): void {
+export function slab(pen: Pen, colour: string, box: Patch, radius = 0.02): void {
   const [x, y, width, height] = box;
   fillBox(pen, black(0.7), [x + 0.006, y + 0.01, width + 0.035, height + 0.04], radius + 0.015);
   fillBox(pen, toned(colour, 1.4), box, radius);
@@ -30,14 +29,14 @@ export function slab(pen: Pen, colour: string, box: Box, radius = 0.02): void {
 }
 
 /** A hollow, whose far lip catches the light. */
-export function recess(pen: Pen, ink: Ink, box: Box, radius = 0.02): void {
+export function recess(pen: Pen, ink: Paint, box: Patch, radius = 0.02): void {
   const [x, y, width, height] = box;
   fillBox(pen, white(0.1), [x + 0.01, y + 0.012, width, height], radius);
   fillBox(pen, ink, box, radius);
 }
 
 /** A stack of slots that fills a box. */
-export function louvres(pen: Pen, [x, y, width, height]: Box, count: number, depth = 0.6): void {
+export function louvres(pen: Pen, [x, y, width, height]: Patch, count: number, depth = 0.6): void {
   const slot = (height / count) * 0.55;
   for (const row of spread(y - (height - slot) / 2, y + (height - slot) / 2, count)) {
     fillBox(pen, black(depth), [x, row, width, slot]);
@@ -46,7 +45,7 @@ export function louvres(pen: Pen, [x, y, width, height]: Box, count: number, dep
 }
 
 /** A bolt at each corner of a box. */
-export function bolts(pen: Pen, [x, y, width, height]: Box, size: number, contrast = 0.5): void {
+export function bolts(pen: Pen, [x, y, width, height]: Patch, size: number, contrast = 0.5): void {
   for (const across of BOTH_WAYS) {
     for (const down of BOTH_WAYS) {
       const [boltX, boltY] = [x + (across * width) / 2, y + (down * height) / 2];
@@ -57,13 +56,13 @@ export function bolts(pen: Pen, [x, y, width, height]: Box, size: number, contra
 }
 
 /** Diagonal lines over the current clip. A pitch that divides one carries across squares. */
-export function hatch(pen: Pen, ink: Ink, weight: number, pitch: number, lean = 1): void {
+export function hatch(pen: Pen, ink: Paint, weight: number, pitch: number, lean = 1): void {
   const offsets = spread(-1, 1, Math.round(2 / pitch) + 1);
   const strokes = offsets.map((x): Segment => [x - 0.6 * lean, 0.6, x + 0.6 * lean, -0.6]);
   lines(pen, ink, weight, strokes);
 }
 
-export function hazardStripes(pen: Pen, box: Box): void {
+export function hazardStripes(pen: Pen, box: Patch): void {
   fillBox(pen, HAZARD_BLACK, box);
   within(pen, box, 0, () => hatch(pen, HAZARD_YELLOW, 0.075, 0.2));
 }

@@ -1,9 +1,10 @@
+import { faded } from '../palette.ts';
 import { louvres, recess } from './fittings.ts';
+import { contour, type Joins } from './joins.ts';
 import { hash, hashes } from './noise.ts';
-import { contour, type Joins } from './outline.ts';
-import { black, faded, fillBox, lines, spread, strokeBox, white } from './pen.ts';
 import { paintJoints, paintPlate, paintScuffs } from './plating.ts';
 import { roomAt } from './rooms.ts';
+import { black, fillBox, lines, spread, strokeBox, white } from './strokes.ts';
 import { beside, isRoom, type Spot, wallSide } from './survey.ts';
 
 function paintLaminate(spot: Spot): void {

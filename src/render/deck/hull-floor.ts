@@ -1,15 +1,17 @@
 import { SIDES } from '../../grid/square.ts';
+import { faded } from '../palette.ts';
+import type { Pen } from '../pen.ts';
 import { bolts, pilotLight, recess } from './fittings.ts';
+import { bevel, contour, outline } from './joins.ts';
 import { hash, hashes } from './noise.ts';
-import { bevel, contour, outline } from './outline.ts';
+import { blockChance, paintJoints, paintPlate, paintScuffs } from './plating.ts';
+import { deckJoins, WALL_CHAMFER } from './silhouette.ts';
 import {
   BOTH_WAYS,
   black,
-  faded,
   fillBox,
   gradient,
   lines,
-  type Pen,
   ring,
   spread,
   strokeBox,
@@ -17,9 +19,7 @@ import {
   turned,
   WHOLE_SQUARE,
   white,
-} from './pen.ts';
-import { blockChance, paintJoints, paintPlate, paintScuffs } from './plating.ts';
-import { deckJoins, WALL_CHAMFER } from './silhouette.ts';
+} from './strokes.ts';
 import { angleToward, isRoom, type Spot } from './survey.ts';
 
 function paintThermalTiles({ pen, square }: Spot): void {

@@ -1,7 +1,8 @@
 import { SIDES, type Vector } from '../../grid/square.ts';
 import type { Setting } from '../../scenario/look.ts';
+import { faded } from '../palette.ts';
 import { SCREEN_GREEN } from './console.ts';
-import { faded, fillBox, glow, pool, toned, turned } from './pen.ts';
+import { fillBox, glow, pool, toned, turned } from './strokes.ts';
 import { angleToward, beside, isRoom, type Spot } from './survey.ts';
 
 interface Lamp {

@@ -2,6 +2,8 @@ import { allSquares, type Board, terrainAt } from '../../grid/board.ts';
 import { plus } from '../../grid/square.ts';
 import type { Terrain } from '../../grid/terrain.ts';
 import type { Look, Setting } from '../../scenario/look.ts';
+import type { Box } from '../geometry.ts';
+import { type Pen, placed } from '../pen.ts';
 import { paintBarrier } from './barrier.ts';
 import { paintCargoFloor } from './cargo-floor.ts';
 import { paintCargo, paintPartition } from './cloth.ts';
@@ -11,24 +13,16 @@ import { paintDebris } from './debris.ts';
 import { paintDoorway, paintThreshold } from './door.ts';
 import { paintHabitatFloor } from './habitat-floor.ts';
 import { paintDeckEdge, paintHullFloor } from './hull-floor.ts';
+import { outline } from './joins.ts';
 import { paintLamps, paintLightPools } from './lamps.ts';
 import { paintMachinery } from './machinery.ts';
 import { paintGrime, paintStencils } from './markings.ts';
-import { outline } from './outline.ts';
-import { type Box, fillBox, type Pen, placed, tracePolygon, WHOLE_SQUARE, within } from './pen.ts';
 import { paintRail, paintRailShadow, paintTruss } from './rail.ts';
 import { LAMPLIGHT, paintOcclusion, paintShadows, SUNLIGHT } from './shadows.ts';
 import { deckJoins, WALL_CHAMFER } from './silhouette.ts';
+import { fillBox, type Patch, tracePolygon, WHOLE_SQUARE, within } from './strokes.ts';
 import { hasDeck, isDoorway, isWall, type Spot } from './survey.ts';
 import { paintSlit, paintWall } from './wall.ts';
-
-/** A rectangle of squares, which may reach past the board. */
-export interface Region {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** How many squares away a change of terrain can alter the picture. */
 export const DECK_SPILL = 2;
@@ -87,7 +81,7 @@ function trimToDeck(pen: Pen, spots: readonly Spot[]): void {
   pen.restore();
 }
 
-function paintGround(pen: Pen, look: Look, area: Box, spots: Spots): void {
+function paintGround(pen: Pen, look: Look, area: Patch, spots: Spots): void {
   paintEach(spots(0), paintFloor);
   paintStencils(pen, look);
   paintGrime(pen, area);
@@ -114,10 +108,10 @@ function paintFixtures(spots: Spots): void {
  * their leaves.
  */
 export function paintDeck(
-  context: CanvasRenderingContext2D,
+  context: Pen,
   board: Board,
   look: Look,
-  region: Region,
+  region: Box,
   pixelsPerSquare: number,
 ): void {
   const { x, y, width, height } = region;
@@ -132,7 +126,7 @@ export function paintDeck(
         terrain: terrainAt(board, square),
       }))
       .filter(({ terrain }) => terrain !== 'space');
-  const area: Box = [x + (width - 1) / 2, y + (height - 1) / 2, width, height];
+  const area: Patch = [x + (width - 1) / 2, y + (height - 1) / 2, width, height];
   context.save();
   context.scale(pixelsPerSquare, pixelsPerSquare);
   context.clearRect(0, 0, width, height);

@@ -1,4 +1,6 @@
 import type { Setting } from '../../scenario/look.ts';
+import { ORIGIN } from '../geometry.ts';
+import { type Pen, placed } from '../pen.ts';
 import { bolts, louvres, pilotLight, pipes, slab } from './fittings.ts';
 import { hash, pick } from './noise.ts';
 import {
@@ -8,19 +10,15 @@ import {
   fillBox,
   gradient,
   lines,
-  type Pen,
-  placed,
   QUARTER_TURN,
   ring,
   spread,
   toned,
   turned,
-} from './pen.ts';
+} from './strokes.ts';
 import { beside, EAST, SOUTH, type Spot } from './survey.ts';
 
 type Machine = (pen: Pen, metal: string) => void;
-
-const CENTRE = { x: 0, y: 0 };
 
 const tanks: Machine = (pen, metal) => {
   for (const y of [-0.2, 0.2]) {
@@ -59,8 +57,8 @@ const dish: Machine = (pen, metal) => {
   disc(pen, black(0.45), 0.07, 0.07, 0.4);
   const bowl = gradient(pen, [-0.3, -0.3, 0.3, 0.3], [toned(metal, 0.7), toned(metal, 1.5)]);
   disc(pen, bowl, 0, 0, 0.4);
-  ring(pen, toned(metal, 1.5), 0.025, CENTRE, 0.39);
-  ring(pen, black(0.2), 0.012, CENTRE, 0.23);
+  ring(pen, toned(metal, 1.5), 0.025, ORIGIN, 0.39);
+  ring(pen, black(0.2), 0.012, ORIGIN, 0.23);
   for (const angle of [0.4, 2.5, 4.6]) {
     turned(pen, angle, () => lines(pen, black(0.6), 0.022, [[0, 0, 0.38, 0]]));
   }
@@ -88,7 +86,7 @@ const PLANT: Readonly<Record<Setting, Plant>> = {
 /** Fills thick walls: one machine stands on each corner where four squares of wall meet. */
 export function paintMachinery(spot: Spot): void {
   const { pen, square } = spot;
-  const block = [CENTRE, EAST, SOUTH, { x: 1, y: 1 }];
+  const block = [ORIGIN, EAST, SOUTH, { x: 1, y: 1 }];
   if (!block.every((offset) => beside(spot, offset) === 'wall')) return;
   const { metal, machines } = PLANT[spot.setting];
   placed(pen, { x: 0.5, y: 0.5 }, 0, () => {

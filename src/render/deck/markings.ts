@@ -1,7 +1,8 @@
 import type { Look } from '../../scenario/look.ts';
+import { type Pen, placed } from '../pen.ts';
 import { FIELD_SIZE, hash, mottle, ramp } from './noise.ts';
-import { type Box, fillBox, type Pen, placed, white } from './pen.ts';
 import { raster } from './raster.ts';
+import { fillBox, type Patch, white } from './strokes.ts';
 
 /** The grime repeats after so many squares. */
 const GRIME_SPAN = 11;
@@ -18,7 +19,7 @@ function buildGrime(): OffscreenCanvas {
 }
 
 /** Stains that run on from plate to plate, so that the floor reads as one worn surface. */
-export function paintGrime(pen: Pen, area: Box): void {
+export function paintGrime(pen: Pen, area: Patch): void {
   grime ??= buildGrime();
   const pattern = pen.createPattern(grime, 'repeat');
   if (!pattern) throw new Error('The grime texture could not be made into a pattern');

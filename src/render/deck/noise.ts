@@ -1,4 +1,5 @@
 import type { Square } from '../../grid/square.ts';
+import { clamp, easeInOut, mix } from '../geometry.ts';
 
 /** A number from 0 up to 1 that depends only on a square and a salt. */
 export function hash({ x, y }: Square, salt: number): number {
@@ -18,14 +19,9 @@ export function pick<Option>(options: readonly [Option, ...Option[]], chance: nu
   return options[Math.floor(chance * options.length)] ?? options[0];
 }
 
-export function mix(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
-
 /** Eases from 0 at `low` to 1 at `high`. */
 export function ramp(low: number, high: number, value: number): number {
-  const share = Math.min(1, Math.max(0, (value - low) / (high - low)));
-  return share * share * (3 - 2 * share);
+  return easeInOut(clamp((value - low) / (high - low), 0, 1));
 }
 
 /** The side of the repeating field that `mottle` reads. A power of two, so that masks wrap it. */

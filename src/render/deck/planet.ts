@@ -1,5 +1,6 @@
 import type { Point } from '../../grid/square.ts';
-import { mix, mottle, ramp } from './noise.ts';
+import { mix } from '../geometry.ts';
+import { mottle, ramp } from './noise.ts';
 
 /** Red, green and blue from 0 to 255. */
 export type Colour = readonly [red: number, green: number, blue: number];

@@ -1,5 +1,5 @@
 import { hash, hashes } from './noise.ts';
-import { black, fillBox, lines, toned, WHOLE_SQUARE, white } from './pen.ts';
+import { black, fillBox, lines, toned, WHOLE_SQUARE, white } from './strokes.ts';
 import type { Spot } from './survey.ts';
 
 /** A chance shared by a block of squares. Blocks are laid like bricks, so no line runs far. */

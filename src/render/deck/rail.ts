@@ -1,7 +1,8 @@
 import { COMPASS, SIDES, type Vector } from '../../grid/square.ts';
 import { TERRAIN } from '../../grid/terrain.ts';
+import { placed } from '../pen.ts';
 import { pipes, slab } from './fittings.ts';
-import { black, disc, lines, placed, type Segment, turned } from './pen.ts';
+import { black, disc, lines, type Segment, turned } from './strokes.ts';
 import { angleToward, beside, EAST, isDoorway, isTruss, type Spot } from './survey.ts';
 
 const RAIL_YELLOW = '#b3933c';

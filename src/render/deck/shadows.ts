@@ -1,7 +1,8 @@
 import { plus, SIDES, type Vector } from '../../grid/square.ts';
-import { edgesOf } from './outline.ts';
-import { black, fillBox, gradient, type Pen, tracePolygon, turned } from './pen.ts';
+import type { Pen } from '../pen.ts';
+import { edgesOf } from './joins.ts';
 import { silhouetteOf } from './silhouette.ts';
+import { black, fillBox, gradient, tracePolygon, turned } from './strokes.ts';
 import { angleToward, beside, isWall, type Spot } from './survey.ts';
 
 interface Cast {

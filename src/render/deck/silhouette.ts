@@ -1,5 +1,5 @@
 import { type Point, plus, SIDES } from '../../grid/square.ts';
-import { ALONE, type Joins, outline } from './outline.ts';
+import { ALONE, type Joins, outline } from './joins.ts';
 import { beside, hasDeck, isDoorway, isWall, type Spot } from './survey.ts';
 
 export const WALL_CHAMFER = 0.14;

@@ -2,7 +2,7 @@ import { type Board, terrainAt } from '../../grid/board.ts';
 import { COMPASS, minus, plus, SIDES, type Square, type Vector } from '../../grid/square.ts';
 import type { Terrain } from '../../grid/terrain.ts';
 import type { Setting } from '../../scenario/look.ts';
-import type { Pen } from './pen.ts';
+import type { Pen } from '../pen.ts';
 
 /** One square being painted, with the pen's origin at its centre. */
 export interface Spot {

@@ -1,12 +1,13 @@
 import { SIDES } from '../../grid/square.ts';
 import type { Setting } from '../../scenario/look.ts';
+import { faded } from '../palette.ts';
 import { bolts, louvres, pilotLight, pipes, slab } from './fittings.ts';
+import { bevel, contour, edgesOf, type Joins, outline } from './joins.ts';
 import { hash } from './noise.ts';
-import { bevel, contour, edgesOf, type Joins, outline } from './outline.ts';
+import { WALL_CHAMFER, wallJoins } from './silhouette.ts';
 import {
   BOTH_WAYS,
   black,
-  faded,
   fillBox,
   lines,
   polygon,
@@ -14,8 +15,7 @@ import {
   toned,
   turned,
   white,
-} from './pen.ts';
-import { WALL_CHAMFER, wallJoins } from './silhouette.ts';
+} from './strokes.ts';
 import { angleToward, beside, doorRunsAcross, type Spot } from './survey.ts';
 
 interface WallStyle {

@@ -23,7 +23,7 @@ export type BaseState = 'active' | 'waiting' | 'down';
 export type Badges = Pick<Figure, 'hero' | 'suppression' | 'wound' | 'braced' | 'pose'>;
 
 /** A circle for the first side and a diamond for the second, of about the same area. */
-export function sideShape(side: Side, radius: number): Path2D {
+function sideShape(side: Side, radius: number): Path2D {
   const corner = radius * 1.24;
   return side === 0
     ? oval(0, 0, radius)

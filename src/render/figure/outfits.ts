@@ -1,7 +1,7 @@
 import type { ArmourId } from '../../roster/armour.ts';
 
-export type Headgear = 'bare' | 'cap' | 'bubble' | 'crested' | 'open' | 'visor' | 'slit';
-export type Pack = 'none' | 'pouches' | 'tanks' | 'case' | 'cell' | 'reactor';
+type Headgear = 'bare' | 'cap' | 'bubble' | 'crested' | 'open' | 'visor' | 'slit';
+type Pack = 'none' | 'pouches' | 'tanks' | 'case' | 'cell' | 'reactor';
 
 /** How an armour looks from above. Sizes are in hundredths of a square. */
 export interface Outfit {

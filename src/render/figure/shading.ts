@@ -3,7 +3,7 @@ import { fill, type Pen, stroke } from '../pen.ts';
 import { OUTFITS, type Outfit } from './outfits.ts';
 import type { FigureLook } from './skeleton.ts';
 
-export const OUTLINE = 3.4;
+const OUTLINE = 3.4;
 
 /** A pen, and all that decides the colours of one figure. */
 export interface Painter {

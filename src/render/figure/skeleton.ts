@@ -19,11 +19,11 @@ export const SIZES: Readonly<Record<FigureLook['pose'], number>> = {
   dead: 0.86,
 };
 
-export interface Joint extends Point {
+interface Joint extends Point {
   readonly angle: number;
 }
 
-export type Leg = readonly [hip: Pair, knee: Pair, foot: Pair];
+type Leg = readonly [hip: Pair, knee: Pair, foot: Pair];
 
 export interface Skeleton {
   readonly chest: Joint;

@@ -13,6 +13,7 @@ import type { Stamp } from '../sprite.ts';
 import { angleNow } from './heading.ts';
 import { isUnderWay, progressOf, type Stance, type Theatre } from './theatre.ts';
 
+const AT_REST = { alpha: 1, scale: 1, stride: 0, flash: 0, former: null };
 const SHADOW_OFFSET = { x: 0.035, y: 0.055 };
 const FLOATING_SHADOW_OFFSET = { x: 0.17, y: 0.27 };
 
@@ -29,13 +30,12 @@ export function castOf({ picture, leavers }: Theatre): Figure[] {
 /** A soldier as the picture has him, bent by each of his acts in turn. */
 export function stanceOf(theatre: Theatre, figure: Figure, now: number): Stance {
   const angle = angleNow(theatre, figure, now);
-  const still = { figure, at: figure.at, angle, alpha: 1, scale: 1, stride: 0, flash: 0 };
-  return theatre.acts
-    .filter((act) => act.soldier === figure.id && isUnderWay(act, now))
-    .reduce<Stance>((stance, act) => ({ ...stance, ...act.bend(stance, progressOf(act, now)) }), {
-      ...still,
-      former: null,
-    });
+  let stance: Stance = { ...AT_REST, figure, at: figure.at, angle };
+  for (const act of theatre.acts) {
+    if (act.soldier !== figure.id || !isUnderWay(act, now)) continue;
+    stance = { ...stance, ...act.bend(stance, progressOf(act, now)) };
+  }
+  return stance;
 }
 
 export function drawPieces(stamp: Stamp, theatre: Theatre, now: number): void {

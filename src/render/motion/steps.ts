@@ -33,7 +33,7 @@ const SILENT: readonly BattleEvent['type'][] = [
   'watchEnded',
 ];
 
-export function isFlight(manner: Manner): boolean {
+function isFlight(manner: Manner): boolean {
   return manner === 'push' || manner === 'drift' || manner === 'slide';
 }
 

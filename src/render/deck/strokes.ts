@@ -1,16 +1,16 @@
 import type { Point } from '../../grid/square.ts';
+import { FULL_TURN, ORIGIN } from '../geometry.ts';
+import { faded } from '../palette.ts';
+import { type Paint, type Pen, placed } from '../pen.ts';
 
-/** A context whose unit is one square. Light falls from the top left. */
-export type Pen = CanvasRenderingContext2D;
-
-export type Ink = string | CanvasGradient | CanvasPattern;
+// The deck is thousands of small shapes, so these make no Path2D. Light falls from the top left.
 
 /** A rectangle by its centre and size, since nearly every fitting is symmetric. */
-export type Box = readonly [x: number, y: number, width: number, height: number];
+export type Patch = readonly [x: number, y: number, width: number, height: number];
 
 export type Segment = readonly [fromX: number, fromY: number, toX: number, toY: number];
 
-export const WHOLE_SQUARE: Box = [0, 0, 1, 1];
+export const WHOLE_SQUARE: Patch = [0, 0, 1, 1];
 export const BOTH_WAYS = [-1, 1] as const;
 export const QUARTER_TURN = Math.PI / 2;
 
@@ -20,12 +20,6 @@ export function black(opacity: number): string {
 
 export function white(opacity: number): string {
   return `rgba(232,242,255,${opacity})`;
-}
-
-/** A colour written as #rrggbb, made translucent. */
-export function faded(colour: string, opacity: number): string {
-  const alpha = Math.round(opacity * 255).toString(16);
-  return colour + alpha.padStart(2, '0');
 }
 
 /** A colour written as #rrggbb, with its brightness multiplied. */
@@ -42,25 +36,16 @@ export function spread(first: number, last: number, count: number): number[] {
   );
 }
 
-/** Paints with the origin moved and turned, then puts the pen back as it was. */
-export function placed(pen: Pen, origin: Point, angle: number, paint: () => void): void {
-  pen.save();
-  pen.translate(origin.x, origin.y);
-  pen.rotate(angle);
-  paint();
-  pen.restore();
-}
-
 export function turned(pen: Pen, angle: number, paint: () => void): void {
-  placed(pen, { x: 0, y: 0 }, angle, paint);
+  placed(pen, ORIGIN, angle, paint);
 }
 
-function traceBox(pen: Pen, [x, y, width, height]: Box, radius: number): void {
+function traceBox(pen: Pen, [x, y, width, height]: Patch, radius: number): void {
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
 }
 
-export function fillBox(pen: Pen, ink: Ink, box: Box, radius = 0): void {
+export function fillBox(pen: Pen, ink: Paint, box: Patch, radius = 0): void {
   const [x, y, width, height] = box;
   pen.fillStyle = ink;
   if (radius === 0) {
@@ -71,7 +56,7 @@ export function fillBox(pen: Pen, ink: Ink, box: Box, radius = 0): void {
   }
 }
 
-export function strokeBox(pen: Pen, ink: Ink, weight: number, box: Box, radius = 0): void {
+export function strokeBox(pen: Pen, ink: Paint, weight: number, box: Patch, radius = 0): void {
   pen.strokeStyle = ink;
   pen.lineWidth = weight;
   traceBox(pen, box, radius);
@@ -79,7 +64,7 @@ export function strokeBox(pen: Pen, ink: Ink, weight: number, box: Box, radius =
 }
 
 /** Paints only what falls inside a box. */
-export function within(pen: Pen, box: Box, radius: number, paint: () => void): void {
+export function within(pen: Pen, box: Patch, radius: number, paint: () => void): void {
   pen.save();
   traceBox(pen, box, radius);
   pen.clip();
@@ -87,22 +72,22 @@ export function within(pen: Pen, box: Box, radius: number, paint: () => void): v
   pen.restore();
 }
 
-export function disc(pen: Pen, ink: Ink, x: number, y: number, radius: number): void {
+export function disc(pen: Pen, ink: Paint, x: number, y: number, radius: number): void {
   pen.fillStyle = ink;
   pen.beginPath();
-  pen.arc(x, y, radius, 0, Math.PI * 2);
+  pen.arc(x, y, radius, 0, FULL_TURN);
   pen.fill();
 }
 
-export function ring(pen: Pen, ink: Ink, weight: number, centre: Point, radius: number): void {
+export function ring(pen: Pen, ink: Paint, weight: number, centre: Point, radius: number): void {
   pen.strokeStyle = ink;
   pen.lineWidth = weight;
   pen.beginPath();
-  pen.arc(centre.x, centre.y, radius, 0, Math.PI * 2);
+  pen.arc(centre.x, centre.y, radius, 0, FULL_TURN);
   pen.stroke();
 }
 
-export function lines(pen: Pen, ink: Ink, weight: number, segments: readonly Segment[]): void {
+export function lines(pen: Pen, ink: Paint, weight: number, segments: readonly Segment[]): void {
   pen.strokeStyle = ink;
   pen.lineWidth = weight;
   for (const [fromX, fromY, toX, toY] of segments) {
@@ -122,7 +107,7 @@ export function tracePolygon(pen: Pen, corners: readonly Point[]): void {
   pen.closePath();
 }
 
-export function polygon(pen: Pen, ink: Ink, corners: readonly Point[]): void {
+export function polygon(pen: Pen, ink: Paint, corners: readonly Point[]): void {
   pen.fillStyle = ink;
   pen.beginPath();
   tracePolygon(pen, corners);

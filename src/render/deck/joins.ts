@@ -1,5 +1,6 @@
 import type { Point, Vector } from '../../grid/square.ts';
-import { black, type Pen, polygon, type Segment, white } from './pen.ts';
+import type { Pen } from '../pen.ts';
+import { black, polygon, type Segment, white } from './strokes.ts';
 
 /** Whether a shape carries on into the neighbour in a direction. */
 export type Joins = (direction: Vector) => boolean;
