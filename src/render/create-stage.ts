@@ -2,6 +2,7 @@ import { createCamera } from './camera/camera.ts';
 import { watchPointer } from './camera/pointer.ts';
 import { sizeOf, watchSize } from './camera/size.ts';
 import { toScreen } from './camera/view.ts';
+import { STENCIL_FONT } from './deck/index.ts';
 import { turnFloaters } from './motion/floating.ts';
 import { createPlayer } from './motion/player.ts';
 import { createTheatre, sweep } from './motion/theatre.ts';
@@ -16,6 +17,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const canvas = document.createElement('canvas');
   // Out of the flow, so that its size never feeds back into its parent's.
   canvas.style.cssText = 'position: absolute; touch-action: none; user-select: none';
+  // A font that will not load costs only the stencils' lettering.
+  await Promise.allSettled([document.fonts.load(STENCIL_FONT)]);
   const scene = await startGame(canvas, options.renderer);
   const { game } = scene;
   parent.prepend(canvas);
@@ -30,7 +33,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   let lastStir = lastFrame;
 
   const wake = paceLoop(scene, drawFrame, signal);
-  const camera = createCamera({ ...sizeOf(parent), insets, board: picture.board }, () => {
+  const lead = picture.figures.find(({ id }) => id === picture.active) ?? picture.figures[0];
+  const camera = createCamera({ ...sizeOf(parent), insets, board: picture.board }, lead?.at, () => {
     cameraMoved = true;
     wake();
   });

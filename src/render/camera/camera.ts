@@ -3,6 +3,7 @@ import { between, easeInOut } from '../geometry.ts';
 import {
   centreOf,
   clearArea,
+  closeUp,
   fitted,
   panned,
   revealing,
@@ -29,11 +30,16 @@ export interface Camera {
   advance(now: number): boolean;
 }
 
-/** A camera that keeps the map fitted until the player moves it. */
-export function createCamera(initial: Viewport, onChange: () => void): Camera {
+/** A camera that keeps the map fitted until the player moves it. A vast map opens on `lead`. */
+export function createCamera(
+  initial: Viewport,
+  lead: Square | undefined,
+  onChange: () => void,
+): Camera {
   let viewport = initial;
-  let view = fitted(viewport);
-  let keepsFit = true;
+  const close = lead && closeUp(viewport, lead);
+  let view = close ?? fitted(viewport);
+  let keepsFit = !close;
   let glide: { readonly from: View; readonly to: View; readonly start: number } | null = null;
 
   function jump(to: View, isFit: boolean): void {

@@ -5,6 +5,7 @@ import { contour } from './joins.ts';
 import { hash } from './noise.ts';
 import { blockChance, paintJoints, paintPlate, paintScuffs } from './plating.ts';
 import { roomAt } from './rooms.ts';
+import { floorJoins } from './silhouette.ts';
 import {
   BOTH_WAYS,
   black,
@@ -18,10 +19,10 @@ import {
   turned,
   white,
 } from './strokes.ts';
-import { beside, isRoom, type Spot, wallSide } from './survey.ts';
+import { type Spot, wallSide } from './survey.ts';
 
-const BAY_PLATE = '#2c3948';
-const STORE_PLATES = ['#2f363f', '#29383f', '#2d3443'];
+const BAY_PLATE = '#334355';
+const STORE_PLATES = ['#38404b', '#31434b', '#363e50'];
 
 function paintTread(pen: Pen): void {
   for (const [row, y] of spread(-0.35, 0.35, 6).entries()) {
@@ -35,12 +36,12 @@ function paintTread(pen: Pen): void {
 
 /** A flush grating, with the services showing dimly under it. */
 function paintTrench(pen: Pen): void {
-  fillBox(pen, black(0.42), [0, 0, 1, 0.56]);
+  fillBox(pen, black(0.26), [0, 0, 1, 0.56]);
   fillBox(pen, '#2d4152', [0, -0.12, 1, 0.11]);
   fillBox(pen, '#40352e', [0, 0.04, 1, 0.06]);
   fillBox(pen, '#27343f', [0, 0.16, 1, 0.06]);
-  for (const x of spread(-0.45, 0.45, 10)) fillBox(pen, '#2e3b4a', [x, 0, 0.036, 0.56]);
-  for (const side of BOTH_WAYS) fillBox(pen, '#354353', [0, side * 0.28, 1, 0.03]);
+  for (const x of spread(-0.45, 0.45, 10)) fillBox(pen, '#344456', [x, 0, 0.036, 0.56]);
+  for (const side of BOTH_WAYS) fillBox(pen, '#3c4d60', [0, side * 0.28, 1, 0.03]);
 }
 
 function paintTieDown(pen: Pen): void {
@@ -75,7 +76,7 @@ export function paintCargoFloor(spot: Spot): void {
   paintFitting(spot);
   bolts(pen, [0, 0, 0.84, 0.84], 0.024, 0.28);
   if (room?.passage) {
-    const border = contour((direction) => isRoom(beside(spot, direction)), 0.27, 0);
+    const border = contour(floorJoins(spot), 0.27, 0);
     lines(pen, white(0.1), 0.035, border);
   }
   if (spot.terrain === 'crate') {

@@ -1,16 +1,17 @@
 import { faded } from '../palette.ts';
 import { louvres, recess } from './fittings.ts';
-import { contour, type Joins } from './joins.ts';
+import { contour } from './joins.ts';
 import { hash, hashes } from './noise.ts';
 import { paintJoints, paintPlate, paintScuffs } from './plating.ts';
 import { roomAt } from './rooms.ts';
+import { floorJoins } from './silhouette.ts';
 import { black, fillBox, lines, spread, strokeBox, white } from './strokes.ts';
-import { beside, isRoom, type Spot, wallSide } from './survey.ts';
+import { type Spot, wallSide } from './survey.ts';
 
 function paintLaminate(spot: Spot): void {
   const { pen, square } = spot;
   const between = hashes(square, 6);
-  paintPlate(spot, '#43382f', 0.1);
+  paintPlate(spot, '#4d4036', 0.1);
   for (const y of spread(-0.4, 0.4, 5)) {
     fillBox(pen, black(between(0, 0.14)), [0, y, 1, 0.2]);
     fillBox(pen, black(0.18), [0, y + 0.095, 1, 0.01]);
@@ -30,7 +31,7 @@ function paintCarpet(spot: Spot, colour: string): void {
 
 function paintTiles(spot: Spot): void {
   const between = hashes(spot.square, 7);
-  paintPlate(spot, '#323b3b', 0.08);
+  paintPlate(spot, '#394444', 0.08);
   for (const y of spread(-0.325, 0.325, 3)) {
     for (const x of spread(-0.325, 0.325, 3)) {
       fillBox(spot.pen, white(between(0.02, 0.05)), [x, y, 0.305, 0.305]);
@@ -40,7 +41,7 @@ function paintTiles(spot: Spot): void {
 
 function paintPassage(spot: Spot): void {
   const { pen, square } = spot;
-  paintPlate(spot, '#3d3a38', 0.14);
+  paintPlate(spot, '#454240', 0.14);
   recess(pen, black(0.08), [0, 0, 0.82, 0.82], 0.1);
   if (wallSide(spot) && hash(square, 8) < 0.1) {
     louvres(pen, [0, 0, 0.4, 0.26], 4, 0.35);
@@ -54,17 +55,17 @@ function paintPassage(spot: Spot): void {
 
 const FINISHES: readonly ((spot: Spot) => void)[] = [
   paintLaminate,
-  (spot) => paintCarpet(spot, '#353c45'),
+  (spot) => paintCarpet(spot, '#3d4651'),
   paintTiles,
-  (spot) => paintCarpet(spot, '#463737'),
-  (spot) => paintCarpet(spot, '#3b3e34'),
+  (spot) => paintCarpet(spot, '#514040'),
+  (spot) => paintCarpet(spot, '#45493d'),
 ];
 
 /** Each cabin has its own finish; passages are panelled, with guide lines along their walls. */
 export function paintHabitatFloor(spot: Spot): void {
   const { pen, board, square } = spot;
   const room = roomAt(board, square);
-  const joins: Joins = (direction) => isRoom(beside(spot, direction));
+  const joins = floorJoins(spot);
   const finish = room && !room.passage ? FINISHES[room.number % FINISHES.length] : undefined;
   (finish ?? paintPassage)(spot);
   if (room?.passage) {

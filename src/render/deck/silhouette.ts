@@ -1,6 +1,6 @@
 import { type Point, plus, SIDES } from '../../grid/square.ts';
 import { ALONE, type Joins, outline } from './joins.ts';
-import { beside, hasDeck, isDoorway, isWall, type Spot } from './survey.ts';
+import { beside, hasDeck, isDoorway, isRoom, isWall, type Spot } from './survey.ts';
 
 export const WALL_CHAMFER = 0.14;
 export const PARTITION_INSET = 0.25;
@@ -9,6 +9,11 @@ export const CRATE_INSET = 0.08;
 
 export function wallJoins(spot: Spot): Joins {
   return (direction) => isWall(beside(spot, direction));
+}
+
+/** Lines painted along the walls lead in at each doorway. */
+export function floorJoins(spot: Spot): Joins {
+  return (direction) => isRoom(beside(spot, direction)) || isDoorway(beside(spot, direction));
 }
 
 export function deckJoins({ board, square }: Spot): Joins {

@@ -3,6 +3,7 @@ import type { Side } from '../../battle/state.ts';
 import { ORIGIN } from '../geometry.ts';
 import { COLOURS, faded, SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
 import {
+  arc,
   casedLine,
   casedShape,
   fill,
@@ -32,18 +33,25 @@ function sideShape(side: Side, radius: number): Path2D {
 
 export function paintBase(pen: Pen, side: Side, state: BaseState): void {
   const colour = SIDE_COLOURS[side];
-  const shape = sideShape(side, 0.44);
+  const shape = sideShape(side, 0.47);
   if (state === 'down') {
     stroke(pen, shape, faded(colour, 0.6), 0.03, [0.06, 0.09]);
     return;
   }
   if (state === 'active') {
     glow(pen, 0.95, colour, 0.6);
-    casedLine(pen, sideShape(side, 0.52), COLOURS.bright, 0.035);
+    casedLine(pen, sideShape(side, 0.55), COLOURS.bright, 0.035);
   }
-  fill(pen, shape, faded(COLOURS.ink, 0.42));
+  fill(pen, shape, faded(COLOURS.ink, 0.5));
   fill(pen, shape, faded(colour, 0.13));
-  casedLine(pen, shape, colour, 0.04);
+  casedLine(pen, shape, colour, 0.035);
+}
+
+/** A broken ring round a soldier who has nothing to hold. It turns as he does. */
+export function paintOrbit(pen: Pen): void {
+  for (const middle of [-Math.PI / 2, Math.PI / 2]) {
+    casedLine(pen, arc(0.65, middle - 0.75, middle + 0.75), COLOURS.momentum, 0.045, [0.1, 0.09]);
+  }
 }
 
 /** Where an enemy was last seen. */
@@ -67,7 +75,7 @@ export function paintBadges(pen: Pen, badges: Badges): void {
   if (pose === 'down') return;
   if (braced) at(-0.37, 0.38, () => paintSandbags(pen));
   for (let index = 0; index < suppression; index++) {
-    at((index - (suppression - 1) / 2) * 0.25, -0.62, () => paintChevron(pen, COLOURS.suppression));
+    at((index - (suppression - 1) / 2) * 0.25, -0.66, () => paintChevron(pen, COLOURS.suppression));
   }
 }
 

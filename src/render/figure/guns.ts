@@ -1,12 +1,12 @@
 import type { WeaponId } from '../../roster/weapons.ts';
 
 export const MATERIALS = {
-  steel: '#c3ced8',
-  dark: '#66737f',
+  steel: '#dde5ec',
+  dark: '#8794a1',
   black: '#39434e',
-  tan: '#c2a674',
-  wood: '#a9683a',
-  olive: '#7f9155',
+  tan: '#d8bb84',
+  wood: '#c47c45',
+  olive: '#97ab63',
   brass: '#e6bb4f',
   lens: '#8ff0ff',
   white: '#f1f5f8',

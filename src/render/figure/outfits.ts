@@ -22,7 +22,7 @@ const PLAIN = { cloth: null, plate: null, shoulder: 19, limb: 9, pad: null, stru
 
 export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
   none: { ...PLAIN, headgear: 'bare', pack: 'none' },
-  vest: { ...PLAIN, plate: '#48535f', shoulder: 20, headgear: 'cap', pack: 'pouches' },
+  vest: { ...PLAIN, plate: '#5f6c7a', shoulder: 20, headgear: 'cap', pack: 'pouches' },
   spacesuit: {
     ...PLAIN,
     cloth: '#dfe6ec',
@@ -36,7 +36,7 @@ export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
   'armoured-spacesuit': {
     ...PLAIN,
     cloth: '#c4ced8',
-    plate: '#71808f',
+    plate: '#8797a7',
     shoulder: 22,
     limb: 12,
     pad: { length: 22, width: 15, round: 5 },
@@ -45,8 +45,8 @@ export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
   },
   'light-armour': {
     ...PLAIN,
-    cloth: '#77805f',
-    plate: '#9aa47c',
+    cloth: '#8e9870',
+    plate: '#bcc69a',
     shoulder: 20,
     pad: { length: 16, width: 12, round: 6 },
     headgear: 'open',
@@ -54,8 +54,8 @@ export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
   },
   'medium-armour': {
     ...PLAIN,
-    cloth: '#5c6c7d',
-    plate: '#93a4b5',
+    cloth: '#7b8da0',
+    plate: '#b9c8d7',
     shoulder: 22,
     limb: 10.5,
     pad: { length: 21, width: 14, round: 6 },
@@ -64,8 +64,8 @@ export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
   },
   'heavy-armour': {
     ...PLAIN,
-    cloth: '#4b5561',
-    plate: '#727e8c',
+    cloth: '#647180',
+    plate: '#8f9cab',
     shoulder: 24,
     limb: 12.5,
     pad: { length: 27, width: 18, round: 3 },
@@ -73,8 +73,8 @@ export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
     pack: 'case',
   },
   'light-exoskeleton': {
-    cloth: '#454e59',
-    plate: '#b3a585',
+    cloth: '#5d6875',
+    plate: '#d2c39e',
     shoulder: 24,
     limb: 11,
     pad: { length: 16, width: 16, round: 8 },
@@ -83,7 +83,7 @@ export const OUTFITS: Readonly<Record<ArmourId, Outfit>> = {
     struts: true,
   },
   'heavy-exoskeleton': {
-    cloth: '#4b5561',
+    cloth: '#647180',
     plate: '#a9b3bd',
     shoulder: 28,
     limb: 15,

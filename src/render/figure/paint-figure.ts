@@ -7,8 +7,8 @@ import { createPainter } from './shading.ts';
 import { type FigureLook, SIZES, skeletonOf, UNITS_PER_SQUARE } from './skeleton.ts';
 
 /**
- * Paints a soldier from above, centred on the origin and facing +x. His body fits in one square,
- * and the longest gun ends within one square of his centre. `stride` swings his legs, from -1 to 1.
+ * Paints a soldier from above, centred on the origin and facing +x. His body is about a square
+ * across, and the longest gun ends a square from his centre. `stride` swings his legs, from -1 to 1.
  */
 export function paintFigure(pen: Pen, look: FigureLook, pixelsPerSquare: number, stride = 0): void {
   const skeleton = skeletonOf(look, stride);

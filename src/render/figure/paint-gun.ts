@@ -3,9 +3,13 @@ import { polygon, slab, zigzag } from '../pen.ts';
 import { type Gun, lengthOf, MATERIALS } from './guns.ts';
 import { flat, type Painter, trim, tube } from './shading.ts';
 
+/** Guns are drawn stouter than life, or a barrel would be one pixel wide. */
+const GIRTH = 1.3;
+
 /** Paints a gun with its trigger at the origin. */
 export function paintGun(painter: Painter, gun: Gun): void {
   paintExtra(painter, gun);
+  painter.pen.scale(1, GIRTH);
   for (const [material, from, to, width, aside = 0] of gun.parts) {
     const colour = MATERIALS[material];
     flat(painter, slab((from + to) / 2, aside, to - from, width, 1.8), colour);

@@ -3,7 +3,7 @@ import { fill, type Pen, stroke } from '../pen.ts';
 import { OUTFITS, type Outfit } from './outfits.ts';
 import type { FigureLook } from './skeleton.ts';
 
-const OUTLINE = 3.4;
+const OUTLINE = 2.8;
 
 /** A pen, and all that decides the colours of one figure. */
 export interface Painter {
@@ -17,9 +17,9 @@ export interface Painter {
 }
 
 const DULLING: Partial<Record<FigureLook['pose'], readonly [toward: string, amount: number]>> = {
-  ducked: ['#16202b', 0.2],
-  down: ['#3c444d', 0.3],
-  dead: ['#343a41', 0.68],
+  ducked: ['#16202b', 0.1],
+  down: ['#3c444d', 0.2],
+  dead: ['#454c55', 0.62],
 };
 
 export function createPainter(pen: Pen, look: FigureLook): Painter {
@@ -42,7 +42,7 @@ export function domed({ pen, tone }: Painter, path: Path2D, colour: string, radi
   const light = pen.createRadialGradient(radius * 0.1, -radius * 0.2, 0, 0, 0, radius);
   light.addColorStop(0, tone(blended(colour, '#ffffff', 0.35)));
   light.addColorStop(0.55, tone(colour));
-  light.addColorStop(1, tone(blended(colour, COLOURS.ink, 0.32)));
+  light.addColorStop(1, tone(blended(colour, COLOURS.ink, 0.24)));
   stroke(pen, path, COLOURS.ink, OUTLINE);
   fill(pen, path, light);
 }

@@ -11,12 +11,12 @@ export const UNITS_PER_SQUARE = 100;
 
 /** Those nearer the deck are drawn smaller. */
 export const SIZES: Readonly<Record<FigureLook['pose'], number>> = {
-  standing: 1.04,
-  exposed: 1,
-  ducked: 0.86,
-  prone: 0.9,
-  down: 0.88,
-  dead: 0.86,
+  standing: 1.2,
+  exposed: 1.18,
+  ducked: 0.96,
+  prone: 1,
+  down: 0.98,
+  dead: 0.96,
 };
 
 interface Joint extends Point {

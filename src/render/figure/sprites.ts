@@ -3,7 +3,14 @@ import { clamp } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { arrow, fill, slab } from '../pen.ts';
 import { type Sprite, squareSprite } from '../sprite.ts';
-import { type Badges, type BaseState, paintBadges, paintBase, paintMarker } from './badges.ts';
+import {
+  type Badges,
+  type BaseState,
+  paintBadges,
+  paintBase,
+  paintMarker,
+  paintOrbit,
+} from './badges.ts';
 import { paintFigure } from './paint-figure.ts';
 import type { FigureLook } from './skeleton.ts';
 
@@ -17,8 +24,8 @@ export function figureSprite(look: FigureLook, stride: number): Sprite {
   const frame = Math.round(stride * STRIDE_FRAMES) / STRIDE_FRAMES;
   return {
     key: `figure ${keyOf(look)} ${frame}`,
-    width: 1.9,
-    height: 1.3,
+    width: 2.1,
+    height: 1.4,
     paint: (pen) => paintFigure(pen, look, 1, frame),
   };
 }
@@ -31,16 +38,18 @@ export function shadowSprite(look: FigureLook): Sprite {
     paint(pen) {
       figure.paint(pen);
       pen.globalCompositeOperation = 'source-in';
-      fill(pen, slab(0, 0, 2, 2), '#000000');
+      fill(pen, slab(0, 0, figure.width, figure.height), '#000000');
     },
   };
 }
 
 export function baseSprite(side: Side, state: BaseState): Sprite {
-  return squareSprite(`base ${side} ${state}`, state === 'active' ? 2 : 1.25, (pen) =>
+  return squareSprite(`base ${side} ${state}`, state === 'active' ? 2 : 1.3, (pen) =>
     paintBase(pen, side, state),
   );
 }
+
+export const ORBIT = squareSprite('orbit', 1.5, paintOrbit);
 
 export function markerSprite(side: Side): Sprite {
   return squareSprite(`marker ${side}`, 1, (pen) => paintMarker(pen, side));
@@ -49,7 +58,7 @@ export function markerSprite(side: Side): Sprite {
 export function badgeSprite(badges: Badges): Sprite {
   const { hero, suppression, wound, braced, pose } = badges;
   const key = `badges ${[hero, suppression, wound, braced, pose].join()}`;
-  return squareSprite(key, 1.6, (pen) => paintBadges(pen, badges));
+  return squareSprite(key, 1.7, (pen) => paintBadges(pen, badges));
 }
 
 /** An arrow that grows with a speed, in squares a turn. */

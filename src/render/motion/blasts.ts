@@ -1,7 +1,7 @@
 import type { EventOf } from '../../battle/events.ts';
 import { terrainAt } from '../../grid/board.ts';
 import { distance, type Point } from '../../grid/square.ts';
-import { between, easeOut, FULL_TURN, mix } from '../geometry.ts';
+import { ahead, between, easeOut, FULL_TURN, mix } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { bits, flare, randomIn, ripple, smoke, sparks } from './particles.ts';
 import { FIREBALL, fleck, SCORCH } from './props.ts';
@@ -41,10 +41,14 @@ export function burstInto(script: Script, delay: number, at: Point, size: number
 }
 
 export function animateExploded(script: Script, { at, squares }: EventOf<'exploded'>): number {
-  for (const square of squares) fireball(script, distance(at, square) * 18, at, square, 1.7);
+  for (const square of [...squares, ...squares]) {
+    // Scattered, or the flames would show the grid.
+    const to = ahead(between(at, square, randomIn(0.6, 1)), randomIn(0, FULL_TURN), 0.25);
+    fireball(script, distance(at, square) * randomIn(5, 45), at, to, randomIn(1.1, 2));
+  }
   burstInto(script, 0, at, 1);
   ripple(script, 0, at, COLOURS.spark, [0.6, 3.6]);
-  bits(script, 0, fleck('#9aa6b2'), { at, count: 14, reach: 2, duration: 620, scale: 1.2 });
+  bits(script, 0, fleck('#4b4540'), { at, count: 14, reach: 2, duration: 620, scale: 1.2 });
   if (terrainAt(script.after.board, at) !== 'space') {
     script.mark(80, SCORCH, { at, angle: randomIn(0, FULL_TURN), alpha: 0.8 });
   }

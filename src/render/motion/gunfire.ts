@@ -15,15 +15,16 @@ import { type Round, volleyOf } from './volley.ts';
 
 type Projectile = 'bullet' | 'pellet' | 'rocket' | 'beam' | 'arrow';
 
-export const AIM_TIME = 100;
-const RECOVERY_TIME = 220;
+/** Short, since the report is heard as the event begins. */
+export const AIM_TIME = 60;
+const RECOVERY_TIME = 260;
 /** How much of the way into the next square a soldier leans to fire round a corner. */
 const LEAN = 0.7;
 
 /** Milliseconds for each square, and the most that a whole flight may take. */
 const FLIGHT_TIMES: Readonly<Record<Projectile, readonly [perSquare: number, most: number]>> = {
-  bullet: [12, 130],
-  pellet: [15, 130],
+  bullet: [15, 150],
+  pellet: [17, 150],
   rocket: [42, 380],
   beam: [0, 0],
   arrow: [26, 280],

@@ -19,7 +19,7 @@ export function strikeTerrain(script: Script, delay: number, at: Point, angle: n
     bits(script, delay, fleck(COLOURS.softCover), { at, fan, count: 6, reach: 0.6, duration: 380 });
     smoke(script, delay, { at, fan, count: 2, reach: 0.3, duration: 480, scale: 0.7 });
   } else {
-    sparks(script, delay, COLOURS.flame, { at, fan, count: 7, reach: 0.75, duration: 300 });
+    sparks(script, delay, COLOURS.flame, { at, fan, count: 9, reach: 1, duration: 360 });
     flare(script, delay, at, COLOURS.flame, 1.1);
   }
   // A door would slide out from under its marks.
@@ -81,8 +81,8 @@ export function animateStruck(script: Script, event: EventOf<'struck'>): number 
       return 140;
     }
     case 'wound': {
-      const spray = { at, fan: [angle, 0.55], count: 10, reach: 0.95, duration: 420 } as const;
-      bits(script, 0, fleck('#d8323f'), { ...spray, scale: 0.85 });
+      const spray = { at, fan: [angle, 0.55], count: 14, reach: 1.4, duration: 420 } as const;
+      bits(script, 0, fleck('#d8323f'), { ...spray, scale: 1.1 });
       flare(script, 0, at, WOUND_COLOURS.severe, 1.5);
       if (hasWeightAt(script.after.board, at)) {
         script.mark(200, STAIN, { at: ahead(at, angle, 0.3), angle, alpha: 0.8 });

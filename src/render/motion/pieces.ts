@@ -5,6 +5,7 @@ import {
   baseSprite,
   figureSprite,
   markerSprite,
+  ORBIT,
   shadowSprite,
   velocitySprite,
 } from '../figure/sprites.ts';
@@ -55,10 +56,12 @@ export function drawPieces(stamp: Stamp, theatre: Theatre, now: number): void {
   for (const stance of [...fallen, ...upright]) drawSigns(stamp, stance);
 }
 
-function drawBase(stamp: Stamp, { figure, at, alpha, scale }: Stance, isActive: boolean): void {
+function drawBase(stamp: Stamp, stance: Stance, isActive: boolean): void {
+  const { figure, at, angle, alpha, scale } = stance;
   if (figure.pose === 'dead') return;
   const state = figure.pose === 'down' ? 'down' : isActive ? 'active' : 'waiting';
   stamp(baseSprite(figure.side, state), { at, alpha, scale });
+  if (figure.floating && state !== 'down') stamp(ORBIT, { at, angle, alpha, scale });
 }
 
 function drawBody(stamp: Stamp, stance: Stance): void {
@@ -84,7 +87,7 @@ function drawSigns(stamp: Stamp, { figure, at, alpha, scale }: Stance): void {
   if (!isStill(velocity) && !isFallen(figure)) {
     const angle = angleOf(velocity);
     const sprite = velocitySprite(distance(ORIGIN, velocity));
-    stamp(sprite, { at: ahead(at, angle, 0.42 + sprite.width / 2), angle, alpha });
+    stamp(sprite, { at: ahead(at, angle, 0.48 + sprite.width / 2), angle, alpha });
   }
   if (hero || suppression > 0 || wound || braced) stamp(badgeSprite(figure), { at, alpha, scale });
 }

@@ -2,7 +2,7 @@ import type { Square } from '../../grid/square.ts';
 import type { Picture, Stage } from '../stage.ts';
 import { animate, focusOf } from './animate.ts';
 import { faceAsPictured } from './heading.ts';
-import { cutTo, type Theatre } from './theatre.ts';
+import { cutTo, sweep, type Theatre } from './theatre.ts';
 
 const FAST_RATE = 2.5;
 /** A turn that is already over. */
@@ -65,6 +65,8 @@ export function createPlayer(theatre: Theatre, screen: Screen): Player {
       const panTime = screen.follow(focusOf(moment.event, moment.picture));
       // A soldier on the move keeps moving while the camera catches up.
       if (panTime > 0 && moment.event.type !== 'moved' && !(await wait(panTime / rate))) return;
+      // A hidden tab draws no frames, which would otherwise do this.
+      sweep(theatre, performance.now());
       const { reducedMotion } = screen;
       const end = animate(theatre, moment, upcoming, {
         start: performance.now(),

@@ -1,6 +1,6 @@
 import type { EventOf } from '../../battle/events.ts';
 import { distance, type Point } from '../../grid/square.ts';
-import { ahead, bearing, between, clamp, easeInOut, mix, swell } from '../geometry.ts';
+import { ahead, bearing, between, easeInOut, mix, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { AIM_TIME, muzzleFlash, shoulder } from './gunfire.ts';
 import { turnTo } from './heading.ts';
@@ -9,6 +9,8 @@ import { GRENADE, halo, JUNK, slash } from './props.ts';
 import type { Script } from './script.ts';
 
 const SWING_TIME = 260;
+/** The knock of its landing is heard this many milliseconds after the event begins. */
+const THROW_TIME = 500;
 
 const BLADES = {
   knife: { colour: '#dfe8f0', length: 0.72 },
@@ -28,7 +30,7 @@ export function animateThrown(
     if (thrower) shoulder(script, { ...thrower, weapon: item }, thrower.at, angle, AIM_TIME);
     muzzleFlash(script, AIM_TIME, ahead(start, angle, 0.58, 0.1), angle, 0.7);
   } else {
-    script.act(soldier, 0, AIM_TIME * 2.4, (stance, progress) => ({
+    script.act(soldier, 0, SWING_TIME, (stance, progress) => ({
       angle: stance.angle + swell(progress * 2) * 0.6,
     }));
   }
@@ -36,7 +38,7 @@ export function animateThrown(
   const legs = flight.slice(1).map((to, index) => ({ from: flight[index] ?? to, to }));
   const length = legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
   if (length === 0) return AIM_TIME;
-  const duration = clamp(length * (item === 'grenade-launcher' ? 45 : 75), 240, 720);
+  const duration = THROW_TIME - AIM_TIME;
   const isLobbed = hasWeightAt(script.after.board, start);
   const sprite = item === 'junk' ? JUNK : GRENADE;
   let flown = 0;
@@ -53,12 +55,13 @@ export function animateThrown(
         scale: 0.4,
         alpha: 0.7,
       });
-      stamp(sprite, { at, angle: whole * length * 1.8, scale: 1.1 + height * 0.7 });
+      if (item !== 'junk') stamp(halo(COLOURS.danger), { at, alpha: 0.55, shines: true });
+      stamp(sprite, { at, angle: whole * length * 1.8, scale: 1.4 + height * 0.7 });
     });
     if (index < legs.length - 1)
       ripple(script, AIM_TIME + last * duration, to, COLOURS.bright, [0.1, 0.7]);
   });
-  return AIM_TIME + duration;
+  return THROW_TIME;
 }
 
 export function animateSwung(

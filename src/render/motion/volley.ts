@@ -13,10 +13,11 @@ export interface Round extends Landing {
   readonly delay: number;
 }
 
-const SWEEP_ROUNDS = 15;
-const SWEEP_INTERVAL = 21;
+/** Milliseconds between the reports that are heard. A sweep shows two rounds to each. */
+const BURST_INTERVAL = 72;
+const SWEEP_INTERVAL = BURST_INTERVAL / 2;
+const SWEEP_ROUNDS = 10;
 const BURST_ROUNDS = 3;
-const BURST_INTERVAL = 65;
 const PELLETS = 6;
 /** How far a stray round is followed beyond its target, in squares. */
 const OVERSHOOT = 9;

@@ -21,7 +21,8 @@ import type { Drawing } from '../sprite.ts';
 import type { Overlay } from '../stage.ts';
 
 /** Lines start and stop this far from a soldier's centre, clear of his base. */
-export const CLEARANCE = 0.48;
+export const CLEARANCE = 0.52;
+const SHORTEST_ARROW = 0.5;
 
 /** A line through points, with its corners rounded off. */
 function smoothed(points: readonly Point[]): Path2D {
@@ -99,8 +100,9 @@ export function ghostDrawing({ figure, from, to, danger }: NonNullable<Overlay['
       if (!same(from, to)) {
         fill(pen, frame, faded(colour, 0.16));
         placed(pen, to, angleOf(figure.facing), () => paintGhost(pen, figure, colour));
-        const tip = toward(to, from, Math.min(0.42, distance(from, to) - 0.72));
-        arrow(pen, toward(from, to, CLEARANCE), tip, colour);
+        // A drift of one square leaves no room between the two, so its arrow lies over them.
+        const gap = Math.min(CLEARANCE, (distance(from, to) - SHORTEST_ARROW) / 2);
+        arrow(pen, toward(from, to, gap), toward(to, from, gap), colour);
       }
       casedLine(pen, frame, colour, 0.035);
       if (danger) placed(pen, { x: to.x + 0.42, y: to.y - 0.42 }, 0, () => paintWarning(pen));

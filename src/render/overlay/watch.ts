@@ -44,8 +44,8 @@ function paintCone(pen: Pen, watch: WatchMark, board: Board, length: number): vo
   wedge.arc(origin.x, origin.y, CLEARANCE, axis + CONE_HALF_ANGLE, axis - CONE_HALF_ANGLE, true);
   wedge.closePath();
   const light = pen.createRadialGradient(origin.x, origin.y, 0, origin.x, origin.y, length);
-  light.addColorStop(0, faded(colour, 0.4));
-  light.addColorStop(1, faded(colour, 0.08));
+  light.addColorStop(0, faded(colour, 0.32));
+  light.addColorStop(1, faded(colour, 0.05));
   fill(pen, wedge, light);
   stroke(pen, wedge, faded(colour, 0.55), 0.025);
 }

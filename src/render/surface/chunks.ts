@@ -12,6 +12,8 @@ const FINEST = 256;
 const SPARE_PIXELS = 12_000_000;
 /** Milliseconds of a frame that may go on sharpening chunks after a zoom. */
 const SHARPENING_TIME = 12;
+/** And on chunks that show nothing yet. A vast map comes in by parts, and the page stays alive. */
+const FILLING_TIME = 250;
 
 interface Chunk {
   /** In squares, from the board's corner. */
@@ -25,7 +27,7 @@ interface Chunk {
 
 /**
  * The deck, in chunks that are painted when first seen, at the screen's own resolution. The
- * function it returns says whether any chunk is still waiting to be sharpened.
+ * function it returns says whether any chunk is still waiting to be painted.
  */
 export function createDeck(scene: Phaser.Scene, look: Look): (board: Board, shot: Shot) => boolean {
   let shown: Board | null = null;
@@ -60,13 +62,14 @@ export function createDeck(scene: Phaser.Scene, look: Look): (board: Board, shot
   return (board, shot) => {
     if (board !== shown) follow(board);
     const pixels = Math.min(FINEST, shot.pixels);
-    const deadline = performance.now() + SHARPENING_TIME;
+    const start = performance.now();
     let spare = SPARE_PIXELS;
     let blurred = false;
     for (const chunk of chunks) {
       if (overlap(chunk.box, shot.visible)) {
-        const sharpens = chunk.pixels !== pixels && shot.steady && performance.now() < deadline;
-        if (chunk.pixels === 0 || sharpens) paint(chunk, board, pixels);
+        const spent = performance.now() - start;
+        const sharpens = chunk.pixels !== pixels && shot.steady && spent < SHARPENING_TIME;
+        if (sharpens || (chunk.pixels === 0 && spent < FILLING_TIME)) paint(chunk, board, pixels);
         chunk.plate?.cover(chunk.box);
         blurred ||= chunk.pixels !== pixels;
       } else {

@@ -7,7 +7,7 @@ import type { Picture } from '../stage.ts';
 import { createPlate, DEPTHS } from './plate.ts';
 
 const FOG_COLOUR = [3, 6, 12];
-const FOG_OPACITY = 0.58;
+const FOG_OPACITY = 0.6;
 /** Stretching so few pixels over a square is what softens the fog's edge. */
 const PIXELS_PER_SQUARE = 3;
 const FADE_TIME = 180;

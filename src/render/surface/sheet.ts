@@ -21,6 +21,9 @@ export function createSheet<Content>(
   let painted: { readonly box: Box; readonly pixels: number } | null = null;
 
   return (content, { visible, pixels }) => {
+    // Every event brings a picture made afresh, though most of it is as it was.
+    if (shown && shown.content !== content && isAlike(shown.content, content))
+      shown.content = content;
     if (!shown || shown.content !== content) {
       const drawings = drawingsOf(content);
       const extent = drawings.flatMap((drawing) => drawing.extent);
@@ -47,6 +50,10 @@ export function createSheet<Content>(
     plate.cover(box);
     painted = { box, pixels };
   };
+}
+
+function isAlike<Content>(a: Content, b: Content): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function onWholeSquares(box: Box): Box {
