@@ -23,6 +23,9 @@ export type Purpose =
   | 'aid'
   | 'stance'
   | 'propel'
+  | 'door'
+  | 'swap'
+  | 'standing-order'
   | 'objective'
   | 'pass';
 

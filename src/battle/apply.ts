@@ -45,7 +45,10 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
     case 'changed':
       return edit(event.soldier, (him) => changed(him, event.change));
     case 'statusChanged':
-      return edit(event.soldier, (him) => ({ ...him, status: event.status }));
+      return {
+        ...edit(event.soldier, (him) => ({ ...him, status: event.status })),
+        lastStir: battle.round,
+      };
     case 'watchSet': {
       const index = battle.watches.findIndex(({ owner }) => owner === event.watch.owner);
       const watches =
@@ -61,12 +64,15 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
       const progress = battle.progress.map((both, index) =>
         index === event.objective ? withSide(both, event.side, event.progress) : both,
       );
-      return { ...battle, progress };
+      return { ...battle, progress, lastStir: battle.round };
     }
     case 'ended':
       return { ...battle, result: event.result, turn: null, watches: [] };
+    case 'struck': {
+      const isSeen = battle.intel.some(({ seen }) => seen.includes(event.soldier));
+      return event.impact === 'wound' && isSeen ? { ...battle, lastStir: battle.round } : battle;
+    }
     case 'exploded':
-    case 'struck':
     case 'rolled':
     case 'noted':
       return battle;

@@ -50,13 +50,15 @@ export interface Choice {
   readonly plan: Plan;
 }
 
+function subsetsOf([first, ...rest]: readonly string[]): string[][] {
+  if (first === undefined) return [[]];
+  return subsetsOf(rest).flatMap((subset) => [subset, [first, ...subset]]);
+}
+
 /** Each accepted order of one action, with every combination of its options. */
 export function choicesOf(action: Action, situation: Situation): Choice[] {
   if (action.offered?.(situation) === false || action.barred?.(situation)) return [];
-  const combinations = optionsOf(action, situation).reduce<string[][]>(
-    (soFar, { id }) => [...soFar, ...soFar.map((options) => [...options, id])],
-    [[]],
-  );
+  const combinations = subsetsOf(optionsOf(action, situation).map(({ id }) => id));
   const choices: Choice[] = [];
   for (const order of ordersOf(action, situation)) {
     for (const options of combinations) {

@@ -76,6 +76,8 @@ export type BattleEvent =
       /** His own square, or the one he leans into. */
       readonly from: Square;
       readonly toward: Square;
+      /** Fired only for its recoil (B17), so it counts as no shot. */
+      readonly atNothing?: boolean;
     }
   | {
       readonly type: 'thrown';

@@ -4,7 +4,7 @@ import { isStill, type Square, STILL, same, type Vector } from '../grid/square.t
 import { changed } from './apply.ts';
 import type { Manner } from './events.ts';
 import type { Referee } from './referee.ts';
-import type { Ruleset } from './ruleset.ts';
+import type { Motion } from './ruleset.ts';
 import { type Field, isFighting, occupantOf, type Soldier, type SoldierId } from './state.ts';
 import { endWatch, provoke, takeOut, watchOf } from './watches.ts';
 
@@ -23,25 +23,25 @@ export function slideOf(field: Field<unknown>, soldier: Soldier<unknown>): Fligh
 
 /** A soldier as he will be on another square. */
 export function relocated<Sheet extends object>(
-  ruleset: Ruleset,
+  motion: Motion,
   soldier: Soldier<Sheet>,
   to: Square,
 ): Soldier<Sheet> {
   if (same(soldier.at, to)) return soldier;
-  const sheet = ruleset.unsettled(soldier.sheet);
+  const sheet = motion.unsettled(soldier.sheet);
   return { ...(sheet ? changed(soldier, { sheet }) : soldier), at: to, moved: true };
 }
 
 /** A soldier as a drift or push-off will leave him. */
 export function afterFlight<Sheet extends object>(
-  ruleset: Ruleset,
+  motion: Motion,
   soldier: Soldier<Sheet>,
   flight: Flight | null,
 ): Soldier<Sheet> {
   if (!flight) return soldier;
   return {
-    ...relocated(ruleset, soldier, flight.landing),
-    velocity: ruleset.velocityAfter(soldier, flight),
+    ...relocated(motion, soldier, flight.landing),
+    velocity: motion.velocityAfter(soldier, flight),
     status: flight.end === 'adrift' ? 'adrift' : soldier.status,
   };
 }

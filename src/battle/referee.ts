@@ -52,7 +52,10 @@ export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Refer
   };
 
   const emit = (event: BattleEvent): void => {
-    if (!mayAlterSight(event)) return record(event);
+    if (!mayAlterSight(event)) {
+      record(event);
+      return;
+    }
     const after = apply(battle, event);
     const news = BOTH_SIDES.flatMap((side): BattleEvent[] => {
       const was = battle.intel[side].seen;

@@ -31,6 +31,9 @@ export interface Summary extends Pick<Figure, 'weapon' | 'suppression' | 'wound'
   readonly experience: number;
 }
 
+/** What a ruleset makes of a change of square. */
+export type Motion = Pick<Ruleset, 'unsettled' | 'velocityAfter' | 'isCrash'>;
+
 /** What a ruleset offers the battle. It names no mechanic: a new mechanic is a new action. */
 export interface Ruleset<Sheet extends object = object> {
   readonly id: string;
@@ -52,6 +55,8 @@ export interface Ruleset<Sheet extends object = object> {
   unsettled(sheet: Sheet): Partial<Sheet> | null;
   /** The velocity that a drift or push-off leaves him with. */
   velocityAfter(soldier: Soldier<Sheet>, flight: Flight): Vector;
+  /** Whether a slide ends badly for him, so that the preview and the AI can beware of it. */
+  isCrash(slide: Flight): boolean;
   /** Lets a watch answer an enemy who is moving or attacking. True when it opened fire. */
   react(referee: Referee<Sheet>, watch: Watch, id: SoldierId): boolean;
 }

@@ -107,6 +107,8 @@ export interface Battle<Sheet = object> extends Field<Sheet> {
   readonly intel: PerSide<Intel<Sheet>>;
   /** Each side's progress on each objective. */
   readonly progress: readonly PerSide<number>[];
+  /** The last round with news for both sides: a wound in plain sight, a loss, or progress. */
+  readonly lastStir: number;
   readonly result: Result | null;
 }
 

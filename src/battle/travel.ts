@@ -3,7 +3,7 @@ import { type Route, reach } from '../grid/reach.ts';
 import type { Square } from '../grid/square.ts';
 import { afterFlight, launch, relocated, step } from './flight.ts';
 import type { Referee } from './referee.ts';
-import type { Ruleset } from './ruleset.ts';
+import type { Motion } from './ruleset.ts';
 import { type Field, isFighting, occupantOf, type Soldier, type SoldierId } from './state.ts';
 import { provoke } from './watches.ts';
 
@@ -22,11 +22,11 @@ export function routesOf(
 
 /** A soldier as he will be at the end of a route. */
 export function afterRoute<Sheet extends object>(
-  ruleset: Ruleset,
+  motion: Motion,
   soldier: Soldier<Sheet>,
   route: Route,
 ): Soldier<Sheet> {
-  return afterFlight(ruleset, relocated(ruleset, soldier, route.to), route.push);
+  return afterFlight(motion, relocated(motion, soldier, route.to), route.push);
 }
 
 /** The board once a route has opened the doors on it. */

@@ -19,7 +19,7 @@ export interface RosterEntry extends Pick<Soldier, 'id' | 'side' | 'status'> {
   readonly name: string;
 }
 
-type Public = 'mission' | 'fog' | 'round' | 'order' | 'progress' | 'result';
+type Public = 'mission' | 'fog' | 'round' | 'order' | 'progress' | 'lastStir' | 'result';
 
 /** A battle as one side knows it. `soldiers` holds its own, and the enemies that it sees. */
 export interface View<Sheet = object> extends Field<Sheet>, Pick<Battle, Public> {
@@ -52,10 +52,10 @@ export function knownWatch(battle: Battle<unknown>, viewer: Viewer, watch: Watch
 }
 
 export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet> {
-  const { board, mission, fog, round, order, progress, result, turn } = battle;
+  const { board, mission, fog, round, order, progress, lastStir, result, turn } = battle;
   const markers = viewer === null ? [] : battle.intel[viewer].markers;
   return {
-    ...{ viewer, board, mission, fog, round, order, progress, result },
+    ...{ viewer, board, mission, fog, round, order, progress, lastStir, result },
     soldiers: battle.soldiers.filter(({ id }) => knows(battle, viewer, id)),
     roster: battle.soldiers.map(({ id, side, status, character }) => {
       return { id, side, status, name: character.name };

@@ -1,6 +1,23 @@
-import { type Board, cutsCorner, hasGravity, isSolid, traitsAt } from './board.ts';
+import {
+  type Board,
+  cutsCorner,
+  hasGravity,
+  indexOf,
+  isSolid,
+  onBoard,
+  traitsAt,
+} from './board.ts';
 import { nextEdge, straightSteps } from './line.ts';
-import { minus, type Point, plus, type Square, type Vector } from './square.ts';
+import {
+  distance,
+  minus,
+  type Point,
+  plus,
+  type Square,
+  same,
+  squaresAround,
+  type Vector,
+} from './square.ts';
 
 export interface Toss {
   /** Its start, each bounce, and its end. */
@@ -56,4 +73,31 @@ export function scatter(board: Board, from: Square, by: Vector): Square {
     at = next;
   }
   return at;
+}
+
+/** No bank shot is looked for that flies further than this along either axis. */
+const BANK_SHOT_STEPS = 14;
+
+const bankShotsByBoard = new WeakMap<Board, Map<number, ReadonlyMap<number, Square>>>();
+
+function bankShots(board: Board, from: Square): ReadonlyMap<number, Square> {
+  const byThrower = bankShotsByBoard.get(board) ?? new Map<number, ReadonlyMap<number, Square>>();
+  const known = byThrower.get(indexOf(board, from));
+  if (known) return known;
+  const aims = new Map<number, Square>();
+  for (const aim of squaresAround(from, BANK_SHOT_STEPS)) {
+    const { end } = bounce(board, from, aim);
+    if (!onBoard(board, end)) continue;
+    const best = aims.get(indexOf(board, end));
+    if (!best || distance(from, aim) < distance(from, best)) aims.set(indexOf(board, end), aim);
+  }
+  bankShotsByBoard.set(board, byThrower.set(indexOf(board, from), aims));
+  return aims;
+}
+
+/** The aim of the shortest zero-g throw that ends on a square, straight or off walls, or null. */
+export function aimToReach(board: Board, from: Square, square: Square): Square | null {
+  if (!onBoard(board, square)) return null;
+  if (same(bounce(board, from, square).end, square)) return square;
+  return bankShots(board, from).get(indexOf(board, square)) ?? null;
 }

@@ -1,0 +1,51 @@
+import { type Action, simplePlan } from '../../../battle/action.ts';
+import { refuse } from '../../../battle/command.ts';
+import type { Note } from '../../../battle/events.ts';
+import { hasGravity } from '../../../grid/board.ts';
+import type { Body } from '../body.ts';
+
+export const RISE_COST = 2;
+export const RISES: Note = { cue: 'stance', label: 'Up', text: 'gets up', rule: 'H17' };
+
+/** Dropping prone, which is free, and only under gravity (H17, B18). */
+export function dropProne<Sheet extends Body>(): Action<Sheet> {
+  return {
+    id: 'prone',
+    name: 'Go prone',
+    help: 'Free. Partial cover from enemies beyond 15 m, and less Recoil; rising costs 2 move points.',
+    rule: 'H17',
+    purpose: 'stance',
+    aimedAt: 'self',
+    offered: ({ view, soldier }) => hasGravity(view.board, soldier.at) && !soldier.sheet.prone,
+    plan: ({ soldier, turn }) =>
+      simplePlan(soldier, {
+        title: 'Go prone',
+        turn,
+        change: { sheet: { prone: true } },
+        note: { cue: 'stance', label: 'Prone', text: 'drops prone', rule: 'H17' },
+      }),
+  };
+}
+
+export function rise<Sheet extends Body>(): Action<Sheet> {
+  return {
+    id: 'rise',
+    name: 'Get up',
+    help: `Stand, for ${RISE_COST} move points.`,
+    rule: 'H17',
+    purpose: 'stance',
+    aimedAt: 'self',
+    offered: ({ soldier }) => soldier.sheet.prone,
+    barred: ({ turn }) =>
+      turn.movePoints >= RISE_COST
+        ? null
+        : refuse('out-of-reach', `Rising takes ${RISE_COST} move points.`),
+    plan: ({ soldier, turn }) =>
+      simplePlan(soldier, {
+        title: 'Get up',
+        turn: { ...turn, movePoints: turn.movePoints - RISE_COST },
+        change: { sheet: { prone: false } },
+        note: RISES,
+      }),
+  };
+}

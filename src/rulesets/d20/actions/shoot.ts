@@ -1,0 +1,160 @@
+import {
+  type Action,
+  afterAction,
+  type Option,
+  perSituation,
+  type Situation,
+} from '../../../battle/action.ts';
+import { hasOption, isRefusal, refuse } from '../../../battle/command.ts';
+import { afterFlight } from '../../../battle/flight.ts';
+import { LET_GO } from '../../../battle/kick.ts';
+import type { Referee } from '../../../battle/referee.ts';
+import { enemiesOf, isFighting, otherSide, type Soldier, squadOf } from '../../../battle/state.ts';
+import { type LineOfFire, lineOfFireUnseen } from '../../../grid/cover.ts';
+import { vantageOn } from '../../../grid/sight.ts';
+import type { Square } from '../../../grid/square.ts';
+import { type Body, withBody } from '../body.ts';
+import {
+  comesUp,
+  firesIntoCover,
+  hasMode,
+  kickFrom,
+  lacksRounds,
+  letGoOption,
+  MODE_NAMES,
+  readyGun,
+  spendRounds,
+} from '../firing.ts';
+import type { Gunplay } from '../gunplay.ts';
+import { asFacedBy } from '../protection.ts';
+import { fireOn } from '../shooting.ts';
+
+const THROUGH: Option = {
+  id: 'through',
+  name: 'Through cover',
+  help: 'Shoot through soft cover for −2 wound: full counts as partial, and partial as none.',
+};
+
+export interface Mark<Sheet> {
+  readonly target: Soldier<Sheet>;
+  readonly line: LineOfFire;
+  /** False for a last-seen marker, which he may have left. */
+  readonly seen: boolean;
+}
+
+/** Every enemy whose square is known and in a line of fire (F5, H18, A5). */
+export function marksOf<Sheet extends Body>({ view, soldier }: Situation<Sheet>): Mark<Sheet>[] {
+  const squad = squadOf(view, soldier.side);
+  const seenEmpty = (at: Square): boolean => squad.some((each) => vantageOn(view.board, each, at));
+  const mark = (target: Soldier<Sheet>, seen: boolean): Mark<Sheet>[] => {
+    const line = lineOfFireUnseen(view.board, soldier, target.at);
+    if (!line) return [];
+    const faced = seen
+      ? asFacedBy(view.board, soldier, target)
+      : withBody(target, { exposed: false });
+    return [{ target: faced, line, seen }];
+  };
+  return [
+    ...enemiesOf(view, soldier.side).flatMap((enemy) => mark(enemy, true)),
+    ...view.markers.filter(({ at }) => !seenEmpty(at)).flatMap((marker) => mark(marker, false)),
+  ];
+}
+
+export const NO_MARK = refuse('no-target', 'No enemy is in his line of fire.');
+
+/** A single shot or a burst (H9). */
+export function shoot<Sheet extends Body>(
+  gunplay: Gunplay<Sheet>,
+  mode: 'single' | 'burst',
+): Action<Sheet> {
+  const marks = perSituation(marksOf<Sheet>);
+  return {
+    id: mode,
+    name: mode === 'single' ? 'Single' : 'Burst',
+    help:
+      mode === 'single'
+        ? 'One round, with no modifier.'
+        : 'Three rounds as one attack: +2 to wound, and Recoil taken from the roll to hit.',
+    rule: 'H9',
+    purpose: 'shot',
+    aimedAt: 'enemy',
+    offered: ({ soldier }) => hasMode(soldier, mode),
+    barred: (situation) =>
+      lacksRounds(situation.soldier, mode) ?? (marks(situation).length > 0 ? null : NO_MARK),
+    options: (situation) => [
+      ...(marks(situation).some(({ line }) => line.shelter?.soft) ? [THROUGH] : []),
+      ...letGoOption(gunplay, situation, mode),
+    ],
+    orders: (situation) => marks(situation).map(({ target }) => ({ target: target.id })),
+    plan(situation, order) {
+      const { view, soldier, turn } = situation;
+      const mark = marks(situation).find(({ target }) => target.id === order.target);
+      if (!mark) return refuse('no-line', 'He has no line of fire to that target.');
+      const { target, line } = mark;
+      const gun = firesIntoCover(view.board, soldier, target.at) ?? readyGun(soldier, mode);
+      if (isRefusal(gun)) return gun;
+      const through = hasOption(order, THROUGH.id);
+      if (through && !line.shelter?.soft) {
+        return refuse('no-cover', 'Only soft cover can be shot through.');
+      }
+      const trigger = {
+        toward: target.at,
+        from: line.origin,
+        mode,
+        letGo: hasOption(order, LET_GO.id),
+      };
+      const kick = kickFrom(gunplay, view, soldier, { ...trigger, weapon: gun.id });
+      const engagement = {
+        field: view,
+        shooter: soldier,
+        target,
+        line,
+        weapon: gun.id,
+        mode,
+        through,
+      };
+      const fired = withBody(soldier, { ...spendRounds(soldier.sheet, gun, mode), exposed: true });
+      return {
+        title: MODE_NAMES[mode],
+        after: afterFlight(gunplay.motion, fired, kick?.flight ?? null),
+        turn: afterAction(turn),
+        prospects: [gunplay.shot(engagement).prospect],
+        line: { from: line.origin, to: target.at },
+        kick,
+        ...(!mark.seen && {
+          remark: 'He was last seen here. These odds hold only if he still is.',
+        }),
+        perform(referee) {
+          if (!comesUp(gunplay, referee, soldier.id)) return;
+          const toward = followed(referee, mark);
+          const from = lineOfFireUnseen(
+            referee.battle().board,
+            referee.soldier(soldier.id),
+            toward,
+          );
+          if (from)
+            fireOn(gunplay, referee, soldier.id, {
+              ...trigger,
+              toward,
+              from: from.origin,
+              through,
+            });
+          else
+            referee.note(soldier.id, {
+              cue: 'falter',
+              label: 'No shot',
+              text: 'has lost the shot',
+              rule: 'H11',
+            });
+        },
+      };
+    },
+  };
+}
+
+/** Where to fire now: a target who shot first may have drifted, in sight or out of it. */
+function followed(referee: Referee<Body>, { target, seen }: Mark<Body>): Square {
+  const now = referee.soldier(target.id);
+  const inSight = referee.battle().intel[otherSide(now.side)].seen.includes(now.id);
+  return seen && inSight && isFighting(now) ? now.at : target.at;
+}

@@ -1,0 +1,119 @@
+import { type Modifier, modifiers } from '../../../dice/modifier.ts';
+import { defineRule } from '../../../dice/rule.ts';
+import { FEET_PER_SQUARE } from '../../../grid/square.ts';
+import type { ArmourId } from '../../../roster/armour.ts';
+import { type FireMode, takesBipod, WEAPONS, type WeaponId } from '../../../roster/weapons.ts';
+import { toHit } from './check.ts';
+import type { Shield } from './location.ts';
+import { armourModifier, type Hit, hit, type Wound } from './wound.ts';
+
+/** The facts of a shot. */
+export interface Shot {
+  readonly weapon: WeaponId;
+  readonly skill: number;
+  readonly squares: number;
+  readonly mode: FireMode;
+  readonly aimed: boolean;
+  readonly prone: boolean;
+  readonly zeroG: boolean;
+  readonly em: boolean;
+  /** From the shooter's wounds, as a positive number. */
+  readonly penalty: number;
+  readonly through: boolean;
+  readonly armour: ArmourId;
+  readonly cover: Shield;
+  readonly exposed: boolean;
+}
+
+/** A shot with its modifiers worked out. */
+export interface Strike extends Hit {
+  readonly toHit: readonly Modifier[];
+}
+
+export type ShotResult = 'miss' | 'cover' | Wound;
+
+export const ROUNDS_FIRED: Readonly<Record<FireMode, number>> = {
+  single: 1,
+  burst: 3,
+  auto: 15,
+  blind: 15,
+};
+
+export const BLIND_PENALTY = 5;
+export const AIM_BONUS = 3;
+const BURST_WOUND = 2;
+const EM_WOUND = 2;
+const THROUGH_WOUND = -2;
+const ROCKET_PENALTY = 3;
+const SHOT_THROUGH: Readonly<Record<Shield, Shield>> = {
+  full: 'partial',
+  partial: 'none',
+  none: 'none',
+};
+
+/** Range increments beyond the first (H8). Ranges double in zero g (B12). */
+export function increments({
+  weapon,
+  squares,
+  zeroG,
+}: Pick<Shot, 'weapon' | 'squares' | 'zeroG'>): number {
+  const range = WEAPONS[weapon].rangeFeet * (zeroG ? 2 : 1);
+  return Math.max(0, Math.ceil((squares * FEET_PER_SQUARE) / range) - 1);
+}
+
+/** The Recoil that spoils his aim: more with EM assist (H4), less when prone (H17). */
+export function recoilOf({ weapon, em, prone }: Pick<Shot, 'weapon' | 'em' | 'prone'>): number {
+  const steadied = prone ? (takesBipod(weapon) ? 3 : 2) : 0;
+  return Math.max(0, WEAPONS[weapon].recoil + (em ? 1 : 0) - steadied);
+}
+
+/** The Recoil that moves him in zero g (B12, H4). */
+export function driftRecoil(weapon: WeaponId, em = false, recoilless = false): number {
+  if (recoilless || WEAPONS[weapon].class === 'rocket') return em ? 1 : 0;
+  return recoilOf({ weapon, em, prone: false });
+}
+
+/** The two places where a ruleset that borrows the shot may differ from the printed one. */
+export interface Variant {
+  readonly shift: number;
+  readonly blindPenalty: number;
+}
+
+/** Works out a shot's modifiers by name (H7 to H12, H17, H18). */
+export function prepareShot(
+  shot: Shot,
+  { shift, blindPenalty }: Variant = { shift: shot.skill, blindPenalty: BLIND_PENALTY },
+): Strike {
+  const { weapon, mode } = shot;
+  return {
+    toHit: modifiers({
+      skill: shot.skill,
+      aim: shot.aimed && (mode === 'single' || mode === 'burst') ? AIM_BONUS : 0,
+      range: -increments(shot),
+      recoil: mode === 'burst' || mode === 'auto' ? -recoilOf(shot) : 0,
+      blind: mode === 'blind' ? -blindPenalty : 0,
+      rocket: WEAPONS[weapon].class === 'rocket' ? -ROCKET_PENALTY : 0,
+      wounds: -shot.penalty,
+    }),
+    guard: { shield: shot.through ? SHOT_THROUGH[shot.cover] : shot.cover, exposed: shot.exposed },
+    shift,
+    wound: [
+      ...modifiers({
+        weapon: WEAPONS[weapon].wound,
+        burst: mode === 'burst' ? BURST_WOUND : 0,
+        'EM assist': shot.em ? EM_WOUND : 0,
+        'through cover': shot.through ? THROUGH_WOUND : 0,
+      }),
+      ...armourModifier(shot.armour),
+    ],
+  };
+}
+
+/** A shot from the attack roll to the wound (H7 to H20). */
+export const strike = defineRule<Strike, ShotResult>({
+  id: 'd20.strike',
+  number: 'H7',
+  run({ guard, shift, wound, ...attack }, dice) {
+    return dice.apply(toHit, attack.toHit) ? dice.apply(hit, { guard, shift, wound }) : 'miss';
+  },
+});

@@ -1,0 +1,36 @@
+import { type Modifier, modifiers } from '../../../dice/modifier.ts';
+import { defineRule } from '../../../dice/rule.ts';
+import type { Character } from '../../../roster/character.ts';
+import { type BladeId, KIT } from '../../../roster/kit.ts';
+import { UNGUARDED } from '../../d20/rules/location.ts';
+import type { ShotResult } from '../../d20/rules/shot.ts';
+import { armourModifier, hit, MELEE_WOUND } from '../../d20/rules/wound.ts';
+import { blows, contestOf } from '../../quality/rules/close-combat.ts';
+import type { TaskInput } from '../../quality/rules/task.ts';
+
+export interface Melee {
+  readonly contest: TaskInput;
+  readonly wound: readonly Modifier[];
+}
+
+export function prepareMelee(
+  attacker: Character,
+  defender: Character,
+  weapon: BladeId | 'unarmed',
+): Melee {
+  const name = weapon === 'unarmed' ? weapon : KIT[weapon].name.toLowerCase();
+  return {
+    contest: contestOf(attacker, defender, weapon !== 'unarmed'),
+    wound: [...modifiers({ [name]: MELEE_WOUND[weapon] }), ...armourModifier(defender.armour)],
+  };
+}
+
+/** What each blow that lands does: Q25's contest, then Hard d20's wound rolls (F10). */
+export const melee = defineRule<Melee, readonly ShotResult[]>({
+  id: 'fused.melee',
+  number: 'F10',
+  run: ({ contest, wound }, dice) =>
+    Array.from({ length: dice.apply(blows, contest) }, () =>
+      dice.apply(hit, { guard: UNGUARDED, shift: 0, wound }),
+    ),
+});

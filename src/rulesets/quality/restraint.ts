@@ -1,0 +1,81 @@
+import { type Action, afterAction, type Plan, type Situation } from '../../battle/action.ts';
+import { isRefusal, type Refusal, refuse } from '../../battle/command.ts';
+import type { Referee } from '../../battle/referee.ts';
+import type { Soldier, SoldierId, Turn } from '../../battle/state.ts';
+import { chanceThat, oddsOf } from '../../dice/odds.ts';
+import { BROKEN, daresFireOn, moraleDrop, type Nerves } from './nerves.ts';
+import { dieOf } from './rules/dice.ts';
+import { OVERRIDE_NEEDS, override } from './rules/nerves.ts';
+
+export const SUPPRESSED: Refusal = refuse(
+  'suppressed',
+  'Suppressed: he can only move to cover, rally or communicate.',
+);
+
+/** Suppressed, and without a hero's right to try anyway (Q19, Q20). */
+export function isCowed({ pinned, character }: Soldier<unknown>): boolean {
+  return pinned && !character.hero;
+}
+
+/** Whether a suppressed soldier acts all the same. Only a hero has the roll (Q20). */
+export function overrides(referee: Referee, id: SoldierId): boolean {
+  const { character } = referee.soldier(id);
+  if (!character.hero) return false;
+  const occasion = { soldier: id, purpose: 'tries to act while suppressed' };
+  if (referee.roll(override, { quality: dieOf(character, 'combat') }, occasion) === 'acts') {
+    return true;
+  }
+  referee.note(id, { cue: 'falter', label: 'Freezes', text: 'freezes', rule: 'Q20' });
+  return false;
+}
+
+/** A plan that a suppressed hero must first pass his roll for. Failure leaves him `lost`. */
+export function heroically<Sheet extends object>(plan: Plan<Sheet>, lost: Turn): Plan<Sheet> {
+  const quality = dieOf(plan.after.character, 'combat');
+  const gate = {
+    text: `Suppressed hero: needs ${OVERRIDE_NEEDS}+ on d${quality}, or it is lost`,
+    chance: chanceThat(oddsOf(override, { quality }), (outcome) => outcome === 'acts'),
+    rule: 'Q20',
+  };
+  return {
+    ...plan,
+    gates: [gate, ...(plan.gates ?? [])],
+    perform(referee) {
+      if (overrides(referee, plan.after.id)) plan.perform(referee);
+      else referee.spend(lost);
+    },
+  };
+}
+
+/** An action that suppression forbids (Q19), unless `exempt` says otherwise. */
+export function unlessSuppressed<Sheet extends Nerves>(
+  action: Action<Sheet>,
+  exempt: (situation: Situation<Sheet>) => boolean = () => false,
+): Action<Sheet> {
+  return {
+    ...action,
+    barred: (situation) =>
+      isCowed(situation.soldier) && !exempt(situation)
+        ? SUPPRESSED
+        : (action.barred?.(situation) ?? null),
+    plan(situation, order) {
+      const plan = action.plan(situation, order);
+      if (isRefusal(plan) || !situation.soldier.pinned || exempt(situation)) return plan;
+      return heroically(plan, afterAction(situation.turn));
+    },
+  };
+}
+
+/** An attack: forbidden by suppression, and by being Broken unless it answers fire (Q22). */
+export function offensive<Sheet extends Nerves>(action: Action<Sheet>): Action<Sheet> {
+  return unlessSuppressed({
+    ...action,
+    plan(situation, order) {
+      const plan = action.plan(situation, order);
+      const { soldier } = situation;
+      if (isRefusal(plan) || moraleDrop(soldier.sheet) < BROKEN) return plan;
+      if (plan.prospects?.some((prospect) => daresFireOn(soldier, prospect.soldier))) return plan;
+      return refuse('morale', 'Broken: he attacks only those who have fired at him.');
+    },
+  });
+}

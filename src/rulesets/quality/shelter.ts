@@ -1,0 +1,34 @@
+import { enemiesOf, type Field, type Soldier } from '../../battle/state.ts';
+import { indexOf } from '../../grid/board.ts';
+import { lineOfFire } from '../../grid/cover.ts';
+import { stepCost } from '../../grid/reach.ts';
+import { COMPASS, plus, type Square } from '../../grid/square.ts';
+
+/** Covered from, or out of sight of, every enemy that his side can see (Q19). */
+export function isInCover(
+  view: Field<unknown>,
+  soldier: Soldier<unknown>,
+  at = soldier.at,
+): boolean {
+  return enemiesOf(view, soldier.side).every((enemy) => {
+    const line = lineOfFire(view.board, enemy, { at, pinned: soldier.pinned });
+    return !line || line.shelter !== null;
+  });
+}
+
+/** The steps to the nearest square that is in cover, or null when there is none. */
+export function wayToCover(view: Field<unknown>, soldier: Soldier<unknown>): Square[] | null {
+  const reached = new Set([indexOf(view.board, soldier.at)]);
+  const ways: Square[][] = [[]];
+  for (const way of ways) {
+    const at = way.at(-1) ?? soldier.at;
+    if (isInCover(view, soldier, at)) return way;
+    for (const next of COMPASS.map((direction) => plus(at, direction))) {
+      if (stepCost(view.board, at, next) === null || reached.has(indexOf(view.board, next)))
+        continue;
+      reached.add(indexOf(view.board, next));
+      ways.push([...way, next]);
+    }
+  }
+  return null;
+}

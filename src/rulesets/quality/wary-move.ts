@@ -1,0 +1,78 @@
+import { type Action, type Plan, perSituation, type Situation } from '../../battle/action.ts';
+import { ordersOf } from '../../battle/check.ts';
+import { isRefusal, type Refusal, refuse } from '../../battle/command.ts';
+import { knownEnemies } from '../../battle/view.ts';
+import { chanceThat, oddsOf } from '../../dice/odds.ts';
+import { distance, includes, type Square } from '../../grid/square.ts';
+import { BROKEN, changeNerves, moraleDrop, type Nerves, resolveOf, SHAKEN } from './nerves.ts';
+import { heroically } from './restraint.ts';
+import { advanceCheck, resolveTarget } from './rules/nerves.ts';
+import { isInCover, wayToCover } from './shelter.ts';
+
+const ADVANCE_THREAT = 2;
+
+/** A move as suppression and morale limit it (Q19, Q20, Q22). */
+export function waryMove<Sheet extends Nerves>(move: Action<Sheet>): Action<Sheet> {
+  const headsForCover = perSituation((situation: Situation<Sheet>) => {
+    const { view, soldier } = situation;
+    const isCover = (at: Square): boolean => isInCover(view, soldier, at);
+    if (ordersOf(move, situation).some(({ at }) => at && isCover(at))) return isCover;
+    const way = wayToCover(view, soldier) ?? [];
+    const goal = way.at(-1) ?? soldier.at;
+    return (at: Square) => includes(way, at) || distance(at, goal) < distance(soldier.at, goal);
+  });
+  return {
+    ...move,
+    plan(situation, order) {
+      const plan = move.plan(situation, order);
+      const { soldier, turn } = situation;
+      if (isRefusal(plan)) return plan;
+      if (!soldier.pinned) return underMorale(situation, plan);
+      if (headsForCover(situation)(plan.after.at)) return plan;
+      if (!soldier.character.hero) {
+        return refuse('suppressed', 'Suppressed: he can only move to cover, or toward it.');
+      }
+      const bold = underMorale(situation, plan);
+      return isRefusal(bold) ? bold : heroically(bold, { ...turn, movePoints: 0 });
+    },
+  };
+}
+
+function underMorale<Sheet extends Nerves>(
+  { view, soldier, turn }: Situation<Sheet>,
+  plan: Plan<Sheet>,
+): Plan<Sheet> | Refusal {
+  const drop = moraleDrop(soldier.sheet);
+  const to = plan.after.at;
+  const isNearer = ({ at }: { at: Square }): boolean => distance(to, at) < distance(soldier.at, at);
+  if (drop === BROKEN && knownEnemies(view, soldier.side).some(isNearer)) {
+    return refuse('morale', 'Broken: he will not move nearer a known enemy.');
+  }
+  const { advance } = soldier.sheet;
+  if (drop < SHAKEN || advance === 'pass' || isInCover(view, soldier, to)) return plan;
+  if (advance === 'fail') {
+    return refuse('morale', 'His nerve has failed this turn: he ends in cover, or stays.');
+  }
+  const input = resolveOf(soldier, ADVANCE_THREAT);
+  const gate = {
+    text: `Shaken: d${input.quality} must beat ${resolveTarget(input)} to end out of cover`,
+    chance: chanceThat(oddsOf(advanceCheck, input), (outcome) => outcome === 'pass'),
+    rule: 'Q22',
+  };
+  return {
+    ...plan,
+    gates: [gate],
+    perform(referee) {
+      const occasion = { soldier: soldier.id, purpose: 'tries to leave cover' };
+      const outcome = referee.roll(advanceCheck, input, occasion);
+      changeNerves(referee, soldier.id, { advance: outcome });
+      if (outcome === 'pass') {
+        plan.perform(referee);
+        return;
+      }
+      const text = 'will not move into the open this turn';
+      referee.note(soldier.id, { cue: 'falter', label: 'Hesitates', text, rule: 'Q22' });
+      referee.spend({ ...turn });
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import cargoBay from '../../maps/cargo-bay.json' with { type: 'json' };
+import { parseScenario } from './parse.ts';
+import type { Scenario } from './schema.ts';
+
+export const DEFAULT_SCENARIO: Scenario = parseScenario(cargoBay);
+
+export const SCENARIOS: readonly Scenario[] = [DEFAULT_SCENARIO];
+
+export function findScenario(id: string): Scenario | undefined {
+  return SCENARIOS.find((scenario) => scenario.id === id);
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let the built game work from any folder of any host.
+  base: './',
+  build: {
+    // Phaser is one large chunk, which is fetched only when a battle starts.
+    chunkSizeWarningLimit: 2000,
+  },
+  worker: { format: 'es' },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+});
