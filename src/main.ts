@@ -1,0 +1,12 @@
+import '@fontsource/b612/latin-400.css';
+import '@fontsource/b612/latin-700.css';
+import '@fontsource/oxanium/latin-600.css';
+import '@fontsource/oxanium/latin-800.css';
+import './ui/styles/index.css';
+import { h, render } from 'preact';
+import { App } from './ui/app.tsx';
+import { followLink } from './ui/navigation.ts';
+
+followLink();
+window.addEventListener('popstate', followLink);
+render(h(App, null), document.getElementById('game') ?? document.body);

@@ -1,0 +1,48 @@
+import type { Cue, Impact } from '../../battle/events.ts';
+import type { Tone } from '../../battle/prospect.ts';
+import { findSoldier } from '../../battle/state.ts';
+import { type Square, same } from '../../grid/square.ts';
+import type { Sighting } from '../../match/match.ts';
+
+/** A word that floats over a soldier for a moment. */
+export interface Callout {
+  readonly index: number;
+  readonly at: Square;
+  readonly text: string;
+  readonly tone: Tone;
+  /** Its place above the others on that square. */
+  readonly row: number;
+}
+
+const TONES: Readonly<Partial<Record<Cue, Tone>>> = {
+  suppress: 'suppression',
+  falter: 'suppression',
+  bump: 'suppression',
+  rally: 'good',
+  treat: 'good',
+  grab: 'good',
+  work: 'good',
+  light: 'light',
+  severe: 'severe',
+  mortal: 'mortal',
+};
+
+const IMPACTS: Readonly<Record<Impact, string | null>> = { miss: 'Miss', cover: 'Cover', armour: 'Armour holds', wound: null };
+
+const FATES = { down: 'Down', dead: 'Dead', routed: 'Routs', adrift: 'Adrift' } as const;
+
+function wordsFor({ event }: Sighting): readonly [string | null, Tone] {
+  if (event.type === 'noted') return [event.note.label, TONES[event.note.cue] ?? 'neutral'];
+  if (event.type === 'statusChanged') return [FATES[event.status], 'severe'];
+  return [event.type === 'struck' ? IMPACTS[event.impact] : null, 'neutral'];
+}
+
+/** The callout for an event, if it has one and its soldier is in sight. */
+export function calloutFor(sighting: Sighting, showing: readonly Callout[]): Callout | null {
+  const { index, event, view } = sighting;
+  const [text, tone] = wordsFor(sighting);
+  const at = 'soldier' in event ? findSoldier(view, event.soldier)?.at : undefined;
+  if (!text || !at) return null;
+  const taken = showing.filter((other) => same(other.at, at)).map(({ row }) => row);
+  return { index, at, text, tone, row: Math.max(-1, ...taken) + 1 };
+}

@@ -1,0 +1,131 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Situation } from '../../battle/action.ts';
+import { situationOf } from '../../battle/check.ts';
+import { type Command, isRefusal } from '../../battle/command.ts';
+import type { Side } from '../../battle/state.ts';
+import type { Viewer } from '../../battle/view.ts';
+import type { Match } from '../../match/match.ts';
+import { HUMAN, humanSides, type Skirmish } from '../skirmish.ts';
+import type { Opponent } from './opponent.ts';
+import { beat, type Projector } from './projector.ts';
+
+export type Phase =
+  | { readonly name: 'playing' | 'paused' | 'over' }
+  | { readonly name: 'hand-over'; readonly side: Side }
+  | { readonly name: 'orders'; readonly situation: Situation; readonly canUndo: boolean }
+  | { readonly name: 'broken'; readonly problem: string };
+
+/** Runs a battle: shows what happened, then asks whoever is next, person or AI. */
+export interface Director {
+  readonly phase: ReadonlySignal<Phase>;
+  /** While set, the AI waits before its next command. */
+  readonly paused: Signal<boolean>;
+  order(command: Command): void;
+  undo(): void;
+  /** Ends a hand-over or a pause. */
+  resume(): void;
+}
+
+/** Time to read a result before the screen is covered, and to notice whose turn it is. */
+const LINGER = 1300;
+const BETWEEN_COMMANDS = 260;
+
+function handsOver({ seats, fog }: Skirmish): boolean {
+  return fog && humanSides(seats).length === 2;
+}
+
+/** Whose view the screen opens on. With no person playing, or two in the open, it shows all. */
+export function firstViewer(skirmish: Skirmish, match: Match): Viewer {
+  if (handsOver(skirmish)) return match.sideToPlay();
+  const [only, second] = humanSides(skirmish.seats);
+  return second === undefined ? (only ?? null) : null;
+}
+
+export interface Cast {
+  readonly skirmish: Skirmish;
+  readonly match: Match;
+  readonly projector: Projector;
+  readonly opponent: Opponent;
+  readonly ended: AbortSignal;
+}
+
+export function createDirector({ skirmish, match, projector, opponent, ended }: Cast): Director {
+  const phase = signal<Phase>({ name: 'playing' });
+  const paused = signal(false);
+  const { seats, ruleset } = skirmish;
+
+  function askPerson(side: Side): void {
+    const situation = situationOf(match.view(side));
+    if (isRefusal(situation)) throw new Error(situation.reason);
+    phase.value = { name: 'orders', situation, canUndo: match.canUndo() };
+  }
+
+  async function askAi(side: Side): Promise<void> {
+    const isInSight = projector.view.value.turn !== null;
+    const [command] = await Promise.all([
+      opponent.think(seats[side], ruleset.id, match.view(side), match.decisionSeed()),
+      isInSight && beat(BETWEEN_COMMANDS),
+    ]);
+    execute(command);
+  }
+
+  function execute(command: Command): void {
+    const refusal = match.execute(command);
+    if (refusal) throw new Error(`“${command.action}” was refused: ${refusal.reason}`);
+  }
+
+  /** Plays on until a person is needed. */
+  async function playOn(): Promise<void> {
+    phase.value = { name: 'playing' };
+    for (await projector.catchUp(); !ended.aborted; await projector.catchUp()) {
+      const side = match.sideToPlay();
+      if (side === null || (handsOver(skirmish) && side !== projector.view.value.viewer)) {
+        await beat(LINGER);
+        phase.value = side === null ? { name: 'over' } : { name: 'hand-over', side };
+        return;
+      }
+      if (seats[side] === HUMAN) {
+        askPerson(side);
+        return;
+      }
+      if (paused.value) {
+        phase.value = { name: 'paused' };
+        return;
+      }
+      await askAi(side);
+    }
+  }
+
+  /** Does one thing and plays on. A fault stops the battle where it can be seen. */
+  async function run(first: () => void): Promise<void> {
+    try {
+      first();
+      await playOn();
+    } catch (error) {
+      phase.value = { name: 'broken', problem: error instanceof Error ? error.message : String(error) };
+      reportError(error);
+    }
+  }
+
+  const opener = match.sideToPlay();
+  if (handsOver(skirmish) && opener !== null) phase.value = { name: 'hand-over', side: opener };
+  else void run(() => {});
+
+  return {
+    phase,
+    paused,
+    order(command) {
+      if (phase.value.name === 'orders') void run(() => execute(command));
+    },
+    undo() {
+      if (phase.value.name !== 'orders' || !match.undo()) return;
+      void run(() => projector.cutTo(projector.view.value.viewer));
+    },
+    resume() {
+      const waiting = phase.value;
+      paused.value = false;
+      if (waiting.name === 'hand-over') void run(() => projector.cutTo(waiting.side));
+      if (waiting.name === 'paused') void run(() => {});
+    },
+  };
+}

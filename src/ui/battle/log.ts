@@ -1,0 +1,110 @@
+import type { BattleEvent, EventOf, Impact, Manner } from '../../battle/events.ts';
+import type { PerSide, Side, SoldierId } from '../../battle/state.ts';
+import { rosterEntry } from '../../battle/view.ts';
+import { explain, type Step } from '../../dice/explain.ts';
+import { distance, inMetres, type Square } from '../../grid/square.ts';
+import type { Sighting } from '../../match/match.ts';
+
+/** One line of the log, with the dice behind it. */
+export interface LogEntry {
+  /** The index of the event that began it. */
+  readonly index: number;
+  readonly event: BattleEvent;
+  /** Whose name begins the sentence. */
+  readonly subject: { readonly name: string; readonly side: Side } | null;
+  readonly text: string;
+  readonly rule: string | null;
+  readonly steps: readonly Step[];
+}
+
+const MOVES: Readonly<Record<Manner, readonly [string, string | null]>> = {
+  walk: ['moves', null],
+  crawl: ['crawls', null],
+  dive: ['dives', 'H14'],
+  push: ['pushes off and flies', 'B16'],
+  drift: ['is thrown back', 'B15'],
+  slide: ['slides', 'F9'],
+};
+
+const UNSEEN_FIRE: Readonly<Record<Impact, string>> = {
+  miss: 'is missed by someone unseen',
+  cover: 'is fired on by someone unseen, and his cover holds',
+  armour: 'is hit by someone unseen, and his armour holds',
+  wound: 'is hit by someone unseen',
+};
+
+const FIRING = {
+  single: ['fires a shot', 'H9'],
+  burst: ['fires a burst', 'H9'],
+  auto: ['lays a cone of fire', 'H10'],
+  blind: ['lays a cone of fire, blind', 'H10'],
+} as const;
+
+function entryFor({ index, event, view }: Sighting, sideNames: PerSide<string>): LogEntry | null {
+  const line = (id: SoldierId | null, text: string, rule: string | null = null, steps: readonly Step[] = []): LogEntry => ({
+    ...{ index, event, text, rule, steps },
+    subject: id === null ? null : rosterEntry(view, id),
+  });
+  switch (event.type) {
+    case 'roundBegan':
+      return line(null, `Round ${event.round}`, null, event.trace ? explain(event.trace) : []);
+    case 'rolled':
+      return line(event.soldier, event.purpose, null, explain(event.trace));
+    case 'noted':
+      return line(event.soldier, event.note.text, event.note.rule);
+    case 'statusChanged':
+      return line(event.soldier, event.text, event.rule);
+    case 'moved':
+      return withTrip(line(event.soldier, ''), event, event.from);
+    case 'fired':
+      return event.atNothing ? null : line(event.soldier, FIRING[event.mode][0], FIRING[event.mode][1]);
+    case 'exploded':
+      return line(null, 'A grenade bursts.', 'H14');
+    case 'struck':
+      return event.attacker === null ? line(event.soldier, UNSEEN_FIRE[event.impact], 'B9') : null;
+    case 'spotted':
+    case 'lost':
+      return view.fog ? line(event.soldier, event.type === 'lost' ? 'is lost from sight' : 'is spotted') : null;
+    case 'progressed': {
+      const objective = view.mission.objectives[event.objective];
+      const text = `— ${objective?.label}: ${event.progress} of ${objective?.needed}`;
+      return { ...line(null, text, 'B22'), subject: { name: sideNames[event.side], side: event.side } };
+    }
+    case 'ended':
+      return line(null, 'The battle is over.', 'B22');
+    case 'turnBegan':
+    case 'turnSpent':
+    case 'terrainChanged':
+    case 'thrown':
+    case 'swung':
+    case 'changed':
+    case 'watchSet':
+    case 'watchEnded':
+      return null;
+  }
+}
+
+function withTrip(entry: LogEntry, { manner, to }: EventOf<'moved'>, from: Square): LogEntry {
+  const [verb, rule] = MOVES[manner];
+  return { ...entry, rule, text: `${verb} ${inMetres(distance(from, to))}` };
+}
+
+/** The one entry that says what two in a row do, or null when they are separate news. */
+function joined(last: LogEntry, next: LogEntry): LogEntry | null {
+  const [before, now] = [last.event, next.event];
+  if (before.type === 'moved' && now.type === 'moved') {
+    const continues = before.soldier === now.soldier && before.manner === now.manner;
+    return continues ? withTrip(last, now, before.from) : null;
+  }
+  const isOneShot = before.type === 'fired' && (before.mode === 'single' || before.mode === 'burst');
+  return isOneShot && now.type === 'rolled' && now.soldier === before.soldier ? next : null;
+}
+
+/** The log once a viewer has witnessed one more event. */
+export function logged(log: readonly LogEntry[], sighting: Sighting, sideNames: PerSide<string>): readonly LogEntry[] {
+  const entry = entryFor(sighting, sideNames);
+  if (!entry) return log;
+  const last = log.at(-1);
+  const both = last && joined(last, entry);
+  return both ? log.with(-1, both) : [...log, entry];
+}

@@ -1,0 +1,151 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Soundtrack } from '../../audio/index.ts';
+import type { Action, Situation } from '../../battle/action.ts';
+import { optionsOf } from '../../battle/check.ts';
+import { isRefusal, type Order } from '../../battle/command.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
+import { onBoard } from '../../grid/board.ts';
+import { type Square, same } from '../../grid/square.ts';
+import type { Director } from './director.ts';
+import { movePreview, orderAt, type Preview, planOf, previewOf, soldiersAt, targetsOf, usualAttack } from './preview.ts';
+
+/** An action that the player has picked, and how he has aimed it so far. */
+interface Selection {
+  /** A selection lasts only as long as the situation it was made in. */
+  readonly situation: Situation;
+  readonly action: Action;
+  readonly order: Order | null;
+  readonly options: readonly string[];
+}
+
+/** Turns pointing, clicking and keys into previews, and a confirmed preview into a command. */
+export interface Orders {
+  readonly situation: ReadonlySignal<Situation | null>;
+  readonly pointed: ReadonlySignal<Square | null>;
+  /** Null while he is free to move. */
+  readonly selection: ReadonlySignal<Selection | null>;
+  readonly preview: ReadonlySignal<Preview | null>;
+  point(square: Square | null): void;
+  pick(square: Square, pointer: 'mouse' | 'touch'): void;
+  /** Picks an action or, if it is picked already, confirms it. */
+  choose(action: Action): void;
+  toggle(option: string): void;
+  nextTarget(step: 1 | -1): void;
+  confirm(): void;
+  undo(): void;
+  /** Drops the selection. False when there was none. */
+  cancel(): boolean;
+}
+
+export function createOrders(ruleset: Ruleset, director: Director, sound: Soundtrack): Orders {
+  const situation = computed(() => (director.phase.value.name === 'orders' ? director.phase.value.situation : null));
+  const pointed = signal<Square | null>(null);
+  const picked = signal<Selection | null>(null);
+  const selection = computed(() => (picked.value?.situation === situation.value ? picked.value : null));
+  const move = ruleset.actions.find(({ purpose }) => purpose === 'move');
+
+  const preview = computed((): Preview | null => {
+    const now = situation.value;
+    if (!now) return null;
+    if (!selection.value) return pointed.value && unpromptedPreview(now, pointed.value);
+    const { action, order, options } = selection.value;
+    if (!order && !action.barred?.(now)) return null;
+    return previewOf(ruleset, now, action, { ...order, ...(options.length > 0 && { options }) });
+  });
+
+  function unpromptedPreview(now: Situation, square: Square): Preview | null {
+    const [there] = soldiersAt(now.view, square);
+    const attack = usualAttack(ruleset, now);
+    if (there?.status === 'fighting' && there.side === now.soldier.side) return null;
+    if (there?.status === 'fighting' && attack) {
+      const shot = previewOf(ruleset, now, attack, { target: there.id });
+      // A marker that cannot be fired at is only a square to walk to.
+      if (planOf(shot) || !now.view.markers.includes(there)) return shot;
+    }
+    return move && onBoard(now.view.board, square) ? movePreview(ruleset, now, move, square) : null;
+  }
+
+  function select(action: Action, order: Order | null): void {
+    if (situation.value) picked.value = { situation: situation.value, action, order, options: [] };
+  }
+
+  function point(square: Square | null): void {
+    const chosen = selection.value;
+    const order = chosen && square && orderAt(chosen.action, chosen.situation, square);
+    batch(() => {
+      pointed.value = square;
+      if (order) picked.value = { ...chosen, order };
+    });
+  }
+
+  function confirm(): void {
+    const shown = preview.value;
+    if (!shown) return;
+    sound.cue(isRefusal(shown.answer) ? 'refuse' : 'click');
+    if (!isRefusal(shown.answer)) director.order(shown.command);
+  }
+
+  function pick(square: Square, pointer: 'mouse' | 'touch'): void {
+    // A finger cannot hover, so its first tap only points.
+    const wasShown = pointer === 'mouse' || (pointed.value !== null && same(pointed.value, square));
+    point(square);
+    const chosen = selection.value;
+    const shown = preview.value;
+    if (chosen && (chosen.action.aimedAt === 'self' || !orderAt(chosen.action, chosen.situation, square))) {
+      picked.value = null;
+    } else if (!chosen && shown && shown.action !== move) {
+      select(shown.action, { target: shown.command.target });
+    } else if (wasShown) confirm();
+  }
+
+  /** Whether there is nothing to weigh first: it passes, or it is free and can be undone. */
+  function isImmediate({ action, answer }: Preview, now: Situation): boolean {
+    if (isRefusal(answer) || action.aimedAt !== 'self') return false;
+    return action.purpose === 'pass' || (answer.turn.actions === now.turn.actions && !answer.prospects && !answer.gates);
+  }
+
+  function choose(action: Action): void {
+    const now = situation.value;
+    if (!now) return;
+    if (action === selection.value?.action) {
+      confirm();
+      return;
+    }
+    const targets = targetsOf(action, now);
+    const kept = targets.find(({ target }) => target !== undefined && target === selection.value?.order?.target);
+    if (action === move) picked.value = null;
+    else select(action, action.purpose === 'propel' ? null : (kept ?? targets[0] ?? null));
+    if (preview.value && isImmediate(preview.value, now)) confirm();
+    else sound.cue(action.barred?.(now) ? 'refuse' : 'click');
+  }
+
+  return {
+    ...{ situation, pointed, selection, preview, point, pick, choose, confirm },
+    toggle(option) {
+      const chosen = selection.value;
+      if (!chosen || !optionsOf(chosen.action, chosen.situation).some(({ id }) => id === option)) return;
+      const others = chosen.options.filter((each) => each !== option);
+      picked.value = { ...chosen, options: chosen.options.includes(option) ? others : [...others, option] };
+    },
+    nextTarget(step) {
+      const now = situation.value;
+      const chosen = selection.value;
+      const action = chosen?.action ?? (now && usualAttack(ruleset, now));
+      if (!now || !action) return;
+      const targets = targetsOf(action, now);
+      const place = targets.findIndex((order) => JSON.stringify(order) === JSON.stringify(chosen?.order));
+      const order = targets.at(place < 0 ? 0 : (place + step) % targets.length) ?? null;
+      picked.value = { situation: now, action, order, options: chosen?.options ?? [] };
+    },
+    undo() {
+      const phase = director.phase.value;
+      sound.cue(phase.name === 'orders' && phase.canUndo ? 'undo' : 'refuse');
+      director.undo();
+    },
+    cancel() {
+      const had = selection.value !== null;
+      picked.value = null;
+      return had;
+    },
+  };
+}

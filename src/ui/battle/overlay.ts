@@ -1,0 +1,59 @@
+import { type Action, type Plan, perSituation, type Situation } from '../../battle/action.ts';
+import { choicesOf } from '../../battle/check.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
+import { findSoldier } from '../../battle/state.ts';
+import { squaresOf } from '../../grid/reach.ts';
+import { minus, type Square, same } from '../../grid/square.ts';
+import type { Overlay } from '../../render/stage.ts';
+import { outlookOf } from './outlook.ts';
+import { figureOf, watchMark } from './picture.ts';
+import { type Preview, planOf } from './preview.ts';
+
+function reachOf(ruleset: Ruleset, situation: Situation): Overlay['reach'] {
+  return ruleset.actions
+    .filter(({ purpose }) => purpose === 'move')
+    .flatMap((move) => choicesOf(move, situation))
+    .map(({ plan }) => ({ at: plan.after.at, by: plan.gates ? 'roll' : plan.route?.push ? 'push' : 'foot' }));
+}
+
+function pickableSquares(action: Action, situation: Situation): Square[] {
+  const { view } = situation;
+  const known = { board: view.board, soldiers: [...view.soldiers, ...view.markers] };
+  return choicesOf(action, situation).flatMap(({ command }) =>
+    action.purpose === 'door' ? (command.at ?? []) : (findSoldier(known, command.target)?.at ?? []),
+  );
+}
+
+function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay {
+  const { view, soldier } = situation;
+  const { route, line, watch, blast, kick } = plan;
+  const { onlookers, slide } = outlookOf(ruleset, situation, plan);
+  const drift = kick?.flight?.steps.length ? kick.flight : null;
+  const figure = drift && figureOf(ruleset, view.board, { ...soldier, at: drift.landing, facing: minus(soldier.at, drift.landing) });
+  return {
+    ...(route && {
+      path: { squares: [soldier.at, ...squaresOf(route)], pushFrom: route.push && route.steps.length },
+      sightLines: onlookers.map(({ enemy, cover }) => ({ enemy: enemy.at, to: route.to, cover })),
+    }),
+    ...(line && { shot: line }),
+    ...(watch && { watch: watchMark(view, watch) }),
+    ...(blast && { blast }),
+    ...(drift && figure && { ghost: { figure, from: drift.from, to: drift.landing, danger: drift.end === 'adrift' } }),
+    ...(slide && !same(slide.from, slide.landing) && { slide: { from: slide.from, to: slide.landing, danger: slide.danger } }),
+  };
+}
+
+/** Makes the one tactical overlay for what the player has picked and is pointing at. */
+export function createOverlayer(ruleset: Ruleset): (situation: Situation, picked: Action | null, preview: Preview | null) => Overlay {
+  const reach = perSituation((situation: Situation) => reachOf(ruleset, situation));
+  return (situation, picked, preview) => {
+    const plan = planOf(preview);
+    const isMoving = !picked && (!plan || plan.route !== undefined);
+    return {
+      ...(isMoving && { reach: reach(situation) }),
+      ...(picked && (picked.aimedAt !== 'square' || picked.purpose === 'door') && { choices: pickableSquares(picked, situation) }),
+      ...(plan && planMarks(ruleset, situation, plan)),
+      ...(preview?.onward && { onward: preview.onward }),
+    };
+  };
+}

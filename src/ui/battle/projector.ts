@@ -1,0 +1,102 @@
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import type { Soundtrack } from '../../audio/index.ts';
+import type { View, Viewer } from '../../battle/view.ts';
+import type { Match, Sighting } from '../../match/match.ts';
+import type { Picture, Speed, Stage } from '../../render/stage.ts';
+import { settings } from '../preferences.ts';
+import { type Callout, calloutFor } from './callouts.ts';
+import { type LogEntry, logged } from './log.ts';
+
+const CALLOUT_MILLISECONDS = 1700;
+const PACE: Readonly<Record<Speed, number>> = { normal: 1, fast: 0.4, instant: 0 };
+
+/** Waits so long at normal speed, and less at the others. */
+export function beat(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds * PACE[settings.value.speed]));
+}
+
+/** What the screen shows of a match: one viewer's story, as far as it has been played. */
+export interface Projector {
+  readonly view: ReadonlySignal<View>;
+  readonly log: ReadonlySignal<readonly LogEntry[]>;
+  readonly callouts: ReadonlySignal<readonly Callout[]>;
+  /** Plays whatever the viewer has witnessed and not yet been shown. */
+  catchUp(): Promise<void>;
+  /** Cuts to where a viewer left off, or to the present if that has been undone. */
+  cutTo(viewer: Viewer): void;
+  /** Shows the rest of what is playing at once. */
+  skip(): void;
+}
+
+export interface Equipment {
+  readonly stage: Stage;
+  readonly sound: Soundtrack;
+  readonly pictureOf: (view: View) => Picture;
+  readonly ended: AbortSignal;
+}
+
+export function createProjector(match: Match, first: Viewer, { stage, sound, pictureOf, ended }: Equipment): Projector {
+  const { sides } = match.setup.scenario;
+  const sideNames = [sides[0].name, sides[1].name] as const;
+  const view = signal(match.openingView(first));
+  const log = signal<readonly LogEntry[]>([]);
+  const callouts = signal<readonly Callout[]>([]);
+  const shownUpTo = new Map<Viewer, number>();
+  let viewer = first;
+  let skipping = false;
+
+  function callOut(sighting: Sighting): void {
+    const callout = calloutFor(sighting, callouts.value);
+    if (!callout) return;
+    callouts.value = [...callouts.value, callout];
+    setTimeout(() => {
+      callouts.value = callouts.value.filter((other) => other !== callout);
+    }, CALLOUT_MILLISECONDS);
+  }
+
+  async function catchUp(): Promise<void> {
+    const sightings = match.sightings(viewer, shownUpTo.get(viewer) ?? 0);
+    shownUpTo.set(viewer, match.events().length);
+    const moments = sightings.map((sighting) => ({ ...sighting, picture: pictureOf(sighting.view) }));
+    skipping = false;
+    for (const [place, moment] of moments.entries()) {
+      if (ended.aborted) return;
+      const speed = skipping ? 'instant' : settings.value.speed;
+      batch(() => {
+        view.value = moment.view;
+        log.value = logged(log.value, moment, sideNames);
+        if (speed !== 'instant') callOut(moment);
+      });
+      sound.play(moment, speed);
+      await stage.play(moment, moments.slice(place + 1), speed);
+    }
+    const shownBoard = view.value.board;
+    // Some changes are public without being witnessed, such as a door opened out of sight (A1).
+    view.value = match.view(viewer);
+    if (!ended.aborted && view.value.board !== shownBoard) stage.show(pictureOf(view.value));
+  }
+
+  function cutTo(next: Viewer): void {
+    if (next !== viewer) stage.clearMarks();
+    viewer = next;
+    const upTo = Math.min(shownUpTo.get(viewer) ?? 0, match.events().length);
+    shownUpTo.set(viewer, upTo);
+    const past = match.sightings(viewer, 0).filter(({ index }) => index < upTo);
+    const isPresent = upTo === match.events().length;
+    batch(() => {
+      view.value = isPresent ? match.view(viewer) : (past.at(-1)?.view ?? match.openingView(viewer));
+      log.value = past.reduce<readonly LogEntry[]>((soFar, sighting) => logged(soFar, sighting, sideNames), []);
+      callouts.value = [];
+    });
+    sound.listenAs(viewer);
+    stage.show(pictureOf(view.value));
+  }
+
+  sound.listenAs(viewer);
+  return {
+    ...{ view, log, callouts, catchUp, cutTo },
+    skip() {
+      skipping = true;
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+
+export const SPEEDS = ['normal', 'fast', 'instant'] as const;
+export const RENDERERS = ['auto', 'canvas', 'webgl'] as const;
+
+const SETTINGS_VERSION = 1;
+
+const schema = z.object({
+  speed: z.enum(SPEEDS).catch('normal'),
+  renderer: z.enum(RENDERERS).catch('auto'),
+  volume: z.number().min(0).max(1).catch(0.7),
+  muted: z.boolean().catch(false),
+});
+
+export type Settings = Readonly<z.output<typeof schema>>;
+
+export const DEFAULT_SETTINGS: Settings = schema.parse({});
+
+/** Reads stored settings. One that is missing or spoilt takes its default, and the rest are kept. */
+export function readSettings(stored: string): Settings {
+  return schema.parse(JSON.parse(stored));
+}
+
+export function writeSettings(settings: Settings): string {
+  return JSON.stringify({ version: SETTINGS_VERSION, ...settings });
+}
