@@ -1,0 +1,85 @@
+import { type Citation, cite } from './citation.ts';
+
+/** The joins between Hard d20 and Quality Dice. */
+export const FUSED: readonly Citation[] = [
+  cite(
+    'F1',
+    'A',
+    'Skill and wounds',
+    'A shooter adds his weapon skill’s whole level to hit, and guns never jam.',
+    'Nobody has hit points: everyone takes light, severe and mortal wounds.',
+    'Dealing an enemy a severe or mortal one earns a point of experience.',
+  ),
+  cite(
+    'F2',
+    'A',
+    'Only Aim moves a hit',
+    'The location roll can be moved only after Aim.',
+    'Any other hit lands where the die says, so cover stays worth having.',
+  ),
+  cite(
+    'F3',
+    'A',
+    'Hits suppress',
+    'Any hit on the body gives one suppression, even when armour stops the wound.',
+  ),
+  cite(
+    'F4',
+    'A',
+    'The nerve roll',
+    'A shot that misses or hits cover still suppresses if the shooter’s Combat die beats both the range die and the cover die.',
+    'The range die is a d4, one size larger for each range increment after the first; beyond d12 there is no roll.',
+    'The cover die is a d10 for hard full cover and a d6 for any other, and In Position raises it.',
+  ),
+  cite(
+    'F5',
+    'A',
+    'Keeping heads down',
+    'Any enemy in a line of fire can be shot at, whether seen or only marked.',
+    'If he has ducked behind full cover, only the nerve roll is made, unless the shot goes through it.',
+    'Cones and blasts test the nerve of those they fail to hit, a blast against a d4 alone.',
+  ),
+  cite(
+    'F6',
+    'A',
+    'Ducking and rallying',
+    'Suppression makes a soldier duck, and ends his Aim, held angle or cone.',
+    'While he has spent no movement, a rally costs that and not his action, so he can then fire or try again.',
+  ),
+  cite(
+    'F7',
+    'A',
+    'Dropped',
+    'A mortal wound puts a soldier out of the fight on the spot.',
+    'If he survives the save he lies bleeding, and a friend can still save his life.',
+  ),
+  cite(
+    'F8',
+    'A',
+    'Blind fire',
+    'Blind fire is −5 to hit, or minus the weapon’s Recoil if that is worse.',
+  ),
+  cite(
+    'F9',
+    'A',
+    'Momentum',
+    'A soldier left floating keeps his speed and slides that far again as each of his turns begins; the fallen slide as the round ends.',
+    'While his standing order says so, he grabs at the first handhold on the way, a Zero-G Manoeuvres task against a d6; a slide, and only a slide, suppresses him if it is blocked with 3 or more squares to go.',
+    'With no other cover, a floater has partial cover from all but his neighbours.',
+  ),
+  cite(
+    'F10',
+    'A',
+    'Melee and first aid',
+    'Each blow that lands in melee rolls for location and severity, and melee causes neither a nerve roll nor recoil.',
+    'Treating a bleeding friend is a First Aid task from beside him, against a d8, or a d4 with a medkit.',
+  ),
+  cite(
+    'F11',
+    'A',
+    'What an anchor holds',
+    'An anchor holds against a single shot or a throw, and nothing more.',
+    'Bursts and full auto always move the shooter, unless there is something at his back.',
+  ),
+  cite('F12', 'A', 'Blast wounds', 'A blast adds 4 to the severity roll.'),
+];
