@@ -1,0 +1,103 @@
+import { BOTH_SIDES, type PerSide } from '../../battle/state.ts';
+import type { BattleReport } from '../../match/simulate.ts';
+
+/** What `sim --json` prints. Its fields are public. */
+export interface Summary {
+  readonly battles: number;
+  readonly wins: PerSide<number>;
+  readonly draws: number;
+  readonly roundLimit: number;
+  readonly refused: number;
+  readonly rounds: { readonly median: number; readonly p90: number };
+  readonly actions: Readonly<Record<string, number>>;
+  readonly shots: number;
+  readonly drifts: number;
+  readonly commands: number;
+  readonly seconds: number;
+  readonly decisionMs: PerSide<{
+    readonly p50: number;
+    readonly p95: number;
+    readonly max: number;
+  }>;
+}
+
+/** How often each value came up. A long run keeps these, and not its millions of values. */
+type Counts<Value> = Map<Value, number>;
+
+function count<Value>(counts: Counts<Value>, value: Value): void {
+  counts.set(value, (counts.get(value) ?? 0) + 1);
+}
+
+function sizeOf(counts: Counts<unknown>): number {
+  return [...counts.values()].reduce((sum, times) => sum + times, 0);
+}
+
+/** The value at a rank, counted from 1 at the smallest. Zero when there are none. */
+function ranked(counts: Counts<number>, rank: number): number {
+  let reached = 0;
+  for (const [value, times] of [...counts].sort(([a], [b]) => a - b)) {
+    reached += times;
+    if (reached >= rank) return value;
+  }
+  return 0;
+}
+
+function percentile(counts: Counts<number>, percent: number): number {
+  return ranked(counts, Math.ceil((sizeOf(counts) * percent) / 100));
+}
+
+function median(counts: Counts<number>): number {
+  const middle = (sizeOf(counts) + 1) / 2;
+  return (ranked(counts, Math.floor(middle)) + ranked(counts, Math.ceil(middle))) / 2;
+}
+
+function hundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+/** Adds up reports. The order they come in changes nothing. */
+export interface Ledger {
+  add(report: BattleReport): void;
+  summary(seconds: number): Summary;
+}
+
+export function openLedger(): Ledger {
+  const sums = { roundLimit: 0, refused: 0, shots: 0, drifts: 0 };
+  const winners: Counts<BattleReport['winner']> = new Map();
+  const rounds: Counts<number> = new Map();
+  const actions: Counts<string> = new Map();
+  const times: PerSide<Counts<number>> = [new Map(), new Map()];
+  const spread = (counts: Counts<number>): Summary['decisionMs'][0] => ({
+    p50: percentile(counts, 50),
+    p95: percentile(counts, 95),
+    max: percentile(counts, 100),
+  });
+  return {
+    add(report) {
+      sums.roundLimit += report.byLimit ? 1 : 0;
+      sums.refused += report.refused;
+      sums.shots += report.shots;
+      sums.drifts += report.drifts;
+      count(winners, report.winner);
+      count(rounds, report.rounds);
+      for (const action of report.actions) count(actions, action);
+      for (const seat of BOTH_SIDES) {
+        for (const ms of report.decisionMs[seat]) count(times[seat], hundredths(ms));
+      }
+    },
+    summary: (seconds) => ({
+      battles: sizeOf(winners),
+      wins: [winners.get(0) ?? 0, winners.get(1) ?? 0],
+      draws: winners.get(null) ?? 0,
+      roundLimit: sums.roundLimit,
+      refused: sums.refused,
+      rounds: { median: median(rounds), p90: percentile(rounds, 90) },
+      actions: Object.fromEntries([...actions].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1))),
+      shots: sums.shots,
+      drifts: sums.drifts,
+      commands: sizeOf(actions),
+      seconds: hundredths(seconds),
+      decisionMs: [spread(times[0]), spread(times[1])],
+    }),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Command } from '../battle/command.ts';
+import { endTurn } from '../battle/end-turn.ts';
+import type { Ruleset } from '../battle/ruleset.ts';
+import { otherSide, type PerSide, type Side } from '../battle/state.ts';
+import type { View } from '../battle/view.ts';
+import { LARGEST_SEED } from '../dice/generator.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { startMatch } from './match.ts';
+import { sumTallies, tallyOf } from './tally.ts';
+
+/** Whoever gives a side's commands. */
+export type Commander = (view: View, seed: number) => Command;
+
+/** A run of battles between two commanders. */
+export interface Series {
+  readonly scenario: Scenario;
+  readonly ruleset: Ruleset;
+  readonly commanders: PerSide<Commander>;
+  /** The first battle's seed. Each later battle takes the next. */
+  readonly seed: number;
+  /** The commanders change sides for every other battle. */
+  readonly swap: boolean;
+}
+
+/** What one battle came to. Pairs follow the order of the commanders, whichever side each had. */
+export interface BattleReport {
+  /** The commander who won, or null for a draw. */
+  readonly winner: Side | null;
+  readonly byLimit: boolean;
+  readonly rounds: number;
+  readonly refused: number;
+  /** The action of each command that was carried out. */
+  readonly actions: readonly string[];
+  readonly shots: number;
+  readonly drifts: number;
+  readonly decisionMs: PerSide<readonly number[]>;
+}
+
+/** Far more than any turn needs, so a commander who reaches it is going round in circles. */
+const COMMANDS_IN_A_TURN = 1000;
+
+const PASS: Command = { action: endTurn().id };
+
+/** Plays one battle of a series, counted from 0. A refused command costs the rest of its turn. */
+export function simulate(series: Series, index: number, now: () => number): BattleReport {
+  const { scenario, ruleset, commanders } = series;
+  const seed = (series.seed + index) % (LARGEST_SEED + 1);
+  const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
+  const match = startMatch({ scenario, ruleset, seed, fog: scenario.fog });
+  const decisionMs: PerSide<number[]> = [[], []];
+  const actions: string[] = [];
+  let refused = 0;
+  let inTurn = 0;
+
+  for (let side = match.sideToPlay(); side !== null; side = match.sideToPlay()) {
+    const view = match.view(side);
+    const began = now();
+    const command = commanders[seatOf(side)](view, match.decisionSeed());
+    decisionMs[seatOf(side)].push(now() - began);
+    const eventsBefore = match.events().length;
+    if (match.execute(command)) {
+      refused++;
+      match.execute(PASS);
+    } else {
+      actions.push(command.action);
+    }
+    const happened = match.events().slice(eventsBefore);
+    inTurn = happened.some(({ type }) => type === 'turnBegan') ? 0 : inTurn + 1;
+    if (inTurn > COMMANDS_IN_A_TURN)
+      throw new Error(`A turn never ends in the battle of seed ${seed}`);
+  }
+
+  const { result, round, roster } = match.view(null);
+  if (!result) throw new Error(`The battle of seed ${seed} stopped without a result`);
+  const { shots, drifts } = sumTallies(roster.map(({ id }) => tallyOf(match.events(), id)));
+  const winner = result.winner === null ? null : seatOf(result.winner);
+  const byLimit = result.reason === 'limit';
+  return { winner, byLimit, rounds: round, refused, actions, shots, drifts, decisionMs };
+}
