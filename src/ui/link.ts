@@ -16,10 +16,17 @@ export interface Link {
 
 const BATTLE_KEYS = ['scenario', 'ruleset', 'seed', 'sides'];
 
-function oneOf<Value>(what: string, typed: string, values: readonly Value[], idOf: (value: Value) => string = String): Value {
+function oneOf<Value>(
+  what: string,
+  typed: string,
+  values: readonly Value[],
+  idOf: (value: Value) => string = String,
+): Value {
   const found = values.find((value) => idOf(value) === typed.trim().toLowerCase());
   if (found !== undefined) return found;
-  throw new LinkError(`There is no ${what} “${typed.slice(0, 40)}”. Choose from ${values.map(idOf).join(', ')}.`);
+  throw new LinkError(
+    `There is no ${what} “${typed.slice(0, 40)}”. Choose from ${values.map(idOf).join(', ')}.`,
+  );
 }
 
 /** A seed as a person typed it, or null. */
@@ -39,13 +46,29 @@ function readSeats(typed: string): Seats {
 }
 
 function readSkirmish(query: URLSearchParams): Skirmish {
-  const scenario = oneOf('scenario', query.get('scenario') || DEFAULT_SCENARIO.id, SCENARIOS, ({ id }) => id);
-  const ruleset = oneOf('ruleset', query.get('ruleset') || DEFAULT_RULESET.id, RULESETS, ({ id }) => id);
+  const scenario = oneOf(
+    'scenario',
+    query.get('scenario') || DEFAULT_SCENARIO.id,
+    SCENARIOS,
+    ({ id }) => id,
+  );
+  const ruleset = oneOf(
+    'ruleset',
+    query.get('ruleset') || DEFAULT_RULESET.id,
+    RULESETS,
+    ({ id }) => id,
+  );
   const seats = readSeats(query.get('sides') || SOLO.join());
   const seed = readSeed(query.get('seed') || String(freshSeed()));
   if (seed === null) throw new LinkError(SEED_RULE);
   const fog = query.get('fog');
-  return { scenario, ruleset, seats, seed, fog: fog ? oneOf('fog setting', fog, ['on', 'off']) === 'on' : usualFog(scenario, seats) };
+  return {
+    scenario,
+    ruleset,
+    seats,
+    seed,
+    fog: fog ? oneOf('fog setting', fog, ['on', 'off']) === 'on' : usualFog(scenario, seats),
+  };
 }
 
 /** Reads a page's query string, or throws a `LinkError`. */

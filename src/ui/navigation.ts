@@ -18,7 +18,9 @@ export function followLink(): void {
   try {
     const link = readLink(location.search);
     overrides.value = { ...overrides.value, ...link.overrides };
-    screen.value = link.skirmish ? { name: 'battle', skirmish: link.skirmish, attempt: ++attempts } : { name: 'title' };
+    screen.value = link.skirmish
+      ? { name: 'battle', skirmish: link.skirmish, attempt: ++attempts }
+      : { name: 'title' };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     screen.value = { name: 'title', problem: `That link cannot be followed. ${error.message}` };

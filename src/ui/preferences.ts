@@ -17,7 +17,10 @@ const stored = signal(load());
 /** What a link asked for. It holds for this visit, and is never stored. */
 export const overrides = signal<Partial<Settings>>({});
 
-export const settings: ReadonlySignal<Settings> = computed(() => ({ ...stored.value, ...overrides.value }));
+export const settings: ReadonlySignal<Settings> = computed(() => ({
+  ...stored.value,
+  ...overrides.value,
+}));
 
 export function changeSettings(change: Partial<Settings>): void {
   stored.value = { ...stored.value, ...change };

@@ -1,5 +1,7 @@
 import { BOTH_SIDES, type PerSide, type Side } from '../battle/state.ts';
 import type { Setup } from '../match/match.ts';
+import { DEFAULT_RULESET } from '../rulesets/index.ts';
+import { DEFAULT_SCENARIO } from '../scenario/built-in.ts';
 import type { Scenario } from '../scenario/schema.ts';
 
 export const HUMAN = 'human';
@@ -28,4 +30,15 @@ export function usualFog(scenario: Scenario, seats: Seats): boolean {
 /** Short enough to read out to a friend. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
+}
+
+export function usualSkirmish(seats: Seats): Skirmish {
+  const scenario = DEFAULT_SCENARIO;
+  return {
+    scenario,
+    seats,
+    ruleset: DEFAULT_RULESET,
+    seed: freshSeed(),
+    fog: usualFog(scenario, seats),
+  };
 }

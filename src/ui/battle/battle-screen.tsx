@@ -34,7 +34,11 @@ export function BattleScreen({ skirmish }: { readonly skirmish: Skirmish }): JSX
     const start = async (): Promise<void> => {
       // Phaser is most of the download, so the menus do without it.
       const { startSession } = await import('./session.ts');
-      session.value = await startSession(skirmish, { board: outer, insets: insetsOf(outer, inner), ended: lifetime.signal });
+      session.value = await startSession(skirmish, {
+        board: outer,
+        insets: insetsOf(outer, inner),
+        ended: lifetime.signal,
+      });
       if (session.value) sizes.observe(inner);
     };
     start().catch((error: unknown) => {

@@ -27,7 +27,12 @@ const TONES: Readonly<Partial<Record<Cue, Tone>>> = {
   mortal: 'mortal',
 };
 
-const IMPACTS: Readonly<Record<Impact, string | null>> = { miss: 'Miss', cover: 'Cover', armour: 'Armour holds', wound: null };
+const IMPACTS: Readonly<Record<Impact, string | null>> = {
+  miss: 'Miss',
+  cover: 'Cover',
+  armour: 'Armour holds',
+  wound: null,
+};
 
 const FATES = { down: 'Down', dead: 'Dead', routed: 'Routs', adrift: 'Adrift' } as const;
 

@@ -102,7 +102,10 @@ export function createDirector({ skirmish, match, projector, opponent, ended }: 
       first();
       await playOn();
     } catch (error) {
-      phase.value = { name: 'broken', problem: error instanceof Error ? error.message : String(error) };
+      phase.value = {
+        name: 'broken',
+        problem: error instanceof Error ? error.message : String(error),
+      };
       reportError(error);
     }
   }

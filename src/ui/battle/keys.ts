@@ -19,7 +19,10 @@ export const KEY_HELP: readonly (readonly [string, string])[] = [
   ['Space', 'Skip an animation'],
 ];
 
-function commandsOf({ stage, orders, projector }: Session, shift: boolean): Record<string, () => void> {
+function commandsOf(
+  { stage, orders, projector }: Session,
+  shift: boolean,
+): Record<string, () => void> {
   return {
     arrowleft: () => stage.pan(-PAN_PIXELS, 0),
     arrowright: () => stage.pan(PAN_PIXELS, 0),
@@ -40,11 +43,16 @@ function commandsOf({ stage, orders, projector }: Session, shift: boolean): Reco
 export function handleKey(session: Session, event: KeyboardEvent, openMenu: () => void): void {
   const key = event.key.toLowerCase();
   const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
-  const isPress = (key === 'enter' || key === ' ') && document.activeElement?.matches('button, summary');
+  const isPress =
+    (key === 'enter' || key === ' ') && document.activeElement?.matches('button, summary');
   if (isBrowsers || isPress || document.querySelector('dialog[open]')) return;
   const { orders, skirmish } = session;
   const situation = orders.situation.value;
-  const action = situation && offeredActions(skirmish.ruleset, situation).find((each) => actionLook(each).key.toLowerCase() === key);
+  const action =
+    situation &&
+    offeredActions(skirmish.ruleset, situation).find(
+      (each) => actionLook(each).key.toLowerCase() === key,
+    );
   const command =
     key === 'escape'
       ? () => orders.cancel() || openMenu()

@@ -41,7 +41,12 @@ const FIRING = {
 } as const;
 
 function entryFor({ index, event, view }: Sighting, sideNames: PerSide<string>): LogEntry | null {
-  const line = (id: SoldierId | null, text: string, rule: string | null = null, steps: readonly Step[] = []): LogEntry => ({
+  const line = (
+    id: SoldierId | null,
+    text: string,
+    rule: string | null = null,
+    steps: readonly Step[] = [],
+  ): LogEntry => ({
     ...{ index, event, text, rule, steps },
     subject: id === null ? null : rosterEntry(view, id),
   });
@@ -57,18 +62,25 @@ function entryFor({ index, event, view }: Sighting, sideNames: PerSide<string>):
     case 'moved':
       return withTrip(line(event.soldier, ''), event, event.from);
     case 'fired':
-      return event.atNothing ? null : line(event.soldier, FIRING[event.mode][0], FIRING[event.mode][1]);
+      return event.atNothing
+        ? null
+        : line(event.soldier, FIRING[event.mode][0], FIRING[event.mode][1]);
     case 'exploded':
       return line(null, 'A grenade bursts.', 'H14');
     case 'struck':
       return event.attacker === null ? line(event.soldier, UNSEEN_FIRE[event.impact], 'B9') : null;
     case 'spotted':
     case 'lost':
-      return view.fog ? line(event.soldier, event.type === 'lost' ? 'is lost from sight' : 'is spotted') : null;
+      return view.fog
+        ? line(event.soldier, event.type === 'lost' ? 'is lost from sight' : 'is spotted')
+        : null;
     case 'progressed': {
       const objective = view.mission.objectives[event.objective];
       const text = `— ${objective?.label}: ${event.progress} of ${objective?.needed}`;
-      return { ...line(null, text, 'B22'), subject: { name: sideNames[event.side], side: event.side } };
+      return {
+        ...line(null, text, 'B22'),
+        subject: { name: sideNames[event.side], side: event.side },
+      };
     }
     case 'ended':
       return line(null, 'The battle is over.', 'B22');
@@ -96,12 +108,17 @@ function joined(last: LogEntry, next: LogEntry): LogEntry | null {
     const continues = before.soldier === now.soldier && before.manner === now.manner;
     return continues ? withTrip(last, now, before.from) : null;
   }
-  const isOneShot = before.type === 'fired' && (before.mode === 'single' || before.mode === 'burst');
+  const isOneShot =
+    before.type === 'fired' && (before.mode === 'single' || before.mode === 'burst');
   return isOneShot && now.type === 'rolled' && now.soldier === before.soldier ? next : null;
 }
 
 /** The log once a viewer has witnessed one more event. */
-export function logged(log: readonly LogEntry[], sighting: Sighting, sideNames: PerSide<string>): readonly LogEntry[] {
+export function logged(
+  log: readonly LogEntry[],
+  sighting: Sighting,
+  sideNames: PerSide<string>,
+): readonly LogEntry[] {
   const entry = entryFor(sighting, sideNames);
   if (!entry) return log;
   const last = log.at(-1);

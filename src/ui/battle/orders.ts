@@ -7,7 +7,16 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { onBoard } from '../../grid/board.ts';
 import { type Square, same } from '../../grid/square.ts';
 import type { Director } from './director.ts';
-import { movePreview, orderAt, type Preview, planOf, previewOf, soldiersAt, targetsOf, usualAttack } from './preview.ts';
+import {
+  movePreview,
+  orderAt,
+  type Preview,
+  planOf,
+  previewOf,
+  soldiersAt,
+  targetsOf,
+  usualAttack,
+} from './preview.ts';
 
 /** An action that the player has picked, and how he has aimed it so far. */
 interface Selection {
@@ -38,10 +47,14 @@ export interface Orders {
 }
 
 export function createOrders(ruleset: Ruleset, director: Director, sound: Soundtrack): Orders {
-  const situation = computed(() => (director.phase.value.name === 'orders' ? director.phase.value.situation : null));
+  const situation = computed(() =>
+    director.phase.value.name === 'orders' ? director.phase.value.situation : null,
+  );
   const pointed = signal<Square | null>(null);
   const picked = signal<Selection | null>(null);
-  const selection = computed(() => (picked.value?.situation === situation.value ? picked.value : null));
+  const selection = computed(() =>
+    picked.value?.situation === situation.value ? picked.value : null,
+  );
   const move = ruleset.actions.find(({ purpose }) => purpose === 'move');
 
   const preview = computed((): Preview | null => {
@@ -91,7 +104,10 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
     point(square);
     const chosen = selection.value;
     const shown = preview.value;
-    if (chosen && (chosen.action.aimedAt === 'self' || !orderAt(chosen.action, chosen.situation, square))) {
+    if (
+      chosen &&
+      (chosen.action.aimedAt === 'self' || !orderAt(chosen.action, chosen.situation, square))
+    ) {
       picked.value = null;
     } else if (!chosen && shown && shown.action !== move) {
       select(shown.action, { target: shown.command.target });
@@ -101,7 +117,10 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
   /** Whether there is nothing to weigh first: it passes, or it is free and can be undone. */
   function isImmediate({ action, answer }: Preview, now: Situation): boolean {
     if (isRefusal(answer) || action.aimedAt !== 'self') return false;
-    return action.purpose === 'pass' || (answer.turn.actions === now.turn.actions && !answer.prospects && !answer.gates);
+    return (
+      action.purpose === 'pass' ||
+      (answer.turn.actions === now.turn.actions && !answer.prospects && !answer.gates)
+    );
   }
 
   function choose(action: Action): void {
@@ -112,7 +131,9 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
       return;
     }
     const targets = targetsOf(action, now);
-    const kept = targets.find(({ target }) => target !== undefined && target === selection.value?.order?.target);
+    const kept = targets.find(
+      ({ target }) => target !== undefined && target === selection.value?.order?.target,
+    );
     if (action === move) picked.value = null;
     else select(action, action.purpose === 'propel' ? null : (kept ?? targets[0] ?? null));
     if (preview.value && isImmediate(preview.value, now)) confirm();
@@ -123,9 +144,13 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
     ...{ situation, pointed, selection, preview, point, pick, choose, confirm },
     toggle(option) {
       const chosen = selection.value;
-      if (!chosen || !optionsOf(chosen.action, chosen.situation).some(({ id }) => id === option)) return;
+      if (!chosen || !optionsOf(chosen.action, chosen.situation).some(({ id }) => id === option))
+        return;
       const others = chosen.options.filter((each) => each !== option);
-      picked.value = { ...chosen, options: chosen.options.includes(option) ? others : [...others, option] };
+      picked.value = {
+        ...chosen,
+        options: chosen.options.includes(option) ? others : [...others, option],
+      };
     },
     nextTarget(step) {
       const now = situation.value;
@@ -133,7 +158,9 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
       const action = chosen?.action ?? (now && usualAttack(ruleset, now));
       if (!now || !action) return;
       const targets = targetsOf(action, now);
-      const place = targets.findIndex((order) => JSON.stringify(order) === JSON.stringify(chosen?.order));
+      const place = targets.findIndex(
+        (order) => JSON.stringify(order) === JSON.stringify(chosen?.order),
+      );
       const order = targets.at(place < 0 ? 0 : (place + step) % targets.length) ?? null;
       picked.value = { situation: now, action, order, options: chosen?.options ?? [] };
     },

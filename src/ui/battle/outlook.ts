@@ -41,5 +41,8 @@ export function outlookOf(ruleset: Ruleset, situation: Situation, plan: Plan): O
     return [{ enemy, woundChance, cover: line.shelter, lastSeen: view.markers.includes(enemy) }];
   });
   const slide = slideOf(view, soldier);
-  return { onlookers, slide: slide && { ...slide, danger: slide.end === 'adrift' || ruleset.isCrash(slide) } };
+  return {
+    onlookers,
+    slide: slide && { ...slide, danger: slide.end === 'adrift' || ruleset.isCrash(slide) },
+  };
 }

@@ -13,7 +13,10 @@ function reachOf(ruleset: Ruleset, situation: Situation): Overlay['reach'] {
   return ruleset.actions
     .filter(({ purpose }) => purpose === 'move')
     .flatMap((move) => choicesOf(move, situation))
-    .map(({ plan }) => ({ at: plan.after.at, by: plan.gates ? 'roll' : plan.route?.push ? 'push' : 'foot' }));
+    .map(({ plan }) => ({
+      at: plan.after.at,
+      by: plan.gates ? 'roll' : plan.route?.push ? 'push' : 'foot',
+    }));
 }
 
 function pickableSquares(action: Action, situation: Situation): Square[] {
@@ -29,29 +32,49 @@ function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay 
   const { route, line, watch, blast, kick } = plan;
   const { onlookers, slide } = outlookOf(ruleset, situation, plan);
   const drift = kick?.flight?.steps.length ? kick.flight : null;
-  const figure = drift && figureOf(ruleset, view.board, { ...soldier, at: drift.landing, facing: minus(soldier.at, drift.landing) });
+  const figure =
+    drift &&
+    figureOf(ruleset, view.board, {
+      ...soldier,
+      at: drift.landing,
+      facing: minus(soldier.at, drift.landing),
+    });
   return {
     ...(route && {
-      path: { squares: [soldier.at, ...squaresOf(route)], pushFrom: route.push && route.steps.length },
+      path: {
+        squares: [soldier.at, ...squaresOf(route)],
+        pushFrom: route.push && route.steps.length,
+      },
       sightLines: onlookers.map(({ enemy, cover }) => ({ enemy: enemy.at, to: route.to, cover })),
     }),
     ...(line && { shot: line }),
     ...(watch && { watch: watchMark(view, watch) }),
     ...(blast && { blast }),
-    ...(drift && figure && { ghost: { figure, from: drift.from, to: drift.landing, danger: drift.end === 'adrift' } }),
-    ...(slide && !same(slide.from, slide.landing) && { slide: { from: slide.from, to: slide.landing, danger: slide.danger } }),
+    ...(drift &&
+      figure && {
+        ghost: { figure, from: drift.from, to: drift.landing, danger: drift.end === 'adrift' },
+      }),
+    ...(slide &&
+      !same(slide.from, slide.landing) && {
+        slide: { from: slide.from, to: slide.landing, danger: slide.danger },
+      }),
   };
 }
 
 /** Makes the one tactical overlay for what the player has picked and is pointing at. */
-export function createOverlayer(ruleset: Ruleset): (situation: Situation, picked: Action | null, preview: Preview | null) => Overlay {
+export function createOverlayer(
+  ruleset: Ruleset,
+): (situation: Situation, picked: Action | null, preview: Preview | null) => Overlay {
   const reach = perSituation((situation: Situation) => reachOf(ruleset, situation));
   return (situation, picked, preview) => {
     const plan = planOf(preview);
     const isMoving = !picked && (!plan || plan.route !== undefined);
     return {
       ...(isMoving && { reach: reach(situation) }),
-      ...(picked && (picked.aimedAt !== 'square' || picked.purpose === 'door') && { choices: pickableSquares(picked, situation) }),
+      ...(picked &&
+        (picked.aimedAt !== 'square' || picked.purpose === 'door') && {
+          choices: pickableSquares(picked, situation),
+        }),
       ...(plan && planMarks(ruleset, situation, plan)),
       ...(preview?.onward && { onward: preview.onward }),
     };

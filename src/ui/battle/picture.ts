@@ -38,13 +38,17 @@ export function createPicturer(ruleset: Ruleset): (view: View) => Picture {
     if (!view.fog || viewer === null) return null;
     const lookouts = squadOf(view, viewer).filter(({ at }) => onBoard(board, at));
     const eyes = JSON.stringify(lookouts.map(({ at, pinned }) => [at, pinned]));
-    if (last?.board !== board || last.eyes !== eyes) last = { board, eyes, inSight: fieldOfView(board, lookouts) };
+    if (last?.board !== board || last.eyes !== eyes)
+      last = { board, eyes, inSight: fieldOfView(board, lookouts) };
     return last.inSight;
   };
   return (view) => ({
     board: view.board,
     figures: view.soldiers
-      .filter((soldier) => isPresent(soldier) && (soldier.status !== 'dead' || onBoard(view.board, soldier.at)))
+      .filter(
+        (soldier) =>
+          isPresent(soldier) && (soldier.status !== 'dead' || onBoard(view.board, soldier.at)),
+      )
       .map((soldier) => figureOf(ruleset, view.board, soldier)),
     active: view.turn?.soldier ?? null,
     markers: view.markers.map(({ side, at }) => ({ side, at })),

@@ -36,19 +36,31 @@ export function orderAt(action: Action, situation: Situation, square: Square): O
   if (action.aimedAt === 'self') return {};
   if (action.aimedAt === 'square') return { at: action.aimFor?.(situation, square) ?? square };
   const isFriend = ({ side }: Soldier): boolean => side === situation.soldier.side;
-  const suited = soldiersAt(situation.view, square).filter((each) => isFriend(each) === (action.aimedAt === 'friend'));
+  const suited = soldiersAt(situation.view, square).filter(
+    (each) => isFriend(each) === (action.aimedAt === 'friend'),
+  );
   const offered = action.orders?.(situation) ?? [];
   const target = suited.find(({ id }) => offered.some((order) => order.target === id)) ?? suited[0];
   return target ? { target: target.id } : null;
 }
 
-export function previewOf(ruleset: Ruleset, situation: Situation, action: Action, order: Order): Preview {
+export function previewOf(
+  ruleset: Ruleset,
+  situation: Situation,
+  action: Action,
+  order: Order,
+): Preview {
   const command = { action: action.id, ...order };
   return { action, command, answer: check(ruleset, situation, command) };
 }
 
 /** A move to a square or, when that takes more than this turn, as far along the way as he can get. */
-export function movePreview(ruleset: Ruleset, situation: Situation, move: Action, to: Square): Preview {
+export function movePreview(
+  ruleset: Ruleset,
+  situation: Situation,
+  move: Action,
+  to: Square,
+): Preview {
   const direct = previewOf(ruleset, situation, move, { at: to });
   if (!isRefusal(direct.answer) || direct.answer.refused !== 'out-of-reach') return direct;
   const way = march(situation.view.board, situation.soldier.at, to) ?? [];
@@ -80,6 +92,8 @@ export function targetsOf(action: Action, situation: Situation): Order[] {
 
 /** The action that pointing at an enemy means, when none has been picked. */
 export function usualAttack(ruleset: Ruleset, situation: Situation): Action | undefined {
-  const attacks = offeredActions(ruleset, situation).filter(({ purpose }) => purpose === 'shot' || purpose === 'melee');
+  const attacks = offeredActions(ruleset, situation).filter(
+    ({ purpose }) => purpose === 'shot' || purpose === 'melee',
+  );
   return attacks.find((action) => !action.barred?.(situation)) ?? attacks[0];
 }

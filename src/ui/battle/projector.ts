@@ -35,7 +35,11 @@ export interface Equipment {
   readonly ended: AbortSignal;
 }
 
-export function createProjector(match: Match, first: Viewer, { stage, sound, pictureOf, ended }: Equipment): Projector {
+export function createProjector(
+  match: Match,
+  first: Viewer,
+  { stage, sound, pictureOf, ended }: Equipment,
+): Projector {
   const { sides } = match.setup.scenario;
   const sideNames = [sides[0].name, sides[1].name] as const;
   const view = signal(match.openingView(first));
@@ -57,7 +61,10 @@ export function createProjector(match: Match, first: Viewer, { stage, sound, pic
   async function catchUp(): Promise<void> {
     const sightings = match.sightings(viewer, shownUpTo.get(viewer) ?? 0);
     shownUpTo.set(viewer, match.events().length);
-    const moments = sightings.map((sighting) => ({ ...sighting, picture: pictureOf(sighting.view) }));
+    const moments = sightings.map((sighting) => ({
+      ...sighting,
+      picture: pictureOf(sighting.view),
+    }));
     skipping = false;
     for (const [place, moment] of moments.entries()) {
       if (ended.aborted) return;
@@ -84,8 +91,13 @@ export function createProjector(match: Match, first: Viewer, { stage, sound, pic
     const past = match.sightings(viewer, 0).filter(({ index }) => index < upTo);
     const isPresent = upTo === match.events().length;
     batch(() => {
-      view.value = isPresent ? match.view(viewer) : (past.at(-1)?.view ?? match.openingView(viewer));
-      log.value = past.reduce<readonly LogEntry[]>((soFar, sighting) => logged(soFar, sighting, sideNames), []);
+      view.value = isPresent
+        ? match.view(viewer)
+        : (past.at(-1)?.view ?? match.openingView(viewer));
+      log.value = past.reduce<readonly LogEntry[]>(
+        (soFar, sighting) => logged(soFar, sighting, sideNames),
+        [],
+      );
       callouts.value = [];
     });
     sound.listenAs(viewer);

@@ -38,7 +38,10 @@ function publishCamera(stage: Stage, { style }: HTMLElement): void {
 }
 
 /** Starts a battle in an element. It lasts until `ended`, and is null if that comes first. */
-export async function startSession(skirmish: Skirmish, { board, insets, ended }: Housing): Promise<Session | null> {
+export async function startSession(
+  skirmish: Skirmish,
+  { board, insets, ended }: Housing,
+): Promise<Session | null> {
   const { scenario, ruleset } = skirmish;
   const match = startMatch(skirmish);
   const viewer = firstViewer(skirmish, match);
@@ -76,7 +79,9 @@ export async function startSession(skirmish: Skirmish, { board, insets, ended }:
       const situation = orders.situation.value;
       const cursor = orders.pointed.value ?? undefined;
       const picked = orders.selection.value?.action ?? null;
-      stage.setOverlay(situation ? { cursor, ...overlayOf(situation, picked, orders.preview.value) } : {});
+      stage.setOverlay(
+        situation ? { cursor, ...overlayOf(situation, picked, orders.preview.value) } : {},
+      );
     }),
     effect(() => {
       const at = orders.situation.value?.soldier.at;

@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Kick } from '../../battle/action.ts';
+import { percent } from '../../dice/percent.ts';
+import type { Flight } from '../../grid/drift.ts';
+import { distance, inMetres } from '../../grid/square.ts';
+import type { Cover } from '../../grid/terrain.ts';
+import type { Onlooker, Outlook } from '../battle/outlook.ts';
+import { Icon, type IconName } from '../parts/icon.tsx';
+import { SideName } from '../parts/marks.tsx';
+import { RuleTag } from '../parts/rule-tag.tsx';
+
+const ENDINGS: Readonly<Record<Flight['end'], string>> = {
+  floating: 'and leaves him floating',
+  footing: 'to a handhold',
+  blocked: 'until something stops him',
+  adrift: 'off the map and out of the battle',
+};
+
+export function lengthOf({ from, landing }: Flight): string {
+  return inMetres(distance(from, landing));
+}
+
+function Note(props: {
+  readonly icon: IconName;
+  readonly title: string;
+  readonly rule: string;
+  readonly danger: boolean;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class={props.danger ? 'consequence danger' : 'consequence'}>
+      <Icon name={props.icon} />
+      <p>
+        <b>{props.title}</b> <RuleTag number={props.rule} />
+        <br />
+        {props.children}
+      </p>
+    </div>
+  );
+}
+
+function tellKick({ flight, recoil }: Kick): string {
+  if (!flight) return 'He stays where he is.';
+  if (flight.steps.length === 0) return `Recoil ${recoil} presses him against what is behind him.`;
+  return `Recoil ${recoil} throws him ${lengthOf(flight)} back, ${ENDINGS[flight.end]}.`;
+}
+
+export function KickNote({ kick }: { readonly kick: Kick }): JSX.Element {
+  return (
+    <Note icon="anchor" title={kick.reason} rule={kick.rule} danger={kick.flight?.end === 'adrift'}>
+      {tellKick(kick)}
+    </Note>
+  );
+}
+
+export function SlideNote({
+  slide,
+}: {
+  readonly slide: NonNullable<Outlook['slide']>;
+}): JSX.Element {
+  const isCrash = slide.danger && slide.end !== 'adrift';
+  return (
+    <Note icon="thrust" title="Momentum" rule="F9" danger={slide.danger}>
+      Next turn it carries him {lengthOf(slide)},{' '}
+      {isCrash ? 'and he hits something hard' : ENDINGS[slide.end]}.
+    </Note>
+  );
+}
+
+function coverWords(cover: Cover | null): string {
+  return cover ? `${cover.extent}${cover.soft ? ' soft' : ''} cover` : 'no cover';
+}
+
+/** Who will see the square that a move ends on, and how he will stand against each. */
+export function Onlookers({ onlookers }: { readonly onlookers: readonly Onlooker[] }): JSX.Element {
+  if (onlookers.length === 0)
+    return <p class="ruled dim">No known enemy has a line to that square.</p>;
+  return (
+    <table class="onlookers ruled">
+      <thead>
+        <tr class="eyebrow">
+          <th>Seen by</th>
+          <th>He has</th>
+          <th>To wound</th>
+        </tr>
+      </thead>
+      <tbody>
+        {onlookers.map(({ enemy, lastSeen, cover, woundChance }) => (
+          <tr key={enemy.id}>
+            <td>
+              <SideName name={enemy.character.name} side={enemy.side} />
+              {lastSeen && (
+                <span class="dim" title="Last seen there">
+                  {' '}
+                  ?
+                </span>
+              )}
+            </td>
+            <td data-tone={!cover ? 'severe' : cover.extent === 'full' ? 'good' : 'suppression'}>
+              {coverWords(cover)}
+            </td>
+            <td>{woundChance === null ? '–' : `${percent(woundChance)}%`}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Step } from '../../dice/explain.ts';
+import type { LogEntry } from '../battle/log.ts';
+import { Die } from '../parts/die.tsx';
+import { SideName } from '../parts/marks.tsx';
+import { RuleTag } from '../parts/rule-tag.tsx';
+
+/** The panel keeps only the latest lines. The whole log has a dialog. */
+const RECENT_LINES = 24;
+
+function Steps({ steps }: { readonly steps: readonly Step[] }): JSX.Element {
+  return (
+    <ul class="steps">
+      {steps.map(({ number, dice, text }, place) => (
+        <li key={place}>
+          <span class="dice">
+            {dice.map(({ sides, face }, which) => (
+              <Die key={which} sides={sides} face={face} />
+            ))}
+          </span>
+          <p>
+            {text} <RuleTag number={number} />
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Line({
+  entry: { event, subject, text, rule, steps },
+}: {
+  readonly entry: LogEntry;
+}): JSX.Element {
+  if (event.type === 'roundBegan') {
+    return (
+      <li class="round">
+        <details>
+          <summary class="eyebrow">{text} · initiative</summary>
+          <Steps steps={steps} />
+        </details>
+      </li>
+    );
+  }
+  return (
+    <li class={steps.length > 0 ? 'roll' : 'news'}>
+      <p>
+        {subject && <SideName name={subject.name} side={subject.side} />} {text}{' '}
+        <RuleTag number={rule} />
+      </p>
+      {steps.length > 0 && <Steps steps={steps} />}
+    </li>
+  );
+}
+
+/** Lines of the log, oldest first, scrolled to the newest. */
+export function LogLines({ entries }: { readonly entries: readonly LogEntry[] }): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [entries.at(-1)]);
+  // The scroller runs backwards, so it stays on the newest line when the panel changes size.
+  return (
+    <section class="log-scroller" ref={list} role="log">
+      <ol class="log">
+        {entries.map((entry) => (
+          <Line key={entry.index} entry={entry} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function LogPanel({
+  log,
+  onOpen,
+}: {
+  readonly log: readonly LogEntry[];
+  readonly onOpen: () => void;
+}): JSX.Element {
+  return (
+    <section class="panel log-panel" aria-label="Dice log">
+      <header class="spread">
+        <h2 class="eyebrow">Dice log</h2>
+        <button type="button" class="link" onClick={onOpen}>
+          Whole log
+        </button>
+      </header>
+      <LogLines entries={log.slice(-RECENT_LINES)} />
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import type { Action, Plan, Situation } from '../../battle/action.ts';
+import { optionsOf } from '../../battle/check.ts';
+import { isRefusal } from '../../battle/command.ts';
+import { rosterEntry } from '../../battle/view.ts';
+import { percent } from '../../dice/percent.ts';
+import { outlookOf } from '../battle/outlook.ts';
+import { type Preview, planOf, targetsOf } from '../battle/preview.ts';
+import type { Session } from '../battle/session.ts';
+import { Badge } from '../parts/marks.tsx';
+import { RuleTag } from '../parts/rule-tag.tsx';
+import { KickNote, Onlookers, SlideNote } from './consequences.tsx';
+import { Prospects } from './prospects.tsx';
+
+interface Props {
+  readonly session: Session;
+  readonly situation: Situation;
+}
+
+const PROMPTS: Readonly<Record<Action['aimedAt'], string>> = {
+  self: 'Confirm it, or press Esc.',
+  enemy: 'Point at an enemy.',
+  friend: 'Point at a comrade.',
+  square: 'Point at a square.',
+};
+
+function advice({ soldier, turn }: Situation): string {
+  if (soldier.pinned)
+    return 'He is suppressed. Rally to get him back into the fight, or move him to cover.';
+  if (turn.movePoints === 0) return 'Point at an enemy to see the odds, or choose an action below.';
+  return 'Point at a square to plan a move, or at an enemy to see the odds. His action ends the turn, so move first.';
+}
+
+function PlanDetails({
+  session,
+  situation,
+  preview,
+  plan,
+}: Props & { readonly preview: Preview; readonly plan: Plan }): JSX.Element {
+  const { onlookers, slide } = outlookOf(session.skirmish.ruleset, situation, plan);
+  const { prospects = [], gates = [], kick, route, remark } = plan;
+  const whose = preview.command.target ?? situation.soldier.id;
+  return (
+    <>
+      <Prospects
+        view={situation.view}
+        prospects={prospects}
+        named={prospects.some(({ soldier }) => soldier !== whose)}
+      />
+      {gates.map(({ text, chance, rule }) => (
+        <p key={text} class="ruled">
+          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />
+        </p>
+      ))}
+      {prospects.length === 0 && !route && <p class="dim">{preview.action.help}</p>}
+      {remark && <p class="ruled">{remark}</p>}
+      {preview.onward && <p class="dim">That is as far along the way as he gets this turn.</p>}
+      {kick && <KickNote kick={kick} />}
+      {slide && <SlideNote slide={slide} />}
+      {route && <Onlookers onlookers={onlookers} />}
+    </>
+  );
+}
+
+function Controls({
+  session: { orders },
+  situation,
+  action,
+}: Props & { readonly action: Action }): JSX.Element {
+  const chosen = orders.selection.value?.options ?? [];
+  return (
+    <>
+      {optionsOf(action, situation).map(({ id, name, help }) => (
+        <label key={id} class="option">
+          <input type="checkbox" checked={chosen.includes(id)} onChange={() => orders.toggle(id)} />
+          <span>
+            <b>{name}.</b> <span class="dim">{help}</span>
+          </span>
+        </label>
+      ))}
+      <footer class="row confirm">
+        <button type="button" class="button small" onClick={orders.cancel}>
+          Cancel
+        </button>
+        {targetsOf(action, situation).length > 1 && (
+          <button
+            type="button"
+            class="button small"
+            aria-keyshortcuts="T"
+            onClick={() => orders.nextTarget(1)}
+          >
+            Next target
+          </button>
+        )}
+        <button
+          type="button"
+          class="button small primary"
+          disabled={!planOf(orders.preview.value)}
+          onClick={orders.confirm}
+        >
+          Confirm
+        </button>
+      </footer>
+    </>
+  );
+}
+
+/** Every consequence of the order under the pointer, before it is given. */
+export function PreviewPanel({ session, situation }: Props): JSX.Element {
+  const preview = session.orders.preview.value;
+  const picked = session.orders.selection.value?.action;
+  const action = preview?.action ?? picked;
+  const plan = planOf(preview);
+  const target = preview?.command.target;
+  const { name } = situation.soldier.character;
+  const cover = target === undefined ? undefined : plan?.prospects?.[0]?.breakdown().cover;
+  return (
+    <section class="panel preview" aria-label="Preview">
+      <header>
+        <p class="eyebrow">
+          {plan?.title ?? action?.name ?? 'Your orders'}{' '}
+          {action && <RuleTag number={action.rule} />}
+        </p>
+        <div class="spread">
+          <h2>
+            {target === undefined ? name : `${name} → ${rosterEntry(situation.view, target).name}`}
+          </h2>
+          {cover && <Badge text={cover} tone="suppression" />}
+        </div>
+      </header>
+      {!action && <p class="dim">{advice(situation)}</p>}
+      {action && !preview && (
+        <p class="dim">
+          {action.help} <b>{PROMPTS[action.aimedAt]}</b>
+        </p>
+      )}
+      {preview && isRefusal(preview.answer) && <p class="problem">{preview.answer.reason}</p>}
+      {preview && plan && (
+        <PlanDetails session={session} situation={situation} preview={preview} plan={plan} />
+      )}
+      {picked && <Controls session={session} situation={situation} action={picked} />}
+    </section>
+  );
+}

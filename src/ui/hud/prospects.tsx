@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { Breakdown, Prospect } from '../../battle/prospect.ts';
+import type { Side } from '../../battle/state.ts';
+import { rosterEntry, type View } from '../../battle/view.ts';
+import { Die } from '../parts/die.tsx';
+import { SideName } from '../parts/marks.tsx';
+import { RuleTag } from '../parts/rule-tag.tsx';
+import { BodyDiagram } from './body-diagram.tsx';
+import { OddsBar } from './odds-bar.tsx';
+
+function Working({
+  breakdown: { body, rolls },
+  side,
+}: {
+  readonly breakdown: Breakdown;
+  readonly side: Side;
+}): JSX.Element {
+  return (
+    <div class="working">
+      {body && <BodyDiagram body={body} side={side} />}
+      <ul>
+        {rolls.map(({ dice, headline, detail, rule }) => (
+          <li key={headline}>
+            <span class="dice">
+              {dice.map((sides, place) => (
+                <Die key={place} sides={sides} />
+              ))}
+            </span>
+            <p>
+              <b>{headline}</b> <RuleTag number={rule} />
+              <br />
+              <span class="dim">{detail}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface Props {
+  readonly view: View;
+  readonly prospects: readonly Prospect[];
+  /** False when the panel's heading already says whose odds these are. */
+  readonly named: boolean;
+}
+
+/** The odds for each soldier whom an order may touch. The first shows its working; the rest unfold. */
+export function Prospects({ view, prospects, named }: Props): JSX.Element {
+  return (
+    <>
+      {prospects.map((prospect, place) => {
+        const { name, side } = rosterEntry(view, prospect.soldier);
+        const breakdown = prospect.breakdown();
+        const working = <Working breakdown={breakdown} side={side} />;
+        return (
+          <div key={`${prospect.soldier} ${prospect.when}`} class="prospect">
+            {(named || prospect.when === 'later') && (
+              <p class="spread">
+                <SideName name={name} side={side} />
+                <span class="dim small">
+                  {[named && breakdown.cover, prospect.when === 'later' && 'when the shot comes']
+                    .filter(Boolean)
+                    .join(' · ')}
+                </span>
+              </p>
+            )}
+            <OddsBar outcomes={prospect.outcomes} />
+            {place === 0 ? (
+              working
+            ) : (
+              <details>
+                <summary class="dim small">Dice and modifiers</summary>
+                {working}
+              </details>
+            )}
+          </div>
+        );
+      })}
+    </>
+  );
+}

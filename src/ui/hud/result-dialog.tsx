@@ -1,0 +1,158 @@
+import type { JSX } from 'preact';
+import { BOTH_SIDES, otherSide, type Result, type Side, type Soldier } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { sumTallies, type Tally, tallyOf } from '../../match/tally.ts';
+import type { Session } from '../battle/session.ts';
+import { fight, showMenu } from '../navigation.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { SideMark } from '../parts/marks.tsx';
+import { freshSeed, humanSides, type Skirmish } from '../skirmish.ts';
+
+function headline({ scenario, seats }: Skirmish, { winner }: Result): string {
+  if (winner === null) return 'A draw';
+  const people = humanSides(seats);
+  if (people.length === 1) return people.includes(winner) ? 'Victory' : 'Defeat';
+  return `Victory for ${scenario.sides[winner].name}`;
+}
+
+function cause(
+  { scenario }: Skirmish,
+  { mission, progress, round }: View,
+  { winner, reason }: Result,
+): string {
+  if (winner === null) return `Both sides broke in round ${round}.`;
+  const { name } = scenario.sides[winner];
+  if (reason === 'rout')
+    return `${name} routed ${scenario.sides[otherSide(winner)].name} in round ${round}.`;
+  if (reason === 'limit')
+    return `Time ran out after round ${round}, which gives the battle to ${name}.`;
+  const won = mission.objectives.find(
+    ({ needed }, index) => (progress[index]?.[winner] ?? 0) >= needed,
+  );
+  return `${won?.label}: done by ${name} in round ${round}.`;
+}
+
+function fateOf({ ruleset }: Skirmish, soldier: Soldier, { winner }: Result): string {
+  if (soldier.status === 'fighting') return ruleset.summary(soldier).health;
+  if (soldier.status !== 'adrift') return soldier.status;
+  return soldier.side === winner ? 'adrift, picked up' : 'adrift, lost';
+}
+
+function Figures({ tally }: { readonly tally: Tally }): JSX.Element {
+  return (
+    <>
+      <td>{tally.attacks}</td>
+      <td>{tally.hits}</td>
+      <td>{tally.expectedHits.toFixed(1)}</td>
+      <td>{tally.wounds}</td>
+    </>
+  );
+}
+
+function Luck({
+  tally: { hits, expectedHits },
+  most,
+}: {
+  readonly tally: Tally;
+  readonly most: number;
+}): JSX.Element {
+  const bars = [
+    ['Actual hits', hits, String(hits)],
+    ['Expected hits', expectedHits, expectedHits.toFixed(1)],
+  ] as const;
+  return (
+    <dl class="luck">
+      {bars.map(([name, amount, shown]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <i style={{ width: `${(85 * amount) / most}%` }} /> {shown}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function ResultDialog({
+  session: { match, skirmish },
+  onClose,
+}: {
+  readonly session: Session;
+  readonly onClose: () => void;
+}): JSX.Element | null {
+  const view = match.view(null);
+  const { result } = view;
+  if (!result) return null;
+  const squad = (side: Side): Soldier[] => view.soldiers.filter((soldier) => soldier.side === side);
+  const totalOf = (side: Side): Tally =>
+    sumTallies(squad(side).map(({ id }) => tallyOf(match.events(), id)));
+  const most = Math.max(
+    1,
+    ...BOTH_SIDES.map(totalOf).flatMap(({ hits, expectedHits }) => [hits, expectedHits]),
+  );
+  return (
+    <Dialog title="Result" wide onClose={onClose}>
+      <header class="verdict" data-side={result.winner}>
+        <h1>{headline(skirmish, result)}</h1>
+        <p>{cause(skirmish, view, result)}</p>
+      </header>
+      <div class="two-columns">
+        {BOTH_SIDES.map((side) => (
+          <section key={side} class="stack" data-side={side}>
+            <h3>
+              <SideMark side={side} /> {skirmish.scenario.sides[side].name}
+            </h3>
+            <Luck tally={totalOf(side)} most={most} />
+            <table class="tallies">
+              <thead>
+                <tr>
+                  {['Soldier', 'Attacks', 'Hits', 'Expected', 'Wounds'].map((name) => (
+                    <th key={name}>{name}</th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {squad(side).map((soldier) => (
+                  <tr key={soldier.id}>
+                    <td>
+                      <b>{soldier.character.name}</b>
+                      <span class="dim small">{fateOf(skirmish, soldier, result)}</span>
+                    </td>
+                    <Figures tally={tallyOf(match.events(), soldier.id)} />
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </section>
+        ))}
+      </div>
+      <p class="dim small">
+        Expected hits add up each attack’s exact chance of reaching its target’s body, whether or
+        not armour then stopped it. Seed {skirmish.seed}.
+      </p>
+      <footer class="row ruled">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => fight({ ...skirmish, seed: freshSeed() })}
+        >
+          Fight again
+        </button>
+        <button type="button" class="button" onClick={() => fight(skirmish)}>
+          Same seed
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => showMenu({ name: 'setup', skirmish: { ...skirmish, seed: freshSeed() } })}
+        >
+          New skirmish
+        </button>
+        <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
+          Title screen
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { ZOOM_STEP } from '../battle/keys.ts';
+import type { Session } from '../battle/session.ts';
+import { Icon } from '../parts/icon.tsx';
+import { changeSettings, settings } from '../preferences.ts';
+import { SPEEDS } from '../settings.ts';
+
+/** The camera, speed, sound and menu buttons. */
+export function Tools({
+  session: { stage },
+  onMenu,
+}: {
+  readonly session: Session;
+  readonly onMenu: () => void;
+}): JSX.Element {
+  const { speed, muted } = settings.value;
+  const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? speed;
+  const tools: readonly (readonly [string, JSX.Element | string, () => void])[] = [
+    ['Zoom out', '−', () => stage.zoom(1 / ZOOM_STEP)],
+    ['Zoom in', '+', () => stage.zoom(ZOOM_STEP)],
+    ['Fit the map', <Icon name="expand" />, stage.fit],
+    [`Speed: ${speed}`, speed, () => changeSettings({ speed: nextSpeed })],
+    [
+      muted ? 'Sound is off' : 'Sound is on',
+      <Icon name={muted ? 'speaker-off' : 'speaker'} />,
+      () => changeSettings({ muted: !muted }),
+    ],
+    ['Menu', <Icon name="hamburger-menu" />, onMenu],
+  ];
+  return (
+    <div class="tools" role="toolbar" aria-label="View">
+      {tools.map(([name, face, act], place) => (
+        <button
+          key={place}
+          type="button"
+          class="button small"
+          aria-label={name}
+          title={name}
+          onClick={act}
+        >
+          {face}
+        </button>
+      ))}
+    </div>
+  );
+}

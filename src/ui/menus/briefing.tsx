@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { type Battle, BOTH_SIDES, type Side, squadOf } from '../../battle/state.ts';
+import { ARMOUR } from '../../roster/armour.ts';
+import { deploy } from '../../scenario/deploy.ts';
+import { figureOf } from '../battle/picture.ts';
+import { fight, showMenu } from '../navigation.ts';
+import { MapPicture } from '../parts/map-picture.tsx';
+import { SideMark } from '../parts/marks.tsx';
+import { Portrait } from '../parts/portrait.tsx';
+import { Primer } from '../parts/primer.tsx';
+import { Terms } from '../parts/terms.tsx';
+import { humanSides, type Skirmish } from '../skirmish.ts';
+import { describeScenario, describeSeat } from './describe.ts';
+import { Frame } from './frame.tsx';
+
+/** The sides whose positions and gear everyone at the screen may know. */
+function openSides({ fog, seats }: Skirmish): readonly Side[] {
+  const people = humanSides(seats);
+  if (!fog || people.length === 0) return BOTH_SIDES;
+  return people.length === 1 ? people : [];
+}
+
+function Squad({
+  skirmish,
+  battle,
+  side,
+}: {
+  readonly skirmish: Skirmish;
+  readonly battle: Battle;
+  readonly side: Side;
+}): JSX.Element {
+  const { scenario, ruleset, seats } = skirmish;
+  const { name, orders, soldiers } = scenario.sides[side];
+  return (
+    <section class="stack tight">
+      <h2 class="eyebrow">
+        <SideMark side={side} /> {name} · {describeSeat(seats, side)}
+      </h2>
+      {openSides(skirmish).includes(side) ? (
+        <ul class="squad">
+          {squadOf(battle, side).map((soldier) => (
+            <li key={soldier.id}>
+              <Portrait figure={figureOf(ruleset, battle.board, soldier)} />
+              <p>
+                <b>{soldier.character.name}</b>{' '}
+                {soldier.character.hero && <span class="dim small">hero</span>}
+                <br />
+                <span class="dim small">
+                  {ruleset.summary(soldier).arms.split(' · ')[0]} ·{' '}
+                  {ARMOUR[soldier.character.armour].name}
+                </span>
+              </p>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="dim">{soldiers.length} soldiers, positions unknown.</p>
+      )}
+      {humanSides(seats).includes(side) && <p>{orders}</p>}
+    </section>
+  );
+}
+
+export function BriefingScreen({ skirmish }: { readonly skirmish: Skirmish }): JSX.Element {
+  const { scenario, ruleset, fog, seed } = skirmish;
+  const battle = useMemo(() => deploy(scenario, ruleset, fog), [skirmish]);
+  // Fetches the board's code while the player reads. The battle screen reports a failure.
+  useEffect(() => void import('../battle/session.ts').catch(() => {}), []);
+  return (
+    <Frame name="briefing" setting={scenario.setting}>
+      <div class="sheet-of-menu">
+        <header>
+          <p class="eyebrow">
+            Briefing · {describeScenario(scenario)} · fog {fog ? 'on' : 'off'} · seed {seed}
+          </p>
+          <h1>{scenario.name}</h1>
+        </header>
+        <div class="briefing-columns">
+          <div class="panel stack">
+            <MapPicture scenario={scenario} showing={openSides(skirmish)} />
+            <Primer />
+          </div>
+          <div class="panel stack">
+            {scenario.briefing.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+            <Terms scenario={scenario} />
+            {BOTH_SIDES.map((side) => (
+              <Squad key={side} skirmish={skirmish} battle={battle} side={side} />
+            ))}
+          </div>
+        </div>
+        <footer class="spread">
+          <button
+            type="button"
+            class="button"
+            onClick={() => showMenu({ name: 'setup', skirmish })}
+          >
+            Change setup
+          </button>
+          <button type="button" class="button primary large" onClick={() => fight(skirmish)}>
+            Begin
+          </button>
+        </footer>
+      </div>
+    </Frame>
+  );
+}

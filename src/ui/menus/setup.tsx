@@ -1,0 +1,166 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { PLAYERS } from '../../ai/index.ts';
+import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { SCENARIOS } from '../../scenario/built-in.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { readSeed, SEED_RULE } from '../link.ts';
+import { showMenu } from '../navigation.ts';
+import { Choice } from '../parts/choice.tsx';
+import { MapPicture } from '../parts/map-picture.tsx';
+import { SideMark } from '../parts/marks.tsx';
+import { freshSeed, HUMAN, humanSides, type Seats, type Skirmish, usualFog } from '../skirmish.ts';
+import { describeScenario } from './describe.ts';
+import { Frame } from './frame.tsx';
+
+function fogNote({ fog, seats }: Skirmish): string {
+  const people = humanSides(seats).length;
+  if (!fog) return 'Both sides see every soldier.';
+  if (people === 2)
+    return 'The screen is covered whenever the side changes, then replays what that side saw.';
+  return people === 1
+    ? 'Each side knows only what its soldiers see.'
+    : 'Each AI knows only what its soldiers see. You see everything.';
+}
+
+function ScenarioCard({
+  scenario,
+  chosen,
+  onChoose,
+}: {
+  readonly scenario: Scenario;
+  readonly chosen: boolean;
+  readonly onChoose: () => void;
+}): JSX.Element {
+  return (
+    <label class="panel scenario-card">
+      <input type="radio" name="scenario" checked={chosen} onChange={onChoose} />
+      <MapPicture scenario={scenario} showing={[]} />
+      <span class="eyebrow">{describeScenario(scenario)}</span>
+      <b class="heading">{scenario.name}</b>
+      <span class="dim">{scenario.summary}</span>
+    </label>
+  );
+}
+
+function SeatField({
+  skirmish,
+  side,
+  onChange,
+}: {
+  readonly skirmish: Skirmish;
+  readonly side: Side;
+  readonly onChange: (seats: Seats) => void;
+}): JSX.Element {
+  const { seats, scenario } = skirmish;
+  return (
+    <div class="stack tight">
+      <label class="field">
+        <span class="eyebrow">
+          <SideMark side={side} /> {scenario.sides[side].name}
+        </span>
+        <select
+          value={seats[side]}
+          onChange={({ currentTarget: { value } }) =>
+            onChange(side === 0 ? [value, seats[1]] : [seats[0], value])
+          }
+        >
+          <option value={HUMAN}>Human</option>
+          {PLAYERS.map(({ id, name, yardstick }) => (
+            <option key={id} value={id}>
+              {yardstick ? 'Yardstick' : 'AI'}: {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <p class="dim small">
+        {PLAYERS.find(({ id }) => id === seats[side])?.description ?? scenario.sides[side].orders}
+      </p>
+    </div>
+  );
+}
+
+export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.Element {
+  const draft = useSignal(initial);
+  const typedSeed = useSignal(String(initial.seed));
+  const skirmish = draft.value;
+  const seed = readSeed(typedSeed.value);
+
+  /** Fog follows the scenario and the seats, unless the player has set it otherwise. */
+  const change = (next: Partial<Skirmish>): void => {
+    const { scenario, seats } = { ...skirmish, ...next };
+    const isUsual = skirmish.fog === usualFog(skirmish.scenario, skirmish.seats);
+    draft.value = { ...skirmish, ...(isUsual && { fog: usualFog(scenario, seats) }), ...next };
+  };
+  const typeSeed = (text: string): void => {
+    typedSeed.value = text;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (seed !== null) showMenu({ name: 'briefing', skirmish: { ...skirmish, seed } });
+  };
+
+  return (
+    <Frame name="setup" setting={skirmish.scenario.setting}>
+      <form class="sheet-of-menu" onSubmit={submit}>
+        <h1>Set up a skirmish</h1>
+        <fieldset class="scenario-cards" aria-label="Scenario">
+          {SCENARIOS.map((scenario) => (
+            <ScenarioCard
+              key={scenario.id}
+              scenario={scenario}
+              chosen={scenario === skirmish.scenario}
+              onChoose={() => change({ scenario })}
+            />
+          ))}
+        </fieldset>
+        <div class="panel setup-fields">
+          {BOTH_SIDES.map((side) => (
+            <SeatField
+              key={side}
+              skirmish={skirmish}
+              side={side}
+              onChange={(seats) => change({ seats })}
+            />
+          ))}
+          <div class="stack tight">
+            <Choice
+              legend="Fog of war"
+              value={skirmish.fog ? 'on' : 'off'}
+              names={{ on: 'On', off: 'Off' }}
+              onChange={(fog) => change({ fog: fog === 'on' })}
+            />
+            <p class="dim small">{fogNote(skirmish)}</p>
+          </div>
+          <div class="stack tight">
+            <div class="row bottom">
+              <label class="field">
+                <span class="eyebrow">Seed</span>
+                <input
+                  inputMode="numeric"
+                  value={typedSeed}
+                  aria-invalid={seed === null}
+                  onInput={({ currentTarget }) => typeSeed(currentTarget.value)}
+                />
+              </label>
+              <button type="button" class="button" onClick={() => typeSeed(String(freshSeed()))}>
+                New
+              </button>
+            </div>
+            <p class={seed === null ? 'problem small' : 'dim small'}>
+              {seed === null ? SEED_RULE : 'The same seed and the same orders give the same dice.'}
+            </p>
+          </div>
+        </div>
+        <footer class="spread">
+          <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
+            Back
+          </button>
+          <button type="submit" class="button primary large" disabled={seed === null}>
+            Briefing
+          </button>
+        </footer>
+      </form>
+    </Frame>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  readonly class: string;
+  readonly label?: string;
+  /** Changes whenever the picture should. */
+  readonly subject: unknown;
+  /** Paints in device pixels. */
+  readonly paint: (pen: CanvasRenderingContext2D, width: number, height: number) => void;
+}
+
+/** A sharp canvas whose size the style sheet decides. */
+export function Painting({ class: name, label, subject, paint }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element) return undefined;
+    const sizes = new ResizeObserver(() => {
+      element.width = Math.round(element.clientWidth * devicePixelRatio);
+      element.height = Math.round(element.clientHeight * devicePixelRatio);
+      const pen = element.getContext('2d');
+      if (pen && element.width > 0 && element.height > 0) paint(pen, element.width, element.height);
+    });
+    sizes.observe(element);
+    return () => sizes.disconnect();
+  }, [subject]);
+  return (
+    <canvas ref={canvas} class={name} role={label ? 'img' : 'presentation'} aria-label={label} />
+  );
+}

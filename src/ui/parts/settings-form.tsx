@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { changeSettings, settings } from '../preferences.ts';
+import { Choice } from './choice.tsx';
+
+export function SettingsForm(): JSX.Element {
+  const { speed, renderer, volume, muted } = settings.value;
+  return (
+    <div class="stack">
+      <Choice
+        legend="Animation speed"
+        value={speed}
+        names={{ normal: 'Normal', fast: 'Fast', instant: 'Instant' }}
+        onChange={(next) => changeSettings({ speed: next })}
+      />
+      <label class="field">
+        <span class="eyebrow">Volume</span>
+        <input
+          type="range"
+          min="0"
+          max="1"
+          step="0.05"
+          value={muted ? 0 : volume}
+          onInput={({ currentTarget }) =>
+            changeSettings({ volume: currentTarget.valueAsNumber, muted: false })
+          }
+        />
+      </label>
+      <Choice
+        legend="Renderer, from the next battle"
+        value={renderer}
+        names={{ auto: 'Automatic', canvas: 'Canvas', webgl: 'WebGL' }}
+        onChange={(next) => changeSettings({ renderer: next })}
+      />
+    </div>
+  );
+}
