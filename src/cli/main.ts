@@ -1,4 +1,47 @@
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { ScriptError } from '../dice/generator.ts';
+import { LabError } from '../lab/inputs.ts';
+import { InputError } from './input-error.ts';
+import { listCommand } from './list.ts';
+import { oddsCommand } from './odds.ts';
+import { playCommand } from './play.ts';
+import { rollCommand } from './roll.ts';
 import { simCommand } from './sim/command.ts';
 
-await new Command('third-law').addCommand(simCommand()).parseAsync();
+const BAD_INPUT = 2;
+
+const program = new Command('third-law')
+  .description('Squad tactics in zero gravity. With no command, it plays.')
+  .version(manifest.version)
+  .exitOverride();
+for (const command of [playCommand(), listCommand(), oddsCommand(), rollCommand(), simCommand()]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+// Commander's own default command would take a mistyped one for an argument of `play`.
+const typed = process.argv.slice(2);
+const meansPlay = /^(--port|--no-open)/.test(typed[0] ?? '--port');
+
+try {
+  await program.parseAsync(meansPlay ? ['play', ...typed] : typed, { from: 'user' });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (
+    error instanceof InputError ||
+    error instanceof LabError ||
+    error instanceof ScriptError
+  ) {
+    console.error(`error: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

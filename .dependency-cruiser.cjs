@@ -1,0 +1,64 @@
+const HEADLESS = {
+  dice: [],
+  grid: [],
+  roster: [],
+  rulebook: [],
+  battle: ['dice', 'grid', 'roster'],
+  rulesets: ['dice', 'grid', 'roster', 'battle'],
+  ai: ['dice', 'grid', 'roster', 'battle'],
+  scenario: ['grid', 'roster', 'battle'],
+  match: ['dice', 'battle', 'scenario'],
+  lab: ['dice', 'grid', 'roster', 'rulesets'],
+};
+
+/** Each folder of src, and the others that it may import. */
+const MAY_IMPORT = {
+  ...HEADLESS,
+  render: ['grid', 'roster', 'battle', 'scenario'],
+  audio: ['grid', 'roster', 'battle', 'scenario', 'render'],
+  ui: [...Object.keys(HEADLESS), 'render', 'audio'],
+  cli: Object.keys(HEADLESS),
+};
+
+const folders = (names) => `^src/(${names.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+      forbid(
+        `${folder}-imports-only-what-is-below-it`,
+        { path: folders([folder]) },
+        { path: '^src/', pathNot: folders([folder, ...allowed]) },
+      ),
+    ),
+    forbid(
+      'every-folder-has-a-place',
+      { path: '^src/.+/', pathNot: folders(Object.keys(MAY_IMPORT)) },
+      {},
+    ),
+    forbid(
+      'headless-code-needs-no-platform',
+      { path: folders(Object.keys(HEADLESS)) },
+      { pathNot: '^(src|maps|node_modules/(zod|pure-rand|easystarjs))/' },
+    ),
+    forbid(
+      'only-render-draws-with-phaser',
+      { path: '^src/', pathNot: '^src/render/' },
+      { path: '^node_modules/phaser/' },
+    ),
+    forbid(
+      'only-fused-borrows-a-ruleset',
+      { path: '^src/rulesets/(?!fused/)([^/]+)/' },
+      { path: '^src/rulesets/', pathNot: '^src/rulesets/$1/' },
+    ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('everything-resolves', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

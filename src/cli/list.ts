@@ -1,0 +1,45 @@
+import { Command } from 'commander';
+import { PLAYERS } from '../ai/index.ts';
+import { PUBLIC_RULES } from '../lab/index.ts';
+import { RULESETS } from '../rulesets/index.ts';
+import { SCENARIOS } from '../scenario/built-in.ts';
+import { hasZeroG } from '../scenario/deploy.ts';
+import { table } from './layout.ts';
+
+function forPrograms(): string {
+  return JSON.stringify({
+    scenarios: SCENARIOS.map((scenario) => ({
+      id: scenario.id,
+      rulesets: scenario.rulesets,
+      zeroG: hasZeroG(scenario),
+    })),
+    rules: PUBLIC_RULES.map(({ id }) => id),
+    rulesets: RULESETS.map(({ id }) => id),
+    players: PLAYERS.map(({ id }) => id),
+  });
+}
+
+function forPeople(): string {
+  const sections = {
+    Scenarios: SCENARIOS.map((scenario) => [
+      scenario.id,
+      hasZeroG(scenario) ? 'zero g' : 'gravity',
+      scenario.summary,
+    ]),
+    Rules: PUBLIC_RULES.map(({ id, summary }) => [id, summary]),
+    Rulesets: RULESETS.map(({ id, name }) => [id, name]),
+    'AI players': PLAYERS.map(({ id, description }) => [id, description]),
+  };
+  return Object.entries(sections)
+    .map(([heading, rows]) => `${heading}\n${table(rows)}`)
+    .join('\n\n');
+}
+
+export function listCommand(): Command {
+  return new Command('list')
+    .description('list the scenarios, rules, rulesets and AI players')
+    .option('--json', 'print JSON')
+    .action(({ json }: { readonly json?: boolean }) =>
+      console.log(json ? forPrograms() : forPeople()),
+    );
+}

@@ -1,0 +1,57 @@
+import { randomInt } from 'node:crypto';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { explain } from '../dice/explain.ts';
+import { LARGEST_SEED, scriptedFaces, seededFaces } from '../dice/generator.ts';
+import { readSeed } from './arguments.ts';
+import { table } from './layout.ts';
+import { describeRules, readPairs, ruleNamed } from './question.ts';
+
+interface Options {
+  readonly seed?: number;
+  readonly dice?: readonly number[];
+  readonly json?: boolean;
+}
+
+function readFaces(typed: string): number[] {
+  const faces = typed.split(/[\s,]+/).filter(Boolean);
+  if (faces.every((face) => /^\d+$/.test(face))) return faces.map(Number);
+  throw new InvalidArgumentError('Give the faces in the order they fell, such as 4,10,5.');
+}
+
+function roll(
+  id: string,
+  pairs: string[],
+  { seed = randomInt(LARGEST_SEED), dice, json }: Options,
+): void {
+  const rule = ruleNamed(id);
+  const script = dice && scriptedFaces(dice);
+  const { outcome, trace } = rule.roll(readPairs(pairs), script ?? seededFaces(seed));
+  const spare = script?.unused() ?? [];
+  if (spare.length > 0)
+    console.error(`The roll was over before these dice were needed: ${spare.join(', ')}`);
+  const rows = explain(trace).map(({ number, dice: faces, text }) => [
+    number,
+    faces.map(({ sides, face }) => `d${sides}=${face}`).join(' '),
+    text,
+  ]);
+  const heading = `${rule.id}, ${script ? 'with your dice' : `seed ${seed}`}`;
+  console.log(
+    json ? JSON.stringify({ outcome, trace }) : `${heading}\n${table(rows)}\nOutcome: ${outcome}`,
+  );
+}
+
+export function rollCommand(): Command {
+  return new Command('roll')
+    .description('roll a rule once, and explain each step')
+    .argument('<rule>', 'a rule’s id')
+    .argument('[inputs...]', 'each as key=value')
+    .addOption(
+      new Option('--seed <n>', 'roll the same way every time')
+        .argParser(readSeed)
+        .conflicts('dice'),
+    )
+    .option('--dice <faces>', 'use faces from real dice, such as 4,10,5', readFaces)
+    .option('--json', 'print JSON')
+    .addHelpText('after', describeRules)
+    .action(roll);
+}

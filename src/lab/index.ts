@@ -1,0 +1,6 @@
+import { D20_RULES } from './d20.ts';
+import { FUSED_RULES } from './fused.ts';
+import type { PublicRule } from './public-rule.ts';
+import { QUALITY_RULES } from './quality.ts';
+
+export const PUBLIC_RULES: readonly PublicRule[] = [...FUSED_RULES, ...D20_RULES, ...QUALITY_RULES];
