@@ -3,10 +3,12 @@ import { type Command, isRefusal } from '../battle/command.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import type { View } from '../battle/view.ts';
 import { seededFaces } from '../dice/generator.ts';
+import { NORMAL } from './normal/index.ts';
 import type { Player } from './player.ts';
 import { RANDOM } from './random.ts';
+import { CAMP, RUSH } from './yardsticks.ts';
 
-export const PLAYERS: readonly Player[] = [RANDOM];
+export const PLAYERS: readonly Player[] = [NORMAL, RANDOM, RUSH, CAMP];
 
 export function findPlayer(id: string): Player | undefined {
   return PLAYERS.find((player) => player.id === id);

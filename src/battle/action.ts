@@ -1,3 +1,4 @@
+import type { Board } from '../grid/board.ts';
 import type { Flight } from '../grid/drift.ts';
 import type { Route } from '../grid/reach.ts';
 import type { Point, Square } from '../grid/square.ts';
@@ -66,6 +67,8 @@ export interface Plan<Sheet = object> {
   readonly after: Soldier<Sheet>;
   /** What is left of his turn afterwards. */
   readonly turn: Turn;
+  /** The board afterwards, when something other than a route changes it. */
+  readonly board?: Board;
   readonly gates?: readonly Gate[];
   readonly prospects?: readonly Prospect[];
   readonly route?: Route;

@@ -80,8 +80,9 @@ export function legalChoices(ruleset: Ruleset, situation: Situation): Choice[] {
 }
 
 /** The situation after a plan, supposing that no die and no unseen enemy upsets it. */
-export function suppose({ view }: Situation, { after, turn, route }: Plan): Situation {
+export function suppose({ view }: Situation, plan: Plan): Situation {
+  const { after, turn, route } = plan;
   const soldiers = view.soldiers.map((each) => (each.id === after.id ? after : each));
-  const board = route ? boardAfter(view.board, route) : view.board;
+  const board = route ? boardAfter(view.board, route) : (plan.board ?? view.board);
   return { view: { ...view, board, soldiers, turn }, soldier: after, turn };
 }

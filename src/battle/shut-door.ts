@@ -1,4 +1,4 @@
-import { terrainAt } from '../grid/board.ts';
+import { terrainAt, withTerrain } from '../grid/board.ts';
 import { includes, plus, SIDES, type Square, same } from '../grid/square.ts';
 import type { Action, Situation } from './action.ts';
 import { refuse } from './command.ts';
@@ -35,6 +35,7 @@ export function shutDoor<Sheet>(): Action<Sheet> {
       return {
         title: 'Shut door',
         after: soldier,
+        board: withTerrain(situation.view.board, at, 'door'),
         turn: { ...turn, movePoints: turn.movePoints - SHUT_COST },
         perform(referee) {
           referee.note(soldier.id, {

@@ -1,0 +1,50 @@
+import type { Purpose, Situation } from '../battle/action.ts';
+import { type Choice, choicesOf, offeredActions } from '../battle/check.ts';
+import type { Ruleset } from '../battle/ruleset.ts';
+import type { Objective } from '../battle/state.ts';
+import { type Board, canEnter, withinArmsReach } from '../grid/board.ts';
+import { type Square, squaresAround } from '../grid/square.ts';
+
+export function choicesFor(
+  ruleset: Ruleset,
+  situation: Situation,
+  ...purposes: readonly Purpose[]
+): Choice[] {
+  return ruleset.actions
+    .filter(({ purpose }) => purposes.includes(purpose))
+    .flatMap((action) => choicesOf(action, situation));
+}
+
+/** The item that scores highest. Of equals, the first. */
+export function bestOf<Item>(
+  items: readonly Item[],
+  score: (item: Item) => number,
+): Item | undefined {
+  let best: Item | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const own = score(item);
+    if (own > highest) [best, highest] = [item, own];
+  }
+  return best;
+}
+
+/** The share of his gun's ways of firing that he has the rounds for. */
+export function readiness(ruleset: Ruleset, situation: Situation): number {
+  const ways = offeredActions(ruleset, situation).filter(
+    ({ purpose }) => purpose === 'shot' || purpose === 'cone',
+  );
+  const loaded = ways.filter((action) => action.barred?.(situation)?.refused !== 'no-ammunition');
+  return ways.length === 0 ? 0 : loaded.length / ways.length;
+}
+
+/** The squares from which an objective is held or worked. */
+export function postsOf(board: Board, { kind, squares }: Objective): Square[] {
+  const posts =
+    kind === 'hold'
+      ? squares
+      : squares.flatMap((console) =>
+          squaresAround(console, 1).filter((at) => withinArmsReach(board, at, console)),
+        );
+  return posts.filter((at) => canEnter(board, at));
+}

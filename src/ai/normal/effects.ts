@@ -1,0 +1,78 @@
+import type { Situation } from '../../battle/action.ts';
+import { type Choice, suppose } from '../../battle/check.ts';
+import { expected, type Prospect } from '../../battle/prospect.ts';
+import { rosterEntry } from '../../battle/view.ts';
+import { includes } from '../../grid/square.ts';
+import { postsOf, readiness } from '../choices.ts';
+import type { Reading } from './reading.ts';
+import { WEIGHTS } from './weights.ts';
+
+function prospectWorth(
+  { ruleset, contacts }: Reading,
+  { view, soldier }: Situation,
+  prospect: Prospect,
+): number {
+  const { harm, pin, progress } = expected(prospect.outcomes);
+  if (rosterEntry(view, prospect.soldier).side === soldier.side) {
+    return (
+      WEIGHTS.progress * progress -
+      harm * (harm > 0 ? WEIGHTS.friend : WEIGHTS.mercy) -
+      WEIGHTS.relief * pin
+    );
+  }
+  const contact = contacts.find(({ enemy }) => enemy.id === prospect.soldier);
+  if (!contact) return harm;
+  const { enemy, certainty } = contact;
+  const isOnPost = view.mission.objectives.some((objective) =>
+    includes(postsOf(view.board, objective), enemy.at),
+  );
+  const isWatching = view.watches.some(({ owner }) => owner === enemy.id);
+  const firstPin = WEIGHTS.pin * (isWatching ? 1.5 : 1) + (isOnPost ? WEIGHTS.pinHolder : 0);
+  const frailty = harm > 0 ? 1 - ruleset.summary(enemy).strength : 0;
+  return (
+    certainty *
+    (harm * (1 + WEIGHTS.finishing * frailty) + pin * (enemy.pinned ? WEIGHTS.pinAgain : firstPin))
+  );
+}
+
+/** What an action is expected to bring about, apart from where it leaves him. */
+export function effectWorth(
+  reading: Reading,
+  situation: Situation,
+  { action, plan }: Choice,
+): number {
+  const { prospects = [] } = plan;
+  const worths = prospects.map((prospect) => prospectWorth(reading, situation, prospect));
+  const sum = worths.reduce((total, worth) => total + worth, 0);
+  switch (action.purpose) {
+    case 'aim':
+      return WEIGHTS.aimed * sum;
+    case 'watch':
+      return WEIGHTS.watched * Math.max(0, ...worths);
+    case 'cone':
+      return (
+        sum +
+        WEIGHTS.raked * prospects.filter(({ outcomes }) => expected(outcomes).harm === 0).length -
+        WEIGHTS.coneCost
+      );
+    case 'blast':
+      return sum - WEIGHTS.blastCost;
+    case 'reload':
+    case 'swap': {
+      const gain =
+        readiness(reading.ruleset, suppose(situation, plan)) -
+        readiness(reading.ruleset, situation);
+      return (
+        WEIGHTS.loaded *
+        (action.purpose === 'reload'
+          ? Math.max(gain, readiness(reading.ruleset, situation) === 0 ? 1 : 0.05)
+          : gain)
+      );
+    }
+    case 'stance':
+      // Digging in pays off against enemies yet to be seen, and is better than doing nothing.
+      return plan.turn.actions === 0 ? 2 * WEIGHTS.effort : 0;
+    default:
+      return sum;
+  }
+}

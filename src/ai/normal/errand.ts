@@ -1,0 +1,92 @@
+import type { Situation } from '../../battle/action.ts';
+import { holderOf, winnerAtLimit } from '../../battle/objectives.ts';
+import { type Objective, otherSide, squadOf } from '../../battle/state.ts';
+import { knownEnemies } from '../../battle/view.ts';
+import { allSquares, canEnter, hasFooting } from '../../grid/board.ts';
+import { distancesTo } from '../../grid/distances.ts';
+import { fieldOfView } from '../../grid/sight.ts';
+import { includes, type Square } from '../../grid/square.ts';
+import { bestOf, postsOf } from '../choices.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Where a soldier is trying to get to, and how badly. */
+export interface Errand {
+  worthOf(square: Square): number;
+  /** The squares from which it is done, when it is his side's to do. */
+  readonly posts: readonly Square[];
+}
+
+/** Farther than any map, for a square with no way to the goal. */
+const NO_WAY = 400;
+
+/** From 1 upward: it grows while nothing happens, and as a battle that would be lost runs out. */
+function urgencyOf({ view, soldier }: Situation, pointsToGo: number): number {
+  const quiet = Math.max(0, view.round - view.lastStir - 1);
+  const isBehind = winnerAtLimit(view) !== soldier.side;
+  const roundsLeft = view.mission.roundLimit - view.round + 1;
+  const squeeze = isBehind ? Math.min(1, (pointsToGo / 4 + 3) / roundsLeft) ** 2 : 0;
+  return 1 + WEIGHTS.impatience * quiet + WEIGHTS.deadline * squeeze;
+}
+
+function towardObjective(situation: Situation, objective: Objective): Errand {
+  const { view, soldier } = situation;
+  const posts = postsOf(view.board, objective);
+  const far = distancesTo(view.board, posts);
+  const theirs =
+    (view.progress[view.mission.objectives.indexOf(objective)]?.[otherSide(soldier.side)] ?? 0) /
+    objective.needed;
+  const alarm =
+    WEIGHTS.alarm * (theirs + (holderOf(view, objective) === otherSide(soldier.side) ? 0.5 : 0));
+  const isOurs = objective.sides.includes(soldier.side);
+  const urgency = (isOurs ? urgencyOf(situation, far(soldier.at)) : 1) + alarm;
+  const friendsThere = squadOf(view, soldier.side).filter(
+    ({ id, at, pinned }) => id !== soldier.id && !pinned && includes(posts, at),
+  );
+  const isWanted = (isOurs || objective.kind === 'hold') && friendsThere.length < 2;
+  const prize = isWanted ? WEIGHTS.holding / (1 + 2 * friendsThere.length) : 0;
+  const slack = isOurs ? 2 * friendsThere.length : WEIGHTS.leash * (1 - theirs);
+  return {
+    posts: isOurs ? posts : [],
+    worthOf: (square) =>
+      urgency *
+      (far(square) === 0
+        ? prize
+        : -WEIGHTS.pull * Math.max(0, Math.min(NO_WAY, far(square)) - slack)),
+  };
+}
+
+/** With nothing to take he hunts: toward known enemies, or else the ground his side cannot see. */
+function hunt(situation: Situation): Errand {
+  const { view, soldier } = situation;
+  const { board } = view;
+  const unseen = (): Square[] => {
+    const inSight = fieldOfView(board, squadOf(view, soldier.side));
+    const here = distancesTo(board, [soldier.at]);
+    const hidden = allSquares(board).filter(
+      (at, index) =>
+        !inSight[index] && canEnter(board, at) && hasFooting(board, at) && here(at) < NO_WAY,
+    );
+    // Each keeps to one square for some rounds, since he remembers nothing of where he has been.
+    const pick =
+      hidden[
+        (soldier.id * 7919 + Math.floor(view.round / 4) * 104_729) % Math.max(1, hidden.length)
+      ];
+    return pick ? [pick] : [];
+  };
+  const known = knownEnemies(view, soldier.side).map(({ at }) => at);
+  const far = distancesTo(board, known.length > 0 ? known : unseen());
+  const urgency = urgencyOf(situation, far(soldier.at));
+  return {
+    posts: [],
+    worthOf: (square) => -urgency * WEIGHTS.pull * Math.min(NO_WAY, far(square)),
+  };
+}
+
+export function errandOf(situation: Situation): Errand {
+  const { view, soldier } = situation;
+  const nearest = bestOf(view.mission.objectives, (objective) => {
+    const far = distancesTo(view.board, postsOf(view.board, objective))(soldier.at);
+    return (objective.sides.includes(soldier.side) ? NO_WAY : 0) - far;
+  });
+  return nearest ? towardObjective(situation, nearest) : hunt(situation);
+}

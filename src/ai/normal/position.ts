@@ -1,0 +1,123 @@
+import type { Plan, Situation } from '../../battle/action.ts';
+import { slideOf } from '../../battle/flight.ts';
+import type { Effect } from '../../battle/prospect.ts';
+import { isFighting, type Soldier, squadOf } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { hasFooting, isHandhold } from '../../grid/board.ts';
+import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
+import { squaresOf } from '../../grid/reach.ts';
+import { includes, stepsBetween } from '../../grid/square.ts';
+import type { Contact, Reading } from './reading.ts';
+import { WEIGHTS } from './weights.ts';
+
+const LOST = -2;
+
+export function weightOf({ harm, pin }: Effect): number {
+  return harm + WEIGHTS.pin * pin;
+}
+
+/** The worst that one enemy could do to him next: from where he is, or by moving to a flank. */
+function threatFrom(
+  { ruleset }: Reading,
+  view: View,
+  { enemy, certainty, options }: Contact,
+  soldier: Soldier,
+): number {
+  const line = lineOfFire(view.board, enemy, soldier);
+  const direct = line ? weightOf(ruleset.threat(view, enemy, soldier)) : 0;
+  if (enemy.pinned) return direct * certainty * WEIGHTS.pinnedThreat;
+  const flank =
+    line?.shelter === null
+      ? undefined
+      : options.find(
+          (at) => lineOfFire(view.board, { at, pinned: false }, soldier)?.shelter === null,
+        );
+  const flanking = flank ? weightOf(ruleset.threat(view, { ...enemy, at: flank }, soldier)) : 0;
+  return certainty * (direct + WEIGHTS.flankThreat * Math.max(0, flanking - direct));
+}
+
+function dangerTo(reading: Reading, view: View, soldier: Soldier): number {
+  return reading.contacts
+    .map((contact) => threatFrom(reading, view, contact, soldier))
+    .sort((a, b) => b - a)
+    .reduce((sum, threat, rank) => sum + threat * WEIGHTS.crossfire ** rank, 0);
+}
+
+/** The best shot that he would have from where he is. */
+export function promiseOf({ ruleset, contacts }: Reading, view: View, soldier: Soldier): number {
+  return Math.max(
+    0,
+    ...contacts.map(
+      ({ enemy, certainty }) => certainty * weightOf(ruleset.threat(view, soldier, enemy)),
+    ),
+  );
+}
+
+/** What his momentum is worth: where it takes him next turn, and how that may end. */
+function driftWorth({ ruleset, errand }: Reading, view: View, soldier: Soldier): number {
+  const slide = slideOf(view, soldier);
+  if (!slide) return -2 * WEIGHTS.floating;
+  const canGrab = slide.steps.some((square) => isHandhold(view.board, square));
+  if (slide.end === 'adrift') return canGrab ? LOST / 4 : LOST;
+  const onward = slide.end === 'floating' ? slideOf(view, { ...soldier, at: slide.landing }) : null;
+  const isLeaving = onward?.end === 'adrift' && !canGrab;
+  const gain = (errand.worthOf(slide.landing) - errand.worthOf(soldier.at)) / 2;
+  const stranded = slide.end === 'floating' && !canGrab ? 2 : 1;
+  return (
+    gain -
+    stranded * WEIGHTS.floating -
+    (ruleset.isCrash(slide) ? WEIGHTS.relief : 0) +
+    (isLeaving ? LOST / 8 : 0)
+  );
+}
+
+/** What it is worth to end a turn as, and where, a soldier is. */
+export function positionWorth(reading: Reading, view: View, soldier: Soldier): number {
+  if (!isFighting(soldier))
+    return (
+      LOST +
+      reading.errand.worthOf(view.soldiers.find(({ id }) => id === soldier.id)?.at ?? soldier.at)
+    );
+  const { board } = view;
+  const neighbours = squadOf(view, soldier.side).filter(
+    ({ id, at }) => id !== soldier.id && stepsBetween(at, soldier.at) <= 1,
+  );
+  return (
+    reading.errand.worthOf(soldier.at) +
+    WEIGHTS.promise * promiseOf(reading, view, soldier) -
+    WEIGHTS.caution * dangerTo(reading, view, soldier) +
+    (hasFooting(board, soldier.at) ? 0 : driftWorth(reading, view, soldier)) +
+    (isBesideCover(board, soldier.at) ? WEIGHTS.besideCover : 0) -
+    WEIGHTS.crowding * neighbours.length
+  );
+}
+
+/** The fire that a route would draw from the enemy watches that his side knows of. */
+export function tollOf(
+  { ruleset, contacts }: Reading,
+  { view, soldier }: Situation,
+  { route }: Plan,
+): number {
+  if (!route) return 0;
+  return view.watches.reduce((toll, { owner, squares, attacked }) => {
+    const gunner = contacts.find(({ enemy }) => enemy.id === owner)?.enemy;
+    const at =
+      gunner &&
+      !attacked.includes(soldier.id) &&
+      squaresOf(route).find((square) => includes(squares, square));
+    return gunner && at ? toll + weightOf(ruleset.threat(view, gunner, { ...soldier, at })) : toll;
+  }, 0);
+}
+
+/** Whether he does better to let his slide run its course than to grab on the way. */
+export function prefersCoasting(
+  { ruleset, errand }: Reading,
+  view: View,
+  soldier: Soldier,
+): boolean {
+  const slide = slideOf(view, soldier);
+  const first = slide?.steps.find((square) => isHandhold(view.board, square));
+  if (!slide || !first || ruleset.isCrash(slide) || !isHandhold(view.board, slide.landing))
+    return false;
+  return errand.worthOf(slide.landing) > errand.worthOf(first);
+}

@@ -1,0 +1,57 @@
+import type { Situation } from '../../battle/action.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
+import { enemiesOf, type Soldier, squadOf } from '../../battle/state.ts';
+import { routesOf } from '../../battle/travel.ts';
+import { vantageOn } from '../../grid/sight.ts';
+import type { Square } from '../../grid/square.ts';
+import { type Errand, errandOf } from './errand.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** A known enemy, as a danger and as a target. */
+export interface Contact {
+  readonly enemy: Soldier;
+  /** How far to believe that he is where he is shown. */
+  readonly certainty: number;
+  /** A spread of the squares that he could move to. */
+  readonly options: readonly Square[];
+}
+
+/** What one decision knows, worked out once. */
+export interface Reading {
+  readonly ruleset: Ruleset;
+  readonly contacts: readonly Contact[];
+  readonly errand: Errand;
+}
+
+const OPTIONS_SAMPLED = 12;
+/** The nearest enemies are all that a large battle has time for. */
+const MOST_CONTACTS = 8;
+
+export function read(ruleset: Ruleset, situation: Situation): Reading {
+  const { view, soldier } = situation;
+  const squad = squadOf(view, soldier.side);
+  const contact = (enemy: Soldier, certainty: number): Contact => {
+    const squares = [...routesOf(view, enemy, ruleset.freshTurn.movePoints).values()].map(
+      ({ to }) => to,
+    );
+    const stride = Math.ceil(squares.length / OPTIONS_SAMPLED);
+    return {
+      enemy,
+      certainty,
+      options: squares.reverse().filter((_, place) => place % stride === 0),
+    };
+  };
+  const hasLeft = ({ at }: Soldier): boolean =>
+    squad.some((each) => vantageOn(view.board, each, at));
+  const range = ({ at }: Soldier): number => Math.hypot(at.x - soldier.at.x, at.y - soldier.at.y);
+  const contacts = [...enemiesOf(view, soldier.side), ...view.markers]
+    .sort((a, b) => range(a) - range(b))
+    .slice(0, MOST_CONTACTS)
+    .map((enemy) =>
+      contact(
+        enemy,
+        view.markers.includes(enemy) ? WEIGHTS.markedThreat * (hasLeft(enemy) ? 0.6 : 1) : 1,
+      ),
+    );
+  return { ruleset, contacts, errand: errandOf(situation) };
+}

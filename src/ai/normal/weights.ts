@@ -1,0 +1,55 @@
+/** What the normal AI values. The unit is one unhurt soldier. */
+export const WEIGHTS = {
+  /** Pinning an enemy who is not yet pinned, and pinning him further. */
+  pin: 0.07,
+  pinAgain: 0.035,
+  /** Pinning an enemy off ground that he is holding. */
+  pinHolder: 0.1,
+  /** Each step by which he or a friend recovers. */
+  relief: 0.12,
+  /** A harm to a friend, or a friend's life saved, against the same to an enemy. */
+  friend: 1.2,
+  mercy: 0.35,
+  /** Harm to a wounded enemy counts for more, since only the fallen count toward a rout. */
+  finishing: 0.6,
+  /** A step of a console. */
+  progress: 0.25,
+
+  /** How much of the fire that a square is open to he expects to take. */
+  caution: 1,
+  /** The share of an enemy's threat that remains when he is pinned, or only marked. */
+  pinnedThreat: 0.5,
+  markedThreat: 0.7,
+  /** The share of a threat that an enemy must first move for. */
+  flankThreat: 0.6,
+  /** Each further enemy is less likely to pick him. */
+  crossfire: 0.6,
+  /** The share of next turn's best shot that a square is credited with. */
+  promise: 0.3,
+  /** The chance that an Aim, or a watch on a known enemy or on his way here, gets its shot. */
+  aimed: 0.45,
+  watched: 0.6,
+  ambush: 0.4,
+  /** Each ducked enemy whom a cone goes on covering. */
+  raked: 0.05,
+
+  /** Each move point nearer the goal, and holding it. */
+  pull: 0.008,
+  holding: 0.08,
+  /** How fast quiet rounds, the enemy's progress and the round limit raise the pull. */
+  impatience: 0.4,
+  alarm: 2,
+  deadline: 3,
+  /** How near a defender keeps to what he guards, in move points. */
+  leash: 5,
+
+  floating: 0.04,
+  besideCover: 0.015,
+  crowding: 0.012,
+  /** A full magazine, and what a cone or a grenade uses up. */
+  loaded: 0.14,
+  coneCost: 0.04,
+  blastCost: 0.05,
+  /** Any action has to earn this, so that he never dithers. */
+  effort: 0.002,
+};
