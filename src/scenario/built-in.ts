@@ -1,10 +1,16 @@
 import cargoBay from '../../maps/cargo-bay.json' with { type: 'json' };
+import hullWalk from '../../maps/hull-walk.json' with { type: 'json' };
+import spinDeck from '../../maps/spin-deck.json' with { type: 'json' };
 import { parseScenario } from './parse.ts';
 import type { Scenario } from './schema.ts';
 
 export const DEFAULT_SCENARIO: Scenario = parseScenario(cargoBay);
 
-export const SCENARIOS: readonly Scenario[] = [DEFAULT_SCENARIO];
+export const SCENARIOS: readonly Scenario[] = [
+  DEFAULT_SCENARIO,
+  parseScenario(spinDeck),
+  parseScenario(hullWalk),
+];
 
 export function findScenario(id: string): Scenario | undefined {
   return SCENARIOS.find((scenario) => scenario.id === id);

@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+import { button, playToResult, prompt, QUICK, test } from './playing.ts';
+
+const LOCK = { x: 11, y: 12 };
+
+test('two clicks start a solo battle, which is played to its result', async ({ page }) => {
+  await page.goto(`?${QUICK}`);
+  await button(page, /^Play/).click();
+  await button(page, 'Begin').click();
+  await expect(page.getByRole('region', { name: 'Mission' })).toContainText('zero g');
+  await playToResult(page, LOCK);
+  await expect(page.getByRole('heading', { name: /Victory|Defeat|A draw/ })).toBeVisible();
+  await button(page, 'Title screen').click();
+  await expect(page.getByRole('heading', { name: 'Third Law' })).toBeVisible();
+});
+
+test('a hot-seat battle is played to its result with no hand-over', async ({ page }) => {
+  await page.goto(`?${QUICK}`);
+  await button(page, /^Hot-seat/).click();
+  await page.getByLabel('Seed').fill('7');
+  await button(page, 'Briefing').click();
+  await button(page, 'Begin').click();
+  expect(await playToResult(page, LOCK)).toBe(0);
+});
+
+test('AI against AI can be watched to its result', async ({ page }) => {
+  await page.goto(`?scenario=hull-walk&seed=3&sides=normal,normal&${QUICK}`);
+  expect(await prompt(page)).toBe('over');
+  await expect(page.getByRole('dialog', { name: 'Result' })).toContainText('Seed 3');
+});

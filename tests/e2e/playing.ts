@@ -1,0 +1,78 @@
+import { test as base, expect, type Page } from '@playwright/test';
+
+/** A test that fails if the page logs an error, or throws one. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const QUICK = 'speed=instant&renderer=canvas';
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+export const action = (page: Page, id: string) => page.locator(`[data-action="${id}"]`);
+export const preview = (page: Page) => page.getByRole('region', { name: 'Preview' });
+
+/** Waits until the game needs a person, and says what for. */
+export async function prompt(page: Page) {
+  const battle = page.locator('main.battle');
+  await expect(battle).toHaveAttribute('data-phase', /orders|hand-over|over|broken|paused/);
+  return battle.getAttribute('data-phase');
+}
+
+/** Where the centre of a square is on the screen. */
+export function pointOf(page: Page, square: { x: number; y: number }) {
+  return page.locator('.board').evaluate((board, { x, y }) => {
+    const read = (name: string) => Number.parseFloat(board.style.getPropertyValue(name));
+    const size = read('--square');
+    return { x: read('--origin-x') + x * size, y: read('--origin-y') + y * size };
+  }, square);
+}
+
+export async function pointAt(page: Page, square: { x: number; y: number }) {
+  const { x, y } = await pointOf(page, square);
+  await page.mouse.move(x, y);
+}
+
+export async function clickSquare(page: Page, square: { x: number; y: number }) {
+  const { x, y } = await pointOf(page, square);
+  await page.mouse.click(x, y);
+}
+
+async function tryAction(page: Page, id: string) {
+  const control = page.locator(`[data-action="${id}"][aria-disabled="false"]`);
+  if (!(await control.count())) return false;
+  await control.click();
+  const isReady = await button(page, 'Confirm').isEnabled();
+  await button(page, isReady ? 'Confirm' : 'Cancel').click();
+  return isReady;
+}
+
+/** One order of a plain player: he rallies or fires if he can, and else makes for the goal. */
+async function giveOrder(page: Page, goal: { x: number; y: number }) {
+  for (const id of ['rally', 'work', 'burst', 'single']) if (await tryAction(page, id)) return;
+  await pointAt(page, goal);
+  if (await page.locator('.board-label.cost').count()) await clickSquare(page, goal);
+  else await action(page, 'end-turn').click();
+}
+
+/** Plays every human seat to the result screen. Returns how often the screen was handed over. */
+export async function playToResult(page: Page, goal: { x: number; y: number }) {
+  let handOvers = 0;
+  for (let phase = await prompt(page); phase !== 'over'; phase = await prompt(page)) {
+    expect(phase).not.toBe('broken');
+    if (phase === 'hand-over') {
+      handOvers++;
+      await button(page, 'Ready').click();
+    } else await giveOrder(page, goal);
+  }
+  const result = page.getByRole('dialog', { name: 'Result' });
+  await expect(result).toContainText('Actual hits');
+  await expect(result).toContainText('Expected hits');
+  return handOvers;
+}
