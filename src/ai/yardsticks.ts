@@ -45,7 +45,10 @@ function bestShot(ruleset: Ruleset, situation: Situation): Choice | undefined {
 
 function yardstick(id: string, name: string, description: string, goals: Goals): Player {
   return {
-    ...{ id, name, description, yardstick: true },
+    id,
+    name,
+    description,
+    yardstick: true,
     decide(ruleset, situation) {
       const { view, soldier } = situation;
       const far = distancesTo(view.board, goals(situation));

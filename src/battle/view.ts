@@ -55,7 +55,15 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
   const { board, mission, fog, round, order, progress, lastStir, result, turn } = battle;
   const markers = viewer === null ? [] : battle.intel[viewer].markers;
   return {
-    ...{ viewer, board, mission, fog, round, order, progress, lastStir, result },
+    viewer,
+    board,
+    mission,
+    fog,
+    round,
+    order,
+    progress,
+    lastStir,
+    result,
     soldiers: battle.soldiers.filter(({ id }) => knows(battle, viewer, id)),
     roster: battle.soldiers.map(({ id, side, status, character }) => {
       return { id, side, status, name: character.name };

@@ -36,7 +36,9 @@ export function publicRule<Values, RuleInput, Outcome>(
 ): PublicRule {
   const { id, summary, inputs, rule, prepare, answer, order = [] } = entry;
   return {
-    ...{ id, summary, inputs },
+    id,
+    summary,
+    inputs,
     odds(given) {
       const odds = mapOdds(oddsOf(rule, prepare(readInputs(inputs, given))), answer);
       const inOrder = odds.toSorted((a, b) => order.indexOf(a.outcome) - order.indexOf(b.outcome));

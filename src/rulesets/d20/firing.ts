@@ -86,7 +86,10 @@ export function originFor(
 export function shotOf(engagement: Engagement<Body>, skill: number, protection: Protection): Shot {
   const { field, shooter, target, weapon, mode, through } = engagement;
   return {
-    ...{ weapon, skill, mode, through },
+    weapon,
+    skill,
+    mode,
+    through,
     squares: distance(shooter.at, target.at),
     aimed: shooter.sheet.aim?.target === target.id,
     prone: shooter.sheet.prone,

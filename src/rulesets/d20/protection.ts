@@ -15,6 +15,8 @@ export interface Protection extends Guard {
   readonly shelter: Shelter | null;
 }
 
+const NO_COVER: Protection = { ...UNGUARDED, name: 'No cover', shelter: null };
+
 /** Whether an attacker can aim at him, or catch him with a watch (H15). */
 export function isExposed(target: Soldier<Body>, line: LineOfFire): boolean {
   return line.shelter === null || target.sheet.exposed;
@@ -43,7 +45,7 @@ export function protectionOf(
 ): Protection {
   const { prone, exposed } = target.sheet;
   const lyingLow = prone && distance(from, target.at) * FEET_PER_SQUARE > PRONE_COVERS_BEYOND_FEET;
-  if (!shelter) return lyingLow ? lowProfile('Prone') : { ...UNGUARDED, name: 'No cover', shelter };
+  if (!shelter) return lyingLow ? lowProfile('Prone') : NO_COVER;
   const { extent, soft } = shelter;
   return {
     shield: extent,

@@ -15,10 +15,11 @@ import { lowProfile, type Protection, protectionOf } from '../d20/protection.ts'
 import { UNGUARDED } from '../d20/rules/location.ts';
 import { rememberAttacker } from '../quality/nerves.ts';
 import { dieName, dieOf } from '../quality/rules/dice.ts';
+import { forecastOf } from './forecast.ts';
 import { harmLegend, impactOf, suppress, wound } from './harm.ts';
 import { blast, prepareBlast } from './rules/blast.ts';
 import type { NerveInput } from './rules/nerve.ts';
-import { fire, type Harm, isBodyHit, prepareFire, verdictOf } from './rules/shot.ts';
+import { fire, type Harm, isBodyHit, verdictOf } from './rules/shot.ts';
 import type { Sheet } from './sheet.ts';
 
 const REFLEX_DC = 15;
@@ -84,19 +85,18 @@ function land(
 export function shotAttack(engagement: Engagement<Sheet>, onlyNerve = false): Attack<Sheet> {
   const { shooter, target, weapon, mode } = engagement;
   const protection = protectionIn(engagement);
-  const prepared = prepareFire({
-    ...shotOf(engagement, rangedSkill(shooter.character, weapon), protection),
+  const shot = {
     quality: dieOf(shooter.character, 'combat'),
     soft: protection.shelter?.soft ?? false,
     inPosition: target.sheet.inPosition,
-  });
-  const input = onlyNerve ? { ...prepared, strike: null } : prepared;
-  const odds = oddsOf(fire, input);
+    ...shotOf(engagement, rangedSkill(shooter.character, weapon), protection),
+  };
+  const { input, odds, outcomes } = forecastOf(shot, target, onlyNerve);
   return {
     prospect: {
       soldier: target.id,
       when: 'now',
-      outcomes: outcomesOf(odds, harmLegend(target), verdictOf),
+      outcomes,
       breakdown: () => ({
         cover: protection.name,
         body: bodyDiagram(input.strike?.guard ?? { shield: 'full', exposed: false }),

@@ -47,7 +47,11 @@ function entryFor({ index, event, view }: Sighting, sideNames: PerSide<string>):
     rule: string | null = null,
     steps: readonly Step[] = [],
   ): LogEntry => ({
-    ...{ index, event, text, rule, steps },
+    index,
+    event,
+    text,
+    rule,
+    steps,
     subject: id === null ? null : rosterEntry(view, id),
   });
   switch (event.type) {

@@ -141,7 +141,14 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
   }
 
   return {
-    ...{ situation, pointed, selection, preview, point, pick, choose, confirm },
+    situation,
+    pointed,
+    selection,
+    preview,
+    point,
+    pick,
+    choose,
+    confirm,
     toggle(option) {
       const chosen = selection.value;
       if (!chosen || !optionsOf(chosen.action, chosen.situation).some(({ id }) => id === option))

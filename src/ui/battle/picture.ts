@@ -18,7 +18,15 @@ export function figureOf(ruleset: Ruleset, board: Board, soldier: Soldier): Figu
   const summary = ruleset.summary(soldier);
   const { weapon, suppression, wound, braced } = summary;
   return {
-    ...{ id, side, at, facing, velocity, weapon, suppression, wound, braced },
+    id,
+    side,
+    at,
+    facing,
+    velocity,
+    weapon,
+    suppression,
+    wound,
+    braced,
     hero: character.hero,
     armour: character.armour,
     pose: poseOf(board, soldier, summary),

@@ -106,7 +106,11 @@ export function createProjector(
 
   sound.listenAs(viewer);
   return {
-    ...{ view, log, callouts, catchUp, cutTo },
+    view,
+    log,
+    callouts,
+    catchUp,
+    cutTo,
     skip() {
       skipping = true;
     },

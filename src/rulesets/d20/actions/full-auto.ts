@@ -64,8 +64,14 @@ export function fullAuto<Sheet extends Body>(
         !same(origin, soldier.at) || sheltersFacing(view.board, soldier.at, toward).length > 0;
       if (!exposed && !isCovered) return NO_COVER;
       const watch: Watch = {
-        ...{ owner: soldier.id, shape: 'cone', mode, origin, toward },
-        ...{ knownTo: [soldier.side], caught: [], attacked: [] },
+        owner: soldier.id,
+        shape: 'cone',
+        mode,
+        origin,
+        toward,
+        knownTo: [soldier.side],
+        caught: [],
+        attacked: [],
         squares: coneSquares(view.board, origin, toward),
       };
       const trigger = { toward, from: origin, mode, letGo: hasOption(order, LET_GO.id) };

@@ -52,8 +52,15 @@ export function holdAngle<Sheet extends Body>(gunplay: Gunplay<Sheet>): Action<S
       const squares = lineSquares(view.board, origin, toward);
       if (squares.length === 0) return refuse('no-line', 'A wall is in the way.');
       const watch: Watch = {
-        ...{ owner: soldier.id, shape: 'line', mode, origin, toward, squares },
-        ...{ knownTo: [soldier.side], caught: [], attacked: [] },
+        owner: soldier.id,
+        shape: 'line',
+        mode,
+        origin,
+        toward,
+        squares,
+        knownTo: [soldier.side],
+        caught: [],
+        attacked: [],
       };
       // An Aim that is due lapses with this turn, before the shot can come.
       const shooter = withBody(soldier, { exposed: true, aim: null });

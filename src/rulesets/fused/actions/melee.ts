@@ -89,7 +89,10 @@ export const meleeAction: Action<Sheet> = {
           purpose,
         });
         referee.emit({
-          ...{ type: 'struck', soldier: target.id, attacker: soldier.id, cover: null },
+          type: 'struck',
+          soldier: target.id,
+          attacker: soldier.id,
+          cover: null,
           impact: impactOf(worstOf(blows)),
           hitChance: chanceThat(odds, (landed) => landed.length > 0),
         });
