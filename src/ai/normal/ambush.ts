@@ -4,9 +4,8 @@ import { isRefusal } from '../../battle/command.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { march } from '../../grid/march.ts';
 import { vantageOn } from '../../grid/sight.ts';
-import { weightOf } from './position.ts';
 import type { Reading } from './reading.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, weightOf } from './weights.ts';
 
 export interface Ambush extends Choice {
   readonly worth: number;

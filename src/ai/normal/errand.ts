@@ -1,6 +1,6 @@
 import type { Situation } from '../../battle/action.ts';
 import { holderOf, winnerAtLimit } from '../../battle/objectives.ts';
-import { type Objective, otherSide, squadOf } from '../../battle/state.ts';
+import { type Objective, otherSide, type Side, squadOf } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { allSquares, canEnter, hasFooting } from '../../grid/board.ts';
 import { distancesTo } from '../../grid/distances.ts';
@@ -28,17 +28,26 @@ function urgencyOf({ view, soldier }: Situation, pointsToGo: number): number {
   return 1 + WEIGHTS.impatience * quiet + WEIGHTS.deadline * squeeze;
 }
 
+/** How near a side is to winning, from its share of what it needs. The last step counts most. */
+function nearnessOf(share: number): number {
+  return share / Math.max(1 - share, 0.1);
+}
+
 function towardObjective(situation: Situation, objective: Objective): Errand {
   const { view, soldier } = situation;
   const posts = postsOf(view.board, objective);
   const far = distancesTo(view.board, posts);
-  const theirs =
-    (view.progress[view.mission.objectives.indexOf(objective)]?.[otherSide(soldier.side)] ?? 0) /
-    objective.needed;
-  const alarm =
-    WEIGHTS.alarm * (theirs + (holderOf(view, objective) === otherSide(soldier.side) ? 0.5 : 0));
+  const shareOf = (side: Side): number =>
+    (view.progress[view.mission.objectives.indexOf(objective)]?.[side] ?? 0) / objective.needed;
+  const enemy = otherSide(soldier.side);
+  const theirs = shareOf(enemy);
   const isOurs = objective.sides.includes(soldier.side);
-  const urgency = (isOurs ? urgencyOf(situation, far(soldier.at)) : 1) + alarm;
+  const alarm = nearnessOf(theirs) + (holderOf(view, objective) === enemy ? 0.5 : 0);
+  const urgency =
+    (isOurs ? urgencyOf(situation, far(soldier.at)) : 1) +
+    (objective.sides.includes(enemy) ? 0 : WEIGHTS.assault) +
+    WEIGHTS.alarm * alarm +
+    WEIGHTS.scent * nearnessOf(shareOf(soldier.side));
   const friendsThere = squadOf(view, soldier.side).filter(
     ({ id, at, pinned }) => id !== soldier.id && !pinned && includes(posts, at),
   );

@@ -1,6 +1,5 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { slideOf } from '../../battle/flight.ts';
-import type { Effect } from '../../battle/prospect.ts';
 import { isFighting, type Soldier, squadOf } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
@@ -8,19 +7,15 @@ import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { squaresOf } from '../../grid/reach.ts';
 import { includes, stepsBetween } from '../../grid/square.ts';
 import type { Contact, Reading } from './reading.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, weightOf } from './weights.ts';
 
 const LOST = -2;
-
-export function weightOf({ harm, pin }: Effect): number {
-  return harm + WEIGHTS.pin * pin;
-}
 
 /** The worst that one enemy could do to him next: from where he is, or by moving to a flank. */
 function threatFrom(
   { ruleset }: Reading,
   view: View,
-  { enemy, certainty, options }: Contact,
+  { enemy, certainty, options, distraction }: Contact,
   soldier: Soldier,
 ): number {
   const line = lineOfFire(view.board, enemy, soldier);
@@ -33,7 +28,9 @@ function threatFrom(
           (at) => lineOfFire(view.board, { at, pinned: false }, soldier)?.shelter === null,
         );
   const flanking = flank ? weightOf(ruleset.threat(view, { ...enemy, at: flank }, soldier)) : 0;
-  return certainty * (direct + WEIGHTS.flankThreat * Math.max(0, flanking - direct));
+  const worst = direct + WEIGHTS.flankThreat * Math.max(0, flanking - direct);
+  // He has one shot a turn, so a second target adds little to what he can already do.
+  return certainty * (worst - (1 - WEIGHTS.secondTarget) * Math.min(worst, distraction));
 }
 
 function dangerTo(reading: Reading, view: View, soldier: Soldier): number {

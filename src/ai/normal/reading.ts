@@ -5,7 +5,7 @@ import { routesOf } from '../../battle/travel.ts';
 import { vantageOn } from '../../grid/sight.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Errand, errandOf } from './errand.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, weightOf } from './weights.ts';
 
 /** A known enemy, as a danger and as a target. */
 export interface Contact {
@@ -14,6 +14,8 @@ export interface Contact {
   readonly certainty: number;
   /** A spread of the squares that he could move to. */
   readonly options: readonly Square[];
+  /** The best shot that he already has at a friend of the soldier to play. */
+  readonly distraction: number;
 }
 
 /** What one decision knows, worked out once. */
@@ -30,6 +32,7 @@ const MOST_CONTACTS = 8;
 export function read(ruleset: Ruleset, situation: Situation): Reading {
   const { view, soldier } = situation;
   const squad = squadOf(view, soldier.side);
+  const friends = squad.filter(({ id }) => id !== soldier.id);
   const contact = (enemy: Soldier, certainty: number): Contact => {
     const squares = [...routesOf(view, enemy, ruleset.freshTurn.movePoints).values()].map(
       ({ to }) => to,
@@ -38,6 +41,10 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
     return {
       enemy,
       certainty,
+      distraction: Math.max(
+        0,
+        ...friends.map((friend) => weightOf(ruleset.threat(view, enemy, friend))),
+      ),
       options: squares.reverse().filter((_, place) => place % stride === 0),
     };
   };

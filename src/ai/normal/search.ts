@@ -143,9 +143,11 @@ export function bestStep(reading: Reading, situation: Situation): Scored {
   );
   const later = [...shortlist(reading, situation), ...preparations].map((choice): Scored => {
     const worth = followUp(reading, situation, choice) + effectWorth(reading, situation, choice);
+    const isSecondMove = choice.action.purpose === 'move' && situation.soldier.moved;
+    const effort = isSecondMove ? WEIGHTS.secondThoughts : WEIGHTS.effort;
     return {
       choice,
-      score: now.score + chanceOf(choice.plan) * (worth - now.score) - WEIGHTS.effort,
+      score: now.score + chanceOf(choice.plan) * (worth - now.score) - effort,
     };
   });
   return top([now, ...later]);

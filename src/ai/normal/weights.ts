@@ -1,7 +1,9 @@
+import type { Effect } from '../../battle/prospect.ts';
+
 /** What the normal AI values. The unit is one unhurt soldier. */
 export const WEIGHTS = {
   /** Pinning an enemy who is not yet pinned, and pinning him further. */
-  pin: 0.07,
+  pin: 0.09,
   pinAgain: 0.035,
   /** Pinning an enemy off ground that he is holding. */
   pinHolder: 0.1,
@@ -16,12 +18,14 @@ export const WEIGHTS = {
   progress: 0.25,
 
   /** How much of the fire that a square is open to he expects to take. */
-  caution: 1,
+  caution: 0.85,
   /** The share of an enemy's threat that remains when he is pinned, or only marked. */
   pinnedThreat: 0.5,
   markedThreat: 0.7,
   /** The share of a threat that an enemy must first move for. */
   flankThreat: 0.6,
+  /** The share of a threat that counts when a friend is already as open to it. */
+  secondTarget: 0.45,
   /** Each further enemy is less likely to pick him. */
   crossfire: 0.6,
   /** The share of next turn's best shot that a square is credited with. */
@@ -34,12 +38,15 @@ export const WEIGHTS = {
   raked: 0.05,
 
   /** Each move point nearer the goal, and holding it. */
-  pull: 0.008,
+  pull: 0.014,
   holding: 0.08,
-  /** How fast quiet rounds, the enemy's progress and the round limit raise the pull. */
+  /** How fast quiet rounds, the enemy's progress, his own side's and the round limit raise the pull. */
   impatience: 0.4,
   alarm: 2,
+  scent: 0.7,
   deadline: 3,
+  /** The further pull on an attacker, whom waiting cannot help. */
+  assault: 0.8,
   /** How near a defender keeps to what he guards, in move points. */
   leash: 5,
 
@@ -50,6 +57,11 @@ export const WEIGHTS = {
   loaded: 0.14,
   coneCost: 0.04,
   blastCost: 0.05,
-  /** Any action has to earn this, so that he never dithers. */
+  /** What any action, and a second move in one turn, has to earn, so that he never dithers. */
   effort: 0.002,
+  secondThoughts: 0.02,
 };
+
+export function weightOf({ harm, pin }: Effect): number {
+  return harm + WEIGHTS.pin * pin;
+}
