@@ -78,6 +78,8 @@ export type BattleEvent =
       readonly toward: Square;
       /** Fired only for its recoil (B17), so it counts as no shot. */
       readonly atNothing?: boolean;
+      /** The rounds of a cone already laid, as they find an enemy. No new shot, and no recoil. */
+      readonly raking?: boolean;
     }
   | {
       readonly type: 'thrown';

@@ -99,6 +99,8 @@ export interface Field<Sheet = object> {
 export interface Battle<Sheet = object> extends Field<Sheet> {
   readonly mission: Mission;
   readonly fog: boolean;
+  /** The squares where each side began. */
+  readonly deployments: PerSide<readonly Square[]>;
   readonly round: number;
   readonly order: readonly SoldierId[];
   readonly turn: Turn | null;

@@ -1,3 +1,4 @@
+import type { Square } from '../grid/square.ts';
 import {
   type Battle,
   enemiesOf,
@@ -25,6 +26,8 @@ type Public = 'mission' | 'fog' | 'round' | 'order' | 'progress' | 'lastStir' | 
 export interface View<Sheet = object> extends Field<Sheet>, Pick<Battle, Public> {
   readonly viewer: Viewer;
   readonly roster: readonly RosterEntry[];
+  /** The squares where the viewer's own side began. */
+  readonly deployment: readonly Square[];
   /** Each enemy who is still fighting but out of sight, as he was when last seen. */
   readonly markers: readonly Soldier<Sheet>[];
   readonly watches: readonly Watch[];
@@ -68,6 +71,7 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
     roster: battle.soldiers.map(({ id, side, status, character }) => {
       return { id, side, status, name: character.name };
     }),
+    deployment: viewer === null ? [] : battle.deployments[viewer],
     markers: markers.filter(({ id }) => isFighting(soldierOf(battle, id))),
     watches: battle.watches.flatMap((watch) => knownWatch(battle, viewer, watch) ?? []),
     active: turn?.soldier ?? null,

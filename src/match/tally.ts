@@ -33,7 +33,7 @@ export function tallyOf(events: readonly BattleEvent[], id: SoldierId): Tally {
     if (event.type === 'turnBegan' || (event.type === 'thrown' && event.soldier === id)) {
       awaitsRecoil = false;
     } else if (event.type === 'fired' && event.soldier === id) {
-      awaitsRecoil = !event.atNothing;
+      awaitsRecoil = !event.atNothing && !event.raking;
       if (awaitsRecoil) counts.push({ shots: 1 });
     } else if (event.type === 'moved' && event.soldier === id && event.manner === 'drift') {
       if (awaitsRecoil) counts.push({ drifts: 1 });

@@ -51,8 +51,8 @@ export interface Overlay {
   }[];
   /** Squares that can be picked, such as those of enemies who can be shot at. */
   readonly choices?: readonly Square[];
-  /** A line of fire, with brackets on its target. */
-  readonly shot?: { readonly from: Square; readonly to: Square };
+  /** A line of fire, with brackets on its target. It bends at `from` when he leans. */
+  readonly shot?: { readonly shooter: Square; readonly from: Square; readonly to: Square };
   readonly watch?: WatchMark;
   /** A grenade's start, bounces and end, and the squares its blast would fill. */
   readonly blast?: { readonly flight: readonly Point[]; readonly squares: readonly Square[] };

@@ -1,5 +1,11 @@
 import type { Ruleset } from '../battle/ruleset.ts';
-import { type Battle, BOTH_SIDES, type Objective, type Soldier } from '../battle/state.ts';
+import {
+  type Battle,
+  BOTH_SIDES,
+  type Objective,
+  type Side,
+  type Soldier,
+} from '../battle/state.ts';
 import { allSquares, type Board, boardFromRows, canEnter, hasGravity } from '../grid/board.ts';
 import { minus, plus, type Square, STILL, same } from '../grid/square.ts';
 import type { Look } from './look.ts';
@@ -61,11 +67,13 @@ export function deploy(scenario: Scenario, ruleset: Ruleset, fog: boolean): Batt
   );
   const objectives = objectivesOf(scenario);
   const { roundLimit, winnerAtLimit } = scenario;
+  const squaresOf = (side: Side): Square[] => scenario.sides[side].soldiers.map(({ at }) => at);
   const blind = { seen: [], markers: [] };
   return {
     board,
     soldiers,
     fog,
+    deployments: [squaresOf(0), squaresOf(1)],
     round: 0,
     lastStir: 0,
     order: [],

@@ -22,12 +22,13 @@ function prospectWorth(
   }
   const contact = contacts.find(({ enemy }) => enemy.id === prospect.soldier);
   if (!contact) return harm;
-  const { enemy, certainty } = contact;
+  const { enemy, certainty, tempo } = contact;
   const isOnPost = view.mission.objectives.some((objective) =>
     includes(postsOf(view.board, objective), enemy.at),
   );
   const isWatching = view.watches.some(({ owner }) => owner === enemy.id);
-  const firstPin = WEIGHTS.pin * (isWatching ? 1.5 : 1) + (isOnPost ? WEIGHTS.pinHolder : 0);
+  const firstPin =
+    WEIGHTS.pin * tempo * (isWatching ? 1.5 : 1) + (isOnPost ? WEIGHTS.pinHolder : 0);
   const frailty = harm > 0 ? 1 - ruleset.summary(enemy).strength : 0;
   return (
     certainty *

@@ -2,11 +2,10 @@ import type { Situation } from '../../battle/action.ts';
 import { holderOf, winnerAtLimit } from '../../battle/objectives.ts';
 import { type Objective, otherSide, type Side, squadOf } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
-import { allSquares, canEnter, hasFooting } from '../../grid/board.ts';
 import { distancesTo } from '../../grid/distances.ts';
-import { fieldOfView } from '../../grid/sight.ts';
 import { includes, type Square } from '../../grid/square.ts';
 import { bestOf, postsOf } from '../choices.ts';
+import { hidingPlaces } from './guesses.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Where a soldier is trying to get to, and how badly. */
@@ -69,12 +68,7 @@ function hunt(situation: Situation): Errand {
   const { view, soldier } = situation;
   const { board } = view;
   const unseen = (): Square[] => {
-    const inSight = fieldOfView(board, squadOf(view, soldier.side));
-    const here = distancesTo(board, [soldier.at]);
-    const hidden = allSquares(board).filter(
-      (at, index) =>
-        !inSight[index] && canEnter(board, at) && hasFooting(board, at) && here(at) < NO_WAY,
-    );
+    const hidden = hidingPlaces(situation);
     // Each keeps to one square for some rounds, since he remembers nothing of where he has been.
     const pick =
       hidden[

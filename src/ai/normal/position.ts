@@ -5,32 +5,42 @@ import type { View } from '../../battle/view.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { squaresOf } from '../../grid/reach.ts';
-import { includes, stepsBetween } from '../../grid/square.ts';
+import { includes, type Square, stepsBetween } from '../../grid/square.ts';
 import type { Contact, Reading } from './reading.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
 
 const LOST = -2;
 
+/** Of the squares that an enemy could move to, one that flanks him, or else one with a line. */
+function firingSquare(
+  view: View,
+  options: readonly Square[],
+  soldier: Soldier,
+): Square | undefined {
+  let covered: Square | undefined;
+  for (const at of options) {
+    const line = lineOfFire(view.board, { at, pinned: false }, soldier);
+    if (line?.shelter === null) return at;
+    if (line) covered ??= at;
+  }
+  return covered;
+}
+
 /** The worst that one enemy could do to him next: from where he is, or by moving to a flank. */
 function threatFrom(
   { ruleset }: Reading,
   view: View,
-  { enemy, certainty, options, distraction }: Contact,
+  { enemy, certainty, tempo, options, distraction }: Contact,
   soldier: Soldier,
 ): number {
   const line = lineOfFire(view.board, enemy, soldier);
   const direct = line ? weightOf(ruleset.threat(view, enemy, soldier)) : 0;
-  if (enemy.pinned) return direct * certainty * WEIGHTS.pinnedThreat;
-  const flank =
-    line?.shelter === null
-      ? undefined
-      : options.find(
-          (at) => lineOfFire(view.board, { at, pinned: false }, soldier)?.shelter === null,
-        );
+  if (enemy.pinned) return direct * certainty * tempo * WEIGHTS.pinnedThreat;
+  const flank = line?.shelter === null ? undefined : firingSquare(view, options, soldier);
   const flanking = flank ? weightOf(ruleset.threat(view, { ...enemy, at: flank }, soldier)) : 0;
   const worst = direct + WEIGHTS.flankThreat * Math.max(0, flanking - direct);
   // He has one shot a turn, so a second target adds little to what he can already do.
-  return certainty * (worst - (1 - WEIGHTS.secondTarget) * Math.min(worst, distraction));
+  return certainty * tempo * (worst - (1 - WEIGHTS.secondTarget) * Math.min(worst, distraction));
 }
 
 function dangerTo(reading: Reading, view: View, soldier: Soldier): number {

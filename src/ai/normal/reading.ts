@@ -5,13 +5,16 @@ import { routesOf } from '../../battle/travel.ts';
 import { vantageOn } from '../../grid/sight.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Errand, errandOf } from './errand.ts';
+import { guessEnemies } from './guesses.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
 
-/** A known enemy, as a danger and as a target. */
+/** An enemy, seen, marked or guessed at, as a danger and as a target. */
 export interface Contact {
   readonly enemy: Soldier;
   /** How far to believe that he is where he is shown. */
   readonly certainty: number;
+  /** Above 1 when he is sure to act before the soldier's next turn, and below when he may not. */
+  readonly tempo: number;
   /** A spread of the squares that he could move to. */
   readonly options: readonly Square[];
   /** The best shot that he already has at a friend of the soldier to play. */
@@ -41,6 +44,10 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
     return {
       enemy,
       certainty,
+      tempo:
+        view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id)
+          ? WEIGHTS.yetToAct
+          : WEIGHTS.hasActed,
       distraction: Math.max(
         0,
         ...friends.map((friend) => weightOf(ruleset.threat(view, enemy, friend))),
@@ -60,5 +67,8 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
         view.markers.includes(enemy) ? WEIGHTS.markedThreat * (hasLeft(enemy) ? 0.6 : 1) : 1,
       ),
     );
-  return { ruleset, contacts, errand: errandOf(situation) };
+  const guesses = guessEnemies(ruleset, situation).map((enemy) =>
+    contact(enemy, WEIGHTS.guessedThreat),
+  );
+  return { ruleset, contacts: [...contacts, ...guesses], errand: errandOf(situation) };
 }

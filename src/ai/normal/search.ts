@@ -78,7 +78,9 @@ function bestAction(reading: Reading, situation: Situation): Scored {
   );
   return top([
     ...endings.map((choice) => score(choice, effectWorth(reading, situation, choice))),
-    ...ambushes(reading, situation).map((ambush) => score(ambush, ambush.worth)),
+    ...ambushes(reading, situation).map((ambush) =>
+      score(ambush, ambush.worth + effectWorth(reading, situation, ambush)),
+    ),
   ]);
 }
 

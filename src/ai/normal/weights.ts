@@ -3,8 +3,8 @@ import type { Effect } from '../../battle/prospect.ts';
 /** What the normal AI values. The unit is one unhurt soldier. */
 export const WEIGHTS = {
   /** Pinning an enemy who is not yet pinned, and pinning him further. */
-  pin: 0.09,
-  pinAgain: 0.035,
+  pin: 0.1,
+  pinAgain: 0.045,
   /** Pinning an enemy off ground that he is holding. */
   pinHolder: 0.1,
   /** Each step by which he or a friend recovers. */
@@ -18,14 +18,18 @@ export const WEIGHTS = {
   progress: 0.25,
 
   /** How much of the fire that a square is open to he expects to take. */
-  caution: 0.85,
-  /** The share of an enemy's threat that remains when he is pinned, or only marked. */
+  caution: 0.8,
+  /** The share of an enemy's threat that remains when he is pinned, only marked, or only guessed at. */
   pinnedThreat: 0.5,
-  markedThreat: 0.7,
+  markedThreat: 0.75,
+  guessedThreat: 0.5,
+  /** The weight of an enemy whose turn is still to come this round, and of one whose is not. */
+  yetToAct: 1.25,
+  hasActed: 0.7,
   /** The share of a threat that an enemy must first move for. */
-  flankThreat: 0.6,
+  flankThreat: 0.7,
   /** The share of a threat that counts when a friend is already as open to it. */
-  secondTarget: 0.45,
+  secondTarget: 0.37,
   /** Each further enemy is less likely to pick him. */
   crossfire: 0.6,
   /** The share of next turn's best shot that a square is credited with. */
@@ -34,11 +38,12 @@ export const WEIGHTS = {
   aimed: 0.45,
   watched: 0.6,
   ambush: 0.4,
+  coneAmbush: 0.35,
   /** Each ducked enemy whom a cone goes on covering. */
   raked: 0.05,
 
   /** Each move point nearer the goal, and holding it. */
-  pull: 0.014,
+  pull: 0.011,
   holding: 0.08,
   /** How fast quiet rounds, the enemy's progress, his own side's and the round limit raise the pull. */
   impatience: 0.4,

@@ -1,3 +1,4 @@
+import { same } from '../../grid/square.ts';
 import type { Cover } from '../../grid/terrain.ts';
 import { COLOURS, faded } from '../palette.ts';
 import {
@@ -23,11 +24,16 @@ const SHIELD =
 const HARD_COVER = '#cfe6f7';
 const SHIELD_DISTANCE = 0.62;
 
-export function shotDrawing({ from, to }: NonNullable<Overlay['shot']>): Drawing {
+export function shotDrawing({ shooter, from, to }: NonNullable<Overlay['shot']>): Drawing {
   return {
-    extent: [from, to],
+    extent: [shooter, from, to],
     paint(pen) {
-      const line = polyline([toward(from, to, CLEARANCE), toward(to, from, CLEARANCE)]);
+      const bend = same(shooter, from) ? [] : [from];
+      const line = polyline([
+        toward(shooter, bend[0] ?? to, CLEARANCE),
+        ...bend,
+        toward(to, from, CLEARANCE),
+      ]);
       casedLine(pen, line, COLOURS.bright, 0.035, [0.16, 0.14]);
       paintBrackets(pen, to, 0.58, COLOURS.bright, 0.055);
     },

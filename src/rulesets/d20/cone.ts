@@ -50,6 +50,23 @@ export function sweepOf<Sheet extends Body>(
   return nearMiss && { ...nearMiss, attacks: false };
 }
 
+/** Shows the rounds of a cone already laid reaching an enemy who has come into it. */
+export function rake(referee: Referee<Body>, watch: Watch, id: SoldierId): void {
+  const owner = referee.soldier(watch.owner);
+  const weapon = heldGun(owner)?.id;
+  if (!weapon) return;
+  const hasDrifted = gunnerOf(referee.battle().board, watch, owner) !== owner;
+  referee.emit({
+    type: 'fired',
+    soldier: owner.id,
+    weapon,
+    mode: 'burst',
+    from: hasDrifted ? owner.at : watch.origin,
+    toward: referee.soldier(id).at,
+    raking: true,
+  });
+}
+
 /** Lets a cone catch an enemy. True when it caught him. */
 export function sweep<Sheet extends Body>(
   gunplay: Gunplay<Sheet>,

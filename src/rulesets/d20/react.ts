@@ -2,7 +2,7 @@ import type { Referee } from '../../battle/referee.ts';
 import type { SoldierId, Watch } from '../../battle/state.ts';
 import { endWatch } from '../../battle/watches.ts';
 import type { Body } from './body.ts';
-import { sweep, sweepOf } from './cone.ts';
+import { rake, sweep, sweepOf } from './cone.ts';
 import { firesIntoCover } from './firing.ts';
 import type { Gunplay } from './gunplay.ts';
 import { lineAlong } from './held-angle.ts';
@@ -32,6 +32,7 @@ function reactWithCone<Sheet extends Body>(
     text: 'is caught in a cone of fire',
     rule: 'H10',
   });
+  rake(referee, watch, id);
   return sweep(gunplay, referee, watch, id);
 }
 

@@ -66,7 +66,7 @@ function entryFor({ index, event, view }: Sighting, sideNames: PerSide<string>):
     case 'moved':
       return withTrip(line(event.soldier, ''), event, event.from);
     case 'fired':
-      return event.atNothing
+      return event.atNothing || event.raking
         ? null
         : line(event.soldier, FIRING[event.mode][0], FIRING[event.mode][1]);
     case 'exploded':

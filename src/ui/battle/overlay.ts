@@ -47,7 +47,7 @@ function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay 
       },
       sightLines: onlookers.map(({ enemy, cover }) => ({ enemy: enemy.at, to: route.to, cover })),
     }),
-    ...(line && { shot: line }),
+    ...(line && { shot: { ...line, shooter: soldier.at } }),
     ...(watch && { watch: watchMark(view, watch) }),
     ...(blast && { blast }),
     ...(drift &&

@@ -43,8 +43,8 @@ function paintRecoil(pen: Pen, size: number): void {
 }
 
 function paint(pen: Pen, width: number, height: number): void {
-  const size = width / 4.2;
-  pen.translate(width * 0.5, height * 0.54);
+  const size = width / 4.6;
+  pen.translate(width * 0.52, height * 0.54);
   pen.rotate(-0.42);
   paintRecoil(pen, size);
   paintFigure(pen, SHOOTER, size);

@@ -7,7 +7,7 @@ const LESSONS: readonly (readonly [IconName, string, string, string])[] = [
     'run',
     'Move, then act',
     'Each soldier moves and then takes one action, which ends his turn. Point at anything to see what would happen.',
-    'F2',
+    'H6',
   ],
   [
     'barricade',

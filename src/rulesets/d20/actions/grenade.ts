@@ -4,11 +4,12 @@ import { afterFlight } from '../../../battle/flight.ts';
 import { LET_GO, takeKick } from '../../../battle/kick.ts';
 import type { Soldier } from '../../../battle/state.ts';
 import { knownEnemies } from '../../../battle/view.ts';
-import { mapOdds, oddsOf } from '../../../dice/odds.ts';
+import { chanceThat, mapOdds, oddsOf } from '../../../dice/odds.ts';
+import { percent } from '../../../dice/percent.ts';
 import { blastSquares, hasOpenAir } from '../../../grid/areas.ts';
 import { type Board, hasGravity, onBoard, traitsAt } from '../../../grid/board.ts';
 import { vantagesOf } from '../../../grid/sight.ts';
-import { distance, type Square, same, stepsBetween } from '../../../grid/square.ts';
+import { distance, type Square, STILL, same, stepsBetween } from '../../../grid/square.ts';
 import { aimToReach, bounce, scatter, type Toss } from '../../../grid/throw.ts';
 import { blastProspects, explode } from '../blast.ts';
 import { type Body, changeBody, heldGun, withBody, woundPenalty } from '../body.ts';
@@ -114,6 +115,7 @@ export function grenade<Sheet extends Body>(
         ...view.markers,
       ];
       const check = checkFor(soldier);
+      const misses = oddsOf(deviation, check);
       return {
         title: name,
         after,
@@ -123,12 +125,13 @@ export function grenade<Sheet extends Body>(
           { board, soldiers },
           { thrower: after, weapon },
           {
-            bursts: mapOdds(oddsOf(deviation, check), (by) => scatter(board, toss.end, by)),
+            bursts: mapOdds(misses, (by) => scatter(board, toss.end, by)),
             roll: checkRoll('On target', check, 'H13'),
           },
         ),
         blast: { flight: toss.flight, squares: blastSquares(board, toss.end) },
         kick,
+        remark: `${percent(chanceThat(misses, (by) => same(by, STILL)))}% to land on that square. A miss scatters.`,
         perform(referee) {
           if (!comesUp(gunplay, referee, soldier.id)) return;
           changeBody(referee, soldier.id, left);

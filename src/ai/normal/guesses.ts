@@ -1,0 +1,56 @@
+import type { Situation } from '../../battle/action.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
+import { findSoldier, isFighting, type Soldier, squadOf } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { allSquares, canEnter, hasFooting } from '../../grid/board.ts';
+import { distancesTo } from '../../grid/distances.ts';
+import { fieldOfView } from '../../grid/sight.ts';
+import { distance, type Square, STILL } from '../../grid/square.ts';
+import { bestOf, postsOf } from '../choices.ts';
+
+const MOST_GUESSES = 2;
+/** The least distance between two guesses, in squares, so that they stand for different ways in. */
+const APART = 5;
+/** Above 1, so that of the squares beyond the objective the nearest to it is the likeliest. */
+const DRAW_OF_OBJECTIVE = 1.2;
+
+/** The squares that a soldier's side cannot see, and where somebody could be waiting. */
+export function hidingPlaces({ view, soldier }: Situation): Square[] {
+  const { board } = view;
+  const inSight = fieldOfView(board, squadOf(view, soldier.side));
+  const here = distancesTo(board, [soldier.at]);
+  return allSquares(board).filter(
+    (at, index) =>
+      !inSight[index] && canEnter(board, at) && hasFooting(board, at) && Number.isFinite(here(at)),
+  );
+}
+
+function isKnown(view: View, id: number): boolean {
+  return Boolean(findSoldier(view, id)) || view.markers.some((marker) => marker.id === id);
+}
+
+/**
+ * Stand-ins for enemies never yet seen, armed as he is. They are put out of sight, far from where
+ * his side came in and near the objective.
+ */
+export function guessEnemies(ruleset: Ruleset, situation: Situation): Soldier[] {
+  const { view, soldier } = situation;
+  const unseen = view.roster.filter(
+    (entry) => entry.side !== soldier.side && isFighting(entry) && !isKnown(view, entry.id),
+  );
+  if (unseen.length === 0) return [];
+  const posts = view.mission.objectives.flatMap((objective) => postsOf(view.board, objective));
+  const fromGoal = distancesTo(view.board, posts.length > 0 ? posts : [soldier.at]);
+  const fromHome = distancesTo(view.board, view.deployment);
+  const places = hidingPlaces(situation);
+  const guesses: Soldier[] = [];
+  for (const { id, side } of unseen.slice(0, MOST_GUESSES)) {
+    const at = bestOf(
+      places.filter((place) => guesses.every((guess) => distance(guess.at, place) >= APART)),
+      (place) => fromHome(place) - DRAW_OF_OBJECTIVE * fromGoal(place),
+    );
+    const sheet = ruleset.sheetFor(soldier.character);
+    if (at) guesses.push({ ...soldier, id, side, at, sheet, velocity: STILL, pinned: false });
+  }
+  return guesses;
+}
