@@ -1,6 +1,7 @@
-import type { Plan, Purpose, Situation } from '../../battle/action.ts';
+import type { Action, Plan, Purpose, Situation } from '../../battle/action.ts';
 import { type Choice, suppose } from '../../battle/check.ts';
-import { isFighting } from '../../battle/state.ts';
+import { afterFlight } from '../../battle/flight.ts';
+import { isFighting, type Soldier } from '../../battle/state.ts';
 import { hasFooting } from '../../grid/board.ts';
 import { distance, includes, stepsBetween } from '../../grid/square.ts';
 import { bestOf, choicesFor } from '../choices.ts';
@@ -58,13 +59,22 @@ function bestAction(reading: Reading, situation: Situation): Scored {
     ...(hasFooting(view.board, soldier.at) ? [] : (['propel'] as const)),
   ];
   const worths = new Map<string, number>();
+  const worthAfter = (action: Action, after: Soldier): number => {
+    if (after === soldier) return idle;
+    const key = [action.id, after.at.x, after.at.y, after.velocity.x, after.velocity.y].join();
+    const worth = worths.get(key) ?? positionWorth(reading, view, after);
+    worths.set(key, worth);
+    return worth;
+  };
   const score = (choice: Choice, effect: number): Scored => {
     const { action, plan } = choice;
-    const { at, velocity } = plan.after;
-    const key = `${action.id} ${at.x} ${at.y} ${velocity.x} ${velocity.y}`;
-    const position =
-      plan.after === soldier ? idle : (worths.get(key) ?? positionWorth(reading, view, plan.after));
-    worths.set(key, position);
+    const now = worthAfter(action, plan.after);
+    // A held angle throws him back only if it is set off.
+    const recoil = action.purpose === 'watch' ? plan.kick?.flight : null;
+    const later = recoil
+      ? worthAfter(action, afterFlight(reading.ruleset, plan.after, recoil))
+      : now;
+    const position = now + WEIGHTS.watched * Math.min(0, later - now);
     return {
       choice,
       score:
