@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, playToResult, prompt, QUICK, test } from './playing.ts';
 
-const LOCK = { x: 11, y: 12 };
+const LOCK = { x: 11, y: 13 };
 
 test('two clicks start a solo battle, which is played to its result', async ({ page }) => {
   await page.goto(`?${QUICK}`);

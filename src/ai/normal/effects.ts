@@ -71,6 +71,8 @@ export function effectWorth(
       );
     }
     case 'stance':
+      if (reading.ruleset.summary(plan.after).stance === 'prone' && plan.turn.actions > 0)
+        return -WEIGHTS.lyingDown;
       // Digging in pays off against enemies yet to be seen, and is better than doing nothing.
       return plan.turn.actions === 0 ? 2 * WEIGHTS.effort : 0;
     default:

@@ -13,7 +13,7 @@ export interface Contact {
   readonly enemy: Soldier;
   /** How far to believe that he is where he is shown. */
   readonly certainty: number;
-  /** Above 1 when he is sure to act before the soldier's next turn, and below when he may not. */
+  /** 1 when he is sure to act before the soldier's next turn, and less when he may not. */
   readonly tempo: number;
   /** A spread of the squares that he could move to. */
   readonly options: readonly Square[];
@@ -44,10 +44,7 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
     return {
       enemy,
       certainty,
-      tempo:
-        view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id)
-          ? WEIGHTS.yetToAct
-          : WEIGHTS.hasActed,
+      tempo: view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id) ? 1 : WEIGHTS.hasActed,
       distraction: Math.max(
         0,
         ...friends.map((friend) => weightOf(ruleset.threat(view, enemy, friend))),

@@ -3,7 +3,7 @@ import type { Effect } from '../../battle/prospect.ts';
 /** What the normal AI values. The unit is one unhurt soldier. */
 export const WEIGHTS = {
   /** Pinning an enemy who is not yet pinned, and pinning him further. */
-  pin: 0.1,
+  pin: 0.14,
   pinAgain: 0.045,
   /** Pinning an enemy off ground that he is holding. */
   pinHolder: 0.1,
@@ -20,48 +20,49 @@ export const WEIGHTS = {
   /** How much of the fire that a square is open to he expects to take. */
   caution: 0.8,
   /** The share of an enemy's threat that remains when he is pinned, only marked, or only guessed at. */
-  pinnedThreat: 0.5,
+  pinnedThreat: 0.3,
   markedThreat: 0.75,
-  guessedThreat: 0.5,
-  /** The weight of an enemy whose turn is still to come this round, and of one whose is not. */
-  yetToAct: 1.25,
-  hasActed: 0.7,
+  guessedThreat: 0.75,
+  /** The weight of an enemy who has had his turn this round, and may not get another first. */
+  hasActed: 0.65,
   /** The share of a threat that an enemy must first move for. */
-  flankThreat: 0.7,
+  flankThreat: 0.58,
   /** The share of a threat that counts when a friend is already as open to it. */
-  secondTarget: 0.37,
+  secondTarget: 0.3,
   /** Each further enemy is less likely to pick him. */
-  crossfire: 0.6,
+  crossfire: 0.7,
   /** The share of next turn's best shot that a square is credited with. */
   promise: 0.3,
   /** The chance that an Aim, or a watch on a known enemy or on his way here, gets its shot. */
-  aimed: 0.45,
+  aimed: 0.37,
   watched: 0.6,
-  ambush: 0.4,
-  coneAmbush: 0.35,
+  ambush: 0.38,
+  coneAmbush: 0.3,
   /** Each ducked enemy whom a cone goes on covering. */
   raked: 0.05,
 
   /** Each move point nearer the goal, and holding it. */
   pull: 0.011,
-  holding: 0.08,
+  holding: 0.07,
   /** How fast quiet rounds, the enemy's progress, his own side's and the round limit raise the pull. */
   impatience: 0.4,
   alarm: 2,
   scent: 0.7,
   deadline: 3,
   /** The further pull on an attacker, whom waiting cannot help. */
-  assault: 0.8,
+  assault: 0.9,
   /** How near a defender keeps to what he guards, in move points. */
   leash: 5,
 
-  floating: 0.04,
+  /** Lying down, which he must pay to get up from. */
+  lyingDown: 0.015,
+  floating: 0.035,
   besideCover: 0.015,
-  crowding: 0.012,
+  crowding: 0.015,
   /** A full magazine, and what a cone or a grenade uses up. */
-  loaded: 0.14,
-  coneCost: 0.04,
-  blastCost: 0.05,
+  loaded: 0.12,
+  coneCost: 0.03,
+  blastCost: 0.035,
   /** What any action, and a second move in one turn, has to earn, so that he never dithers. */
   effort: 0.002,
   secondThoughts: 0.02,

@@ -3,8 +3,8 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { type Field, isFighting, type Soldier } from '../../battle/state.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { MOVE_POINTS } from '../d20/actions/move.ts';
-import { changeBody, heldGun } from '../d20/body.ts';
-import { hasMode, lacksRounds } from '../d20/firing.ts';
+import { changeBody, heldGun, withBody } from '../d20/body.ts';
+import { firesIntoCover, hasMode, lacksRounds } from '../d20/firing.ts';
 import { react } from '../d20/react.ts';
 import { bleed } from '../d20/wounds.ts';
 import { changeNerves } from '../quality/nerves.ts';
@@ -16,7 +16,9 @@ import { MOTION, slide, slideTheFallen } from './momentum.ts';
 import { type Sheet, sheetFor } from './sheet.ts';
 import { summary } from './summary.ts';
 
-function threat(field: Field<Sheet>, shooter: Soldier<Sheet>, target: Soldier<Sheet>): Effect {
+function threat(field: Field<Sheet>, attacker: Soldier<Sheet>, target: Soldier<Sheet>): Effect {
+  const mustRise = firesIntoCover(field.board, attacker, target.at);
+  const shooter = mustRise ? withBody(attacker, { prone: false }) : attacker;
   const weapon = heldGun(shooter)?.id;
   const line = weapon && lineOfFire(field.board, shooter, target);
   if (!weapon || !line) return NO_EFFECT;

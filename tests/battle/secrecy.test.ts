@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decide, PLAYERS } from '../../src/ai/index.ts';
+import { check, situationOf } from '../../src/battle/check.ts';
+import { execute } from '../../src/battle/execute.ts';
+import { isFighting, occupantOf } from '../../src/battle/state.ts';
+import { viewOf } from '../../src/battle/view.ts';
+import { sightings } from '../../src/battle/witness.ts';
+import { seededFaces } from '../../src/dice/generator.ts';
+import { allSquares, isSolid } from '../../src/grid/board.ts';
+import { FUSED } from '../../src/rulesets/fused/index.ts';
+import { brawls, forEachStep } from '../brawls.ts';
+
+/** The same battle with one unseen enemy somewhere else unseen, if there is such a place. */
+function withEnemyMoved(battle, side, pick) {
+  const enemy = battle.soldiers.find(
+    (each) => each.side !== side && isFighting(each) && !battle.intel[side].seen.includes(each.id),
+  );
+  if (!enemy) return undefined;
+  const elsewhere = allSquares(battle.board)
+    .filter((at) => !isSolid(battle.board, at) && !occupantOf(battle, at))
+    .map((at) => ({ ...battle, soldiers: battle.soldiers.with(enemy.id, { ...enemy, at }) }))
+    .filter((moved) => !sightings(moved, side).includes(enemy.id));
+  return elsewhere.length > 0 ? elsewhere[pick(elsewhere.length) - 1] : undefined;
+}
+
+test('moving an unseen enemy changes no view, preview, refusal or AI choice', () => {
+  const pick = seededFaces(1);
+  const foggy = brawls({ fog: fc.constant(true), terrain: '.......:####%+C=' });
+  const compared = forEachStep(foggy, 12, ({ before, situation }) => {
+    const { side } = situation.soldier;
+    const moved = withEnemyMoved(before, side, pick);
+    if (!moved) return false;
+    const commands = FUSED.actions.map(({ id }) => ({
+      action: id,
+      target: pick(6) - 1,
+      at: { x: pick(10) - 1, y: pick(8) - 1 },
+    }));
+    const [known, knownAfter] = [before, moved].map((battle) => {
+      const view = viewOf(battle, side);
+      return {
+        view,
+        previews: commands.map((each) => JSON.stringify(check(FUSED, situationOf(view), each))),
+        refusals: commands.map((each) => execute(FUSED, battle, each, seededFaces(1)).reason),
+        choices: PLAYERS.map((player) => decide(player, FUSED, view, 1)),
+      };
+    });
+    expect(knownAfter).toEqual(known);
+    return true;
+  });
+  expect(compared).toBeGreaterThan(150);
+});

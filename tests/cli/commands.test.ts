@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+function run(line: string, input = '') {
+  const command = ['--import', 'tsx', 'src/cli/main.ts', ...line.split(' ')];
+  return spawnSync(process.execPath, command, { input, encoding: 'utf8' });
+}
+
+const json = (line: string) => JSON.parse(run(`${line} --json`).stdout);
+
+test('list names the scenarios and the rules', () => {
+  const { scenarios, rules } = json('list');
+  expect(scenarios).toMatchObject([
+    { id: 'cargo-bay', rulesets: ['fused'], zeroG: true },
+    { id: 'spin-deck', zeroG: false },
+    { id: 'hull-walk', zeroG: true },
+  ]);
+  expect(rules).toEqual(expect.arrayContaining(['fused.shot', 'quality.rally']));
+});
+
+test('odds answers in JSON, and for people', () => {
+  expect(json('odds quality.override quality=8')).toEqual({ odds: { acts: 0.75, freezes: 0.25 } });
+  expect(run('odds quality.override quality=8').stdout).toMatch(/acts +75/);
+});
+
+test('odds --batch answers each line, good or bad', () => {
+  const good = '{"rule": "quality.override", "input": {"quality": 4}}';
+  const { stdout } = run('odds --batch', `\uFEFF${good}\r\n\r\n{"rule": "nope"}\nrubbish\n${good}`);
+  const answers = stdout.trim().split('\n').map(JSON.parse);
+  expect(answers.map(Object.keys)).toEqual([['odds'], ['error'], ['error'], ['odds']]);
+});
+
+test('roll uses the dice it is given, or a seed', () => {
+  const rally = 'roll quality.rally quality=8 leadership=2';
+  expect(String(json(`${rally} --dice 5`).outcome)).toBe('2');
+  expect(json(`${rally} --seed 9`)).toEqual(json(`${rally} --seed 9`));
+});
+
+test('sim gives the same results whatever --jobs', () => {
+  const line = 'sim --scenario tests/fixtures/scenario-v1.json --ai normal,rush --battles 6 --swap';
+  const [one, two] = [1, 2].map((jobs) => {
+    const { seconds, decisionMs, ...results } = json(`${line} --jobs ${jobs}`);
+    expect(decisionMs.map(Object.keys)).toEqual(Array(2).fill(['p50', 'p95', 'max']));
+    return results;
+  });
+  expect(two).toEqual(one);
+  expect(one.wins[0] + one.wins[1] + one.draws).toBe(6);
+  expect(one.refused).toBe(0);
+});
+
+test.each([
+  ['fly', 'unknown command'],
+  ['odds nope', 'there is no rule "nope"'],
+  ['odds quality.rally quality=7 leadership=2', 'quality'],
+  ['roll quality.override quality=8 --dice 9', 'cannot show 9'],
+  ['sim --scenario nowhere --ai normal,rush --battles 1', 'cargo-bay, spin-deck, hull-walk'],
+  ['sim --scenario package.json --ai normal,rush --battles 1', 'not a scenario'],
+  ['sim --scenario cargo-bay --ai normal --battles 1', 'two players'],
+  ['play --port 70000', 'from 0 to 65535'],
+])('"%s" exits 2 and names the cause', (line, cause) => {
+  const { status, stdout, stderr } = run(line);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
