@@ -12,7 +12,7 @@ import {
 } from './playing.ts';
 
 const HOT_SEAT = '?scenario=cargo-bay&seed=4&sides=human,human';
-const BEYOND_THE_DOOR = { x: 7, y: 4 };
+const ROUND_THE_STACK = { x: 6, y: 7 };
 const ON_THE_RAIL = { x: 17, y: 8 };
 
 const log = (page) => page.getByRole('region', { name: 'Dice log' });
@@ -20,9 +20,9 @@ const log = (page) => page.getByRole('region', { name: 'Dice log' });
 test('a move shows its cost first, and can be undone', async ({ page }) => {
   await page.goto(`${HOT_SEAT}&${QUICK}`);
   await prompt(page);
-  await pointAt(page, BEYOND_THE_DOOR);
-  await expect(page.locator('.board-label.cost')).toContainText('3.5');
-  await clickSquare(page, BEYOND_THE_DOOR);
+  await pointAt(page, ROUND_THE_STACK);
+  await expect(page.locator('.board-label.cost')).toContainText('4');
+  await clickSquare(page, ROUND_THE_STACK);
   await expect(log(page)).toContainText('Okafor crawls');
   await button(page, 'Undo').click();
   await expect(log(page)).not.toContainText('Okafor crawls');
@@ -33,7 +33,7 @@ for (const renderer of ['canvas', 'webgl']) {
   test(`a burst shows its odds and recoil, then its dice (${renderer})`, async ({ page }) => {
     await page.goto(`${HOT_SEAT}&speed=fast&renderer=${renderer}`);
     await prompt(page);
-    await clickSquare(page, { x: 7, y: 5 });
+    await clickSquare(page, ROUND_THE_STACK);
     await expect(log(page)).toContainText('Okafor crawls');
     await action(page, 'end-turn').click();
     await expect(page.getByRole('region', { name: 'Soldier' })).toContainText('Volkov');
@@ -74,7 +74,7 @@ test('with fog, the screen is covered whenever the side changes', async ({ page 
   await expect(cover).toContainText('Salvage crew');
   await button(page, 'Ready').click();
   await prompt(page);
-  await clickSquare(page, { x: 4, y: 2 });
+  await clickSquare(page, { x: 3, y: 7 });
   await expect(log(page)).toContainText('Okafor crawls');
   await action(page, 'end-turn').click();
   await expect(cover).toContainText('Company security');
@@ -89,7 +89,7 @@ test('after a hand-over, a side is shown what it saw meanwhile', async ({ page }
   await page.goto(`${HOT_SEAT}&fog=on&${QUICK}`);
   await button(page, 'Ready').click();
   await prompt(page);
-  await clickSquare(page, { x: 7, y: 5 });
+  await clickSquare(page, ROUND_THE_STACK);
   await expect(log(page)).toContainText('Okafor crawls');
   await action(page, 'end-turn').click();
   await button(page, 'Ready').click();
