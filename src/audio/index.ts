@@ -37,7 +37,7 @@ export function createSoundtrack(options: SoundtrackOptions): Soundtrack {
 
   // A browser warns about audio opened before the first gesture, and would play the backlog at once.
   const openIfAllowed = (): void => {
-    if (!navigator.userActivation.hasBeenActive) return;
+    if (navigator.userActivation?.hasBeenActive === false) return;
     waiting.abort();
     speakers = openSpeakers(setting, vacuum);
     speakers.setVolume(volume);

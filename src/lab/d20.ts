@@ -7,11 +7,11 @@ import { isExplosive, WEAPON_IDS } from '../roster/weapons.ts';
 import { save } from '../rulesets/d20/rules/check.ts';
 import { driftRecoil, prepareShot, type Shot, strike } from '../rulesets/d20/rules/shot.ts';
 import { prepareThrow, throwCheck } from '../rulesets/d20/rules/throw.ts';
-import { flag, type Inputs, LabError, oneOf, optional, whole } from './inputs.ts';
+import { flag, type Inputs, LabError, length, oneOf, optional, whole } from './inputs.ts';
 import { asItIs, type PublicRule, publicRule } from './public-rule.ts';
 
 const skill = whole(0, 20);
-const squares = whole(0, 1000);
+const squares = length(1000);
 const penalty = optional(whole(0, 100), 0);
 const offset = whole(-1000, 1000);
 

@@ -23,6 +23,14 @@ export function whole(least: number, most: number): Input<number> {
   };
 }
 
+/** A length, which on a diagonal is seldom whole. */
+export function length(most: number): Input<number> {
+  return {
+    takes: `a number from 0 to ${most}, such as 4.5`,
+    read: (text) => (/^\d+(\.\d+)?$/.test(text) && Number(text) <= most ? Number(text) : undefined),
+  };
+}
+
 export function oneOf<Value extends string>(values: readonly Value[]): Input<Value> {
   return {
     takes: `one of ${values.join(', ')}`,

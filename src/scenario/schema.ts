@@ -77,7 +77,7 @@ export const scenarioSchema = z.strictObject({
   name: line,
   summary: prose,
   briefing: z.array(prose).max(20).default([]),
-  rulesets: z.array(line).min(1).max(20).default(['fused']),
+  rulesets: z.array(line.toLowerCase()).min(1).max(20).default(['fused']),
   setting: z.enum(SETTINGS).default('cargo'),
   gravity: z.boolean(),
   zones: z

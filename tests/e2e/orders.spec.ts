@@ -21,7 +21,7 @@ test('a move shows its cost first, and can be undone', async ({ page }) => {
   await page.goto(`${HOT_SEAT}&${QUICK}`);
   await prompt(page);
   await pointAt(page, ROUND_THE_STACK);
-  await expect(page.locator('.board-label.cost')).toContainText('4');
+  await expect(page.locator('.board-label.cost')).toContainText('COST 4', { ignoreCase: true });
   await clickSquare(page, ROUND_THE_STACK);
   await expect(log(page)).toContainText('Okafor crawls');
   await button(page, 'Undo').click();

@@ -114,3 +114,9 @@ test('written dice are used in order, and must fit', () => {
   expect(() => roll(7)).toThrow(/a d20 is needed/);
   expect(() => roll(6, 9, 1)).toThrow(/die 2 is a d8, which cannot show 9/);
 });
+
+test('a distance need not be whole: 55 ft ends between 8.3 and 8.4 squares', () => {
+  const missAt = (squares) =>
+    ruleOf('d20.shot').odds(Object.entries({ weapon: 'assault-rifle', skill: 3, squares })).miss;
+  expect([missAt(8.3), missAt('8.4')]).toEqual([0.3, 0.35]);
+});

@@ -13,7 +13,7 @@ export const UNITS_PER_SQUARE = 100;
 export const SIZES: Readonly<Record<FigureLook['pose'], number>> = {
   standing: 1.2,
   exposed: 1.18,
-  ducked: 0.96,
+  ducked: 1.06,
   prone: 1,
   down: 0.98,
   dead: 0.96,
@@ -98,7 +98,7 @@ function poseOf(look: FigureLook, stride: number): Skeleton {
         head: joint(3, 0),
         back: 0,
         legs: LEGS.kneeling,
-        ...holding(joint(21, 4 + foregrip * 0.6, -1.5)),
+        ...holding(joint(23, 6 + foregrip * 0.4, -1.05)),
       };
     case 'prone':
       return {

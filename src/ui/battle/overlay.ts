@@ -52,7 +52,12 @@ function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay 
     ...(blast && { blast }),
     ...(drift &&
       figure && {
-        ghost: { figure, from: drift.from, to: drift.landing, danger: drift.end === 'adrift' },
+        ghost: {
+          figure: { ...figure, pose: 'exposed' },
+          from: drift.from,
+          to: drift.landing,
+          danger: drift.end === 'adrift',
+        },
       }),
     ...(slide &&
       !same(slide.from, slide.landing) && {

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { createSoundtrack } from '../../audio/index.ts';
+import { onBoard } from '../../grid/board.ts';
 import { type Match, startMatch } from '../../match/match.ts';
 import { createStage } from '../../render/create-stage.ts';
 import type { Insets, Stage } from '../../render/stage.ts';
@@ -77,8 +78,10 @@ export async function startSession(
     effect(() => sound.setVolume(settings.value.muted ? 0 : settings.value.volume)),
     effect(() => {
       const situation = orders.situation.value;
-      const cursor = orders.pointed.value ?? undefined;
       const picked = orders.selection.value?.action ?? null;
+      const pointed = orders.pointed.value ?? undefined;
+      const isInSpace = situation && pointed && !onBoard(situation.view.board, pointed);
+      const cursor = isInSpace && picked?.aimedAt !== 'square' ? undefined : pointed;
       stage.setOverlay(
         situation ? { cursor, ...overlayOf(situation, picked, orders.preview.value) } : {},
       );

@@ -68,7 +68,7 @@ export function SlideNote({
 }
 
 function coverWords(cover: Cover | null): string {
-  return cover ? `${cover.extent}${cover.soft ? ' soft' : ''} cover` : 'no cover';
+  return cover ? `${cover.extent}${cover.soft ? ', soft' : ''}` : 'none';
 }
 
 /** Who will see the square that a move ends on, and how he will stand against each. */
@@ -80,8 +80,8 @@ export function Onlookers({ onlookers }: { readonly onlookers: readonly Onlooker
       <thead>
         <tr class="eyebrow">
           <th>Seen by</th>
-          <th>He has</th>
-          <th>To wound</th>
+          <th>Your cover</th>
+          <th>Your shot</th>
         </tr>
       </thead>
       <tbody>
@@ -99,7 +99,7 @@ export function Onlookers({ onlookers }: { readonly onlookers: readonly Onlooker
             <td data-tone={!cover ? 'severe' : cover.extent === 'full' ? 'good' : 'suppression'}>
               {coverWords(cover)}
             </td>
-            <td>{woundChance === null ? '–' : `${percent(woundChance)}%`}</td>
+            <td>{woundChance === null ? '–' : `${percent(woundChance)}% wound`}</td>
           </tr>
         ))}
       </tbody>

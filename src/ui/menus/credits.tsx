@@ -8,7 +8,8 @@ export function Credits({ onClose }: { readonly onClose: () => void }): JSX.Elem
         The rules fuse two tabletop games. Guns, wounds and recoil follow{' '}
         <i>Hard Sci-Fi Gunfighting Rules</i> (xenophonsramblings, 2020, after <i>Boot Hill</i>).
         Nerves and morale follow the <i>FMA RPG</i> notes, which build on Ground Zero Games’{' '}
-        <i>Stargrunt II</i> and <i>Full Thrust</i>.
+        <i>Stargrunt II</i> and <i>Full Thrust</i>. The third source of Third Law’s rulebook is
+        Michael Coe’s Q&amp;DRPG system (2000).
       </p>
       <p>
         Icons are by Lorc, Delapouite and others at{' '}
