@@ -6,6 +6,7 @@ export default defineConfig({
   build: {
     // Phaser is one large chunk, which is fetched only when a battle starts.
     chunkSizeWarningLimit: 2000,
+    license: { fileName: 'licences.md' },
   },
   worker: { format: 'es' },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

@@ -1,3 +1,4 @@
+import { bestOf } from '../../ai/choices.ts';
 import type { Action, Plan, Situation } from '../../battle/action.ts';
 import { check, choicesOf, offeredActions } from '../../battle/check.ts';
 import { type Command, isRefusal, type Order, type Refusal } from '../../battle/command.ts';
@@ -5,6 +6,8 @@ import { expected, type Prospect } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { isFighting, isPresent, type Soldier } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
+import { hasFooting } from '../../grid/board.ts';
+import { distancesTo } from '../../grid/distances.ts';
 import { march } from '../../grid/march.ts';
 import { type Square, same } from '../../grid/square.ts';
 
@@ -54,6 +57,9 @@ export function previewOf(
   return { action, command, answer: check(ruleset, situation, command) };
 }
 
+/** The move points of progress that a far click gives up, so as not to leave him floating. */
+const DETOUR_TO_KEEP_FOOTING = 3;
+
 /** A move to a square or, when that takes more than this turn, as far along the way as he can get. */
 export function movePreview(
   ruleset: Ruleset,
@@ -63,12 +69,18 @@ export function movePreview(
 ): Preview {
   const direct = previewOf(ruleset, situation, move, { at: to });
   if (!isRefusal(direct.answer) || direct.answer.refused !== 'out-of-reach') return direct;
-  const way = march(situation.view.board, situation.soldier.at, to) ?? [];
-  for (let last = way.length - 2; last >= 0; last--) {
-    const part = previewOf(ruleset, situation, move, { at: way[last] ?? to });
-    if (planOf(part)) return { ...part, onward: way.slice(last) };
-  }
-  return direct;
+  const { board } = situation.view;
+  const far = distancesTo(board, [to]);
+  const left = ({ after }: Plan): number =>
+    far(after.at) + (hasFooting(board, after.at) ? 0 : DETOUR_TO_KEEP_FOOTING);
+  const nearer = choicesOf(move, situation).filter(
+    ({ plan }) => far(plan.after.at) < far(situation.soldier.at),
+  );
+  const best = bestOf(nearer, ({ plan }) => -left(plan));
+  if (!best) return direct;
+  const stop = best.plan.after.at;
+  const onward = [stop, ...(march(board, stop, to) ?? [])];
+  return { action: move, command: best.command, answer: best.plan, onward };
 }
 
 /** The chance that a prospect hurts its soldier. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Action, Plan, Situation } from '../../battle/action.ts';
-import { optionsOf } from '../../battle/check.ts';
+import type { Action, Option, Plan, Situation } from '../../battle/action.ts';
+import { check, optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { percent } from '../../dice/percent.ts';
@@ -63,21 +63,33 @@ function PlanDetails({
 }
 
 function Controls({
-  session: { orders },
+  session: { orders, skirmish },
   situation,
   action,
 }: Props & { readonly action: Action }): JSX.Element {
   const chosen = orders.selection.value?.options ?? [];
+  const preview = orders.preview.value;
+  const suitsTarget = ({ id }: Option): boolean => {
+    if (!preview || !planOf(preview) || chosen.includes(id)) return true;
+    const command = { ...preview.command, options: [...chosen, id] };
+    return !isRefusal(check(skirmish.ruleset, situation, command));
+  };
   return (
     <>
-      {optionsOf(action, situation).map(({ id, name, help }) => (
-        <label key={id} class="option">
-          <input type="checkbox" checked={chosen.includes(id)} onChange={() => orders.toggle(id)} />
-          <span>
-            <b>{name}.</b> <span class="dim">{help}</span>
-          </span>
-        </label>
-      ))}
+      {optionsOf(action, situation)
+        .filter(suitsTarget)
+        .map(({ id, name, help }) => (
+          <label key={id} class="option">
+            <input
+              type="checkbox"
+              checked={chosen.includes(id)}
+              onChange={() => orders.toggle(id)}
+            />
+            <span>
+              <b>{name}.</b> <span class="dim">{help}</span>
+            </span>
+          </label>
+        ))}
       <footer class="row confirm">
         <button type="button" class="button small" onClick={orders.cancel}>
           Cancel
