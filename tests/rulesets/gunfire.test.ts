@@ -78,6 +78,20 @@ describe('a shot', () => {
     expect(game.sheet(0).guns[0]).toMatchObject({ loaded: 12, spare: 0 });
   });
 
+  test('with an RPG takes −3, and two actions to reload (H1)', () => {
+    const levels = { combat: 3, 'support-weapons': 3 };
+    const game = table('0....1', {
+      soldiers: { 0: { levels, weapons: [{ id: 'rpg', rounds: 2 }] } },
+    });
+    expect(impacts(game.play(shot(1), [9, 1, 1]))).toEqual(['miss']);
+    const loaded = [1, 2].map(() => {
+      game.pass();
+      game.play({ action: 'reload' });
+      return game.sheet(0).guns[0].loaded;
+    });
+    expect(loaded).toEqual([0, 1]);
+  });
+
   test('needs a line, and a mode that the gun has', () => {
     expect(table('0..#..1').refusal(shot(1))).toBe('no-target');
     expect(table('0..1', carrying('shotgun')).refusal(burst(1))).toBe('unknown-action');
