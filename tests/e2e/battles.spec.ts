@@ -4,6 +4,11 @@ import { button, playToResult, prompt, QUICK, test } from './playing.ts';
 const LOCK = { x: 11, y: 13 };
 
 test('two clicks start a solo battle, which is played to its result', async ({ page }) => {
+  // Play draws its own seed, which this keeps the same on every run.
+  await page.addInitScript(() => {
+    let draws = 0;
+    Math.random = () => (++draws * 0.618034) % 1;
+  });
   await page.goto(`?${QUICK}`);
   await button(page, /^Play/).click();
   await button(page, 'Begin').click();

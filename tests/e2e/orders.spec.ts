@@ -13,6 +13,7 @@ import {
 
 const HOT_SEAT = '?scenario=cargo-bay&seed=4&sides=human,human';
 const ROUND_THE_STACK = { x: 6, y: 7 };
+const OUT_OF_SIGHT = { x: 1, y: 4 };
 const ON_THE_RAIL = { x: 17, y: 8 };
 
 const log = (page) => page.getByRole('region', { name: 'Dice log' });
@@ -74,15 +75,15 @@ test('with fog, the screen is covered whenever the side changes', async ({ page 
   await expect(cover).toContainText('Salvage crew');
   await button(page, 'Ready').click();
   await prompt(page);
-  await clickSquare(page, { x: 3, y: 7 });
-  await expect(log(page)).toContainText('Okafor crawls');
+  await clickSquare(page, OUT_OF_SIGHT);
+  await expect(log(page)).toContainText(/Okafor (crawls|pushes)/);
   await action(page, 'end-turn').click();
   await expect(cover).toContainText('Company security');
   await expect(cover).toHaveCSS('background-color', /^rgb\(/);
   expect(await cover.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await button(page, 'Ready').click();
   await expect(page.getByRole('region', { name: 'Soldier' })).toContainText('Volkov');
-  await expect(log(page)).not.toContainText('Okafor crawls');
+  await expect(log(page)).not.toContainText(/Okafor (crawls|pushes)/);
 });
 
 test('after a hand-over, a side is shown what it saw meanwhile', async ({ page }) => {
