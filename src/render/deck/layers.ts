@@ -128,6 +128,8 @@ export function paintDeck(
       .filter(({ terrain }) => terrain !== 'space');
   const area: Patch = [x + (width - 1) / 2, y + (height - 1) / 2, width, height];
   context.save();
+  context.lineCap = 'butt';
+  context.lineJoin = 'miter';
   context.scale(pixelsPerSquare, pixelsPerSquare);
   context.clearRect(0, 0, width, height);
   context.translate(0.5 - x, 0.5 - y);

@@ -51,8 +51,6 @@ export function createDeck(scene: Phaser.Scene, look: Look): (board: Board, shot
 
   function paint(chunk: Chunk, board: Board, pixels: number): void {
     const pen = createPen(chunk.region.width * pixels, chunk.region.height * pixels);
-    pen.lineCap = 'butt';
-    pen.lineJoin = 'miter';
     paintDeck(pen, board, look, chunk.region, pixels);
     chunk.plate ??= createPlate(scene, DEPTHS.deck);
     chunk.plate.load(pen);

@@ -7,7 +7,7 @@ import type { Cover } from '../../grid/terrain.ts';
 import type { Onlooker, Outlook } from '../battle/outlook.ts';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { SideName } from '../parts/marks.tsx';
-import { RuleTag } from '../parts/rule-tag.tsx';
+import { RulePoint } from '../parts/rule-point.tsx';
 
 const ENDINGS: Readonly<Record<Flight['end'], string>> = {
   floating: 'and leaves him floating',
@@ -30,11 +30,9 @@ function Note(props: {
   return (
     <div class={props.danger ? 'consequence danger' : 'consequence'}>
       <Icon name={props.icon} />
-      <p>
-        <b>{props.title}</b> <RuleTag number={props.rule} />
-        <br />
+      <RulePoint title={props.title} rule={props.rule}>
         {props.children}
-      </p>
+      </RulePoint>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Side } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
 import { Die } from '../parts/die.tsx';
 import { SideName } from '../parts/marks.tsx';
-import { RuleTag } from '../parts/rule-tag.tsx';
+import { RulePoint } from '../parts/rule-point.tsx';
 import { BodyDiagram } from './body-diagram.tsx';
 import { OddsBar } from './odds-bar.tsx';
 
@@ -26,11 +26,9 @@ function Working({
                 <Die key={place} sides={sides} />
               ))}
             </span>
-            <p>
-              <b>{headline}</b> <RuleTag number={rule} />
-              <br />
+            <RulePoint title={headline} rule={rule}>
               <span class="dim">{detail}</span>
-            </p>
+            </RulePoint>
           </li>
         ))}
       </ul>

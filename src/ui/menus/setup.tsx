@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { PLAYERS } from '../../ai/index.ts';
+import { findPlayer, PLAYERS } from '../../ai/index.ts';
 import { BOTH_SIDES, type Side } from '../../battle/state.ts';
 import { SCENARIOS } from '../../scenario/built-in.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -73,9 +73,7 @@ function SeatField({
           ))}
         </select>
       </label>
-      <p class="dim small">
-        {PLAYERS.find(({ id }) => id === seats[side])?.description ?? scenario.sides[side].orders}
-      </p>
+      <p class="dim small">{findPlayer(seats[side])?.description ?? scenario.sides[side].orders}</p>
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { paintFigure } from '../../render/figure/index.ts';
 import { COLOURS, faded } from '../../render/palette.ts';
+import type { Pen } from '../../render/pen.ts';
 import { Painting } from '../parts/painting.tsx';
-
-type Pen = CanvasRenderingContext2D;
 
 const SHOOTER = {
   side: 0,

@@ -5,11 +5,10 @@ import type { Square } from '../../grid/square.ts';
 import { doorRunsAcross, paintDeck, paintDoor } from '../../render/deck/index.ts';
 import { paintFigure } from '../../render/figure/index.ts';
 import { COLOURS, faded, SIDE_COLOURS } from '../../render/palette.ts';
+import { createPen, type Pen, placed } from '../../render/pen.ts';
 import { boardOf, lookOf } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { Painting } from './painting.tsx';
-
-type Pen = CanvasRenderingContext2D;
 
 function centredOn(
   pen: Pen,
@@ -18,11 +17,7 @@ function centredOn(
   angle: number,
   paint: () => void,
 ): void {
-  pen.save();
-  pen.translate((x + 0.5) * size, (y + 0.5) * size);
-  pen.rotate(angle);
-  paint();
-  pen.restore();
+  placed(pen, { x: (x + 0.5) * size, y: (y + 0.5) * size }, angle, paint);
 }
 
 function paintDoors(pen: Pen, board: Board, size: number): void {
@@ -78,12 +73,8 @@ export function MapPicture({ scenario, showing = BOTH_SIDES }: Props): JSX.Eleme
   const paint = (pen: Pen, width: number, height: number): void => {
     const board = boardOf(scenario);
     const size = Math.max(1, Math.floor(Math.min(width / board.width, height / board.height)));
-    const deck = Object.assign(document.createElement('canvas'), {
-      width: board.width * size,
-      height: board.height * size,
-    });
-    const deckPen = deck.getContext('2d');
-    if (!deckPen) return;
+    const deckPen = createPen(board.width * size, board.height * size);
+    const deck = deckPen.canvas;
     paintDeck(
       deckPen,
       board,

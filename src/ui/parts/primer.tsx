@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
-import { RuleTag } from './rule-tag.tsx';
+import { RulePoint } from './rule-point.tsx';
 
 const LESSONS: readonly (readonly [IconName, string, string, string])[] = [
   [
@@ -36,11 +36,9 @@ export function Primer(): JSX.Element {
       {LESSONS.map(([icon, title, text, rule]) => (
         <li key={title}>
           <Icon name={icon} />
-          <p>
-            <b>{title}</b> <RuleTag number={rule} />
-            <br />
+          <RulePoint title={title} rule={rule}>
             <span class="dim">{text}</span>
-          </p>
+          </RulePoint>
         </li>
       ))}
     </ul>
