@@ -1,6 +1,6 @@
 import type { Situation } from '../battle/action.ts';
 import type { Choice } from '../battle/check.ts';
-import { endTurn } from '../battle/end-turn.ts';
+import { PASS } from '../battle/end-turn.ts';
 import { expected } from '../battle/prospect.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { enemiesOf, isFighting } from '../battle/state.ts';
@@ -72,7 +72,7 @@ function yardstick(id: string, name: string, description: string, goals: Goals):
           reload() ??
           choicesFor(ruleset, situation, 'objective')[0] ??
           nearer(pushes()));
-      return choice?.command ?? { action: endTurn().id };
+      return choice?.command ?? PASS;
     },
   };
 }

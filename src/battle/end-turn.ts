@@ -1,4 +1,5 @@
 import type { Action } from './action.ts';
+import type { Command } from './command.ts';
 
 /** Gives up whatever is left of the turn. Every ruleset offers it, and it is never refused. */
 export function endTurn<Sheet>(): Action<Sheet> {
@@ -17,3 +18,5 @@ export function endTurn<Sheet>(): Action<Sheet> {
     }),
   };
 }
+
+export const PASS: Command = { action: endTurn().id };

@@ -1,5 +1,5 @@
 import type { Command } from '../battle/command.ts';
-import { endTurn } from '../battle/end-turn.ts';
+import { PASS } from '../battle/end-turn.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { otherSide, type PerSide, type Side } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
@@ -38,8 +38,6 @@ export interface BattleReport {
 
 /** Far more than any turn needs, so a commander who reaches it is going round in circles. */
 const COMMANDS_IN_A_TURN = 1000;
-
-const PASS: Command = { action: endTurn().id };
 
 /** Plays one battle of a series, counted from 0. A refused command costs the rest of its turn. */
 export function simulate(series: Series, index: number, now: () => number): BattleReport {

@@ -60,14 +60,11 @@ export function effectWorth(
       return sum - WEIGHTS.blastCost;
     case 'reload':
     case 'swap': {
-      const gain =
-        readiness(reading.ruleset, suppose(situation, plan)) -
-        readiness(reading.ruleset, situation);
+      const before = readiness(reading.ruleset, situation);
+      const gain = readiness(reading.ruleset, suppose(situation, plan)) - before;
       return (
         WEIGHTS.loaded *
-        (action.purpose === 'reload'
-          ? Math.max(gain, readiness(reading.ruleset, situation) === 0 ? 1 : 0.05)
-          : gain)
+        (action.purpose === 'reload' ? Math.max(gain, before === 0 ? 1 : 0.05) : gain)
       );
     }
     case 'stance':

@@ -1,6 +1,6 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { slideOf } from '../../battle/flight.ts';
-import { isFighting, type Soldier, squadOf } from '../../battle/state.ts';
+import { findSoldier, isFighting, type Soldier, squadOf } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
@@ -81,10 +81,7 @@ function driftWorth({ ruleset, errand }: Reading, view: View, soldier: Soldier):
 /** What it is worth to end a turn as, and where, a soldier is. */
 export function positionWorth(reading: Reading, view: View, soldier: Soldier): number {
   if (!isFighting(soldier))
-    return (
-      LOST +
-      reading.errand.worthOf(view.soldiers.find(({ id }) => id === soldier.id)?.at ?? soldier.at)
-    );
+    return LOST + reading.errand.worthOf(findSoldier(view, soldier.id)?.at ?? soldier.at);
   const { board } = view;
   const neighbours = squadOf(view, soldier.side).filter(
     ({ id, at }) => id !== soldier.id && stepsBetween(at, soldier.at) <= 1,

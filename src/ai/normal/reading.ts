@@ -1,7 +1,8 @@
 import type { Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { enemiesOf, type Soldier, squadOf } from '../../battle/state.ts';
+import { type Soldier, squadOf } from '../../battle/state.ts';
 import { routesOf } from '../../battle/travel.ts';
+import { knownEnemies } from '../../battle/view.ts';
 import { vantageOn } from '../../grid/sight.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Errand, errandOf } from './errand.ts';
@@ -55,7 +56,7 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
   const hasLeft = ({ at }: Soldier): boolean =>
     squad.some((each) => vantageOn(view.board, each, at));
   const range = ({ at }: Soldier): number => Math.hypot(at.x - soldier.at.x, at.y - soldier.at.y);
-  const contacts = [...enemiesOf(view, soldier.side), ...view.markers]
+  const contacts = knownEnemies(view, soldier.side)
     .sort((a, b) => range(a) - range(b))
     .slice(0, MOST_CONTACTS)
     .map((enemy) =>
