@@ -1,6 +1,6 @@
 import type { Situation } from '../battle/action.ts';
+import { PASS } from '../battle/actions/end-turn.ts';
 import type { Choice } from '../battle/check.ts';
-import { PASS } from '../battle/end-turn.ts';
 import { expected } from '../battle/prospect.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { enemiesOf, isFighting } from '../battle/state.ts';

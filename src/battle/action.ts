@@ -1,9 +1,11 @@
+import type { Odds } from '../dice/odds.ts';
 import type { Board } from '../grid/board.ts';
 import type { Flight } from '../grid/drift.ts';
 import type { Route } from '../grid/reach.ts';
 import type { Point, Square } from '../grid/square.ts';
 import { changed } from './apply.ts';
 import type { Order, Refusal } from './command.ts';
+import { isRefusal } from './command.ts';
 import type { Change, Note } from './events.ts';
 import type { Prospect } from './prospect.ts';
 import type { Referee } from './referee.ts';
@@ -13,6 +15,9 @@ import type { View } from './view.ts';
 /** What an action is for, so that the HUD and the AI need not know it by name. */
 export type Purpose =
   | 'move'
+  /** A move whose length is rolled. */
+  | 'dash'
+  | 'face'
   | 'shot'
   | 'cone'
   | 'blast'
@@ -27,7 +32,16 @@ export type Purpose =
   | 'door'
   | 'swap'
   | 'standing-order'
+  /** How he meets attacks. */
+  | 'guard'
+  | 'light'
+  | 'hack'
+  | 'board'
+  | 'leave'
   | 'objective'
+  | 'switch'
+  /** Putting the turn off. */
+  | 'wait'
   | 'pass';
 
 /** The soldier whose turn it is, and all that his side knows. */
@@ -55,6 +69,8 @@ export interface Gate {
 export interface Kick {
   readonly flight: Flight | null;
   readonly recoil: number;
+  /** An anchor is what holds him. */
+  readonly anchored: boolean;
   /** Why he is held, or why he is not. */
   readonly reason: string;
   readonly rule: string;
@@ -69,9 +85,13 @@ export interface Plan<Sheet = object> {
   readonly turn: Turn;
   /** The board afterwards, when something other than a route changes it. */
   readonly board?: Board;
+  /** The squares that a switch would change. */
+  readonly area?: readonly Square[];
   readonly gates?: readonly Gate[];
   readonly prospects?: readonly Prospect[];
   readonly route?: Route;
+  /** Where a rolled move may leave him, and how likely each is. `after` supposes that he arrives. */
+  readonly stops?: Odds<Soldier<Sheet>>;
   readonly line?: { readonly from: Square; readonly to: Square };
   readonly watch?: Watch;
   readonly blast?: { readonly flight: readonly Point[]; readonly squares: readonly Square[] };
@@ -105,8 +125,64 @@ export interface Action<Sheet = object> {
 }
 
 /** The turn once an action has been paid for. */
-export function afterAction(turn: Turn): Turn {
+export function afterAction({ unspent: _, ...turn }: Turn): Turn {
   return { ...turn, actions: turn.actions - 1 };
+}
+
+/** The turn once something that is allowed once in it has been done. */
+export function afterUsing(turn: Turn, what: string): Turn {
+  return { ...turn, used: [...(turn.used ?? []), what] };
+}
+
+export function hasUsed(turn: Turn, what: string): boolean {
+  return turn.used?.includes(what) ?? false;
+}
+
+/** An attack on one soldier: its odds, and the rolling of it, from the same input. */
+export interface Attack<Sheet> {
+  readonly prospect: Prospect;
+  /** What it may bring on the attacker himself. */
+  readonly backlash?: Prospect;
+  resolve(referee: Referee<Sheet>): void;
+}
+
+/** A plan that a roll must allow first. When `passes` says no, the turn is left as `lost`. */
+export function gated<Sheet>(
+  plan: Plan<Sheet>,
+  gate: Gate,
+  passes: (referee: Referee<Sheet>) => boolean,
+  lost: Turn,
+): Plan<Sheet> {
+  return {
+    ...plan,
+    gates: [gate, ...(plan.gates ?? [])],
+    perform(referee) {
+      if (passes(referee)) plan.perform(referee);
+      else referee.spend(lost);
+    },
+  };
+}
+
+/** An action with one more reason that may bar it. */
+export function barredWhen<Sheet>(
+  action: Action<Sheet>,
+  why: (situation: Situation<Sheet>) => Refusal | null,
+): Action<Sheet> {
+  return { ...action, barred: (situation) => why(situation) ?? action.barred?.(situation) ?? null };
+}
+
+/** An action whose accepted plans are altered, or refused after all. */
+export function amended<Sheet>(
+  action: Action<Sheet>,
+  amend: (plan: Plan<Sheet>, situation: Situation<Sheet>) => Plan<Sheet> | Refusal,
+): Action<Sheet> {
+  return {
+    ...action,
+    plan(situation, order) {
+      const plan = action.plan(situation, order);
+      return isRefusal(plan) ? plan : amend(plan, situation);
+    },
+  };
 }
 
 /** The plan of an action that rolls nothing, and only changes the soldier who takes it. */

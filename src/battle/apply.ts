@@ -1,6 +1,6 @@
-import { withTerrain } from '../grid/board.ts';
+import { withConditions, withTerrain } from '../grid/board.ts';
 import { minus, type Square, same } from '../grid/square.ts';
-import type { BattleEvent, Change, Manner } from './events.ts';
+import type { BattleEvent, Change, EventOf, Manner } from './events.ts';
 import {
   type Battle,
   type Intel,
@@ -11,7 +11,7 @@ import {
   soldierOf,
 } from './state.ts';
 
-const FACING_FORWARD: readonly Manner[] = ['walk', 'crawl', 'dive', 'push'];
+const FACING_FORWARD: readonly Manner[] = ['walk', 'crawl', 'jet', 'drive', 'dive', 'push'];
 
 /** The state after an event. There are no dice here and no rules. */
 export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<Sheet> {
@@ -24,11 +24,26 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
   });
   switch (event.type) {
     case 'roundBegan':
-      return { ...battle, round: event.round, order: event.order, turn: null };
+      return { ...battle, round: event.round, order: event.order, turn: null, holding: [] };
     case 'turnBegan':
-      return { ...edit(event.turn.soldier, (him) => ({ ...him, moved: false })), turn: event.turn };
+      return {
+        ...edit(event.turn.soldier, (him) => ({ ...him, moved: false, flashed: false })),
+        turn: event.turn,
+      };
     case 'turnSpent':
-      return { ...battle, turn: event.turn };
+      return { ...battle, turn: event.turn, holding: event.turn.holds ? battle.holding : [] };
+    case 'turnHeld': {
+      const order = [...battle.order.filter((id) => id !== event.soldier), event.soldier];
+      return { ...battle, order, holding: [...battle.holding, event.soldier] };
+    }
+    case 'switched': {
+      const { squares = [], change = {} } = battle.mission.switches[event.index] ?? {};
+      const board = withConditions(battle.board, squares, change);
+      return { ...battle, board, switched: [...battle.switched, event.index] };
+    }
+    case 'boarded':
+    case 'disembarked':
+      return { ...battle, soldiers: battle.soldiers.map((each) => reseated(battle, each, event)) };
     case 'moved':
       return edit(event.soldier, (him) => ({
         ...(FACING_FORWARD.includes(event.manner) ? facing(him, event.to) : him),
@@ -39,7 +54,7 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
       return { ...battle, board: withTerrain(battle.board, event.at, event.terrain) };
     case 'fired':
     case 'swung':
-      return edit(event.soldier, (him) => facing(him, event.toward));
+      return edit(event.soldier, (him) => (turnsToFire(him) ? facing(him, event.toward) : him));
     case 'thrown':
       return edit(event.soldier, (him) => facing(him, event.flight[1] ?? him.at));
     case 'changed':
@@ -58,6 +73,7 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
     case 'watchEnded':
       return { ...battle, watches: battle.watches.filter(({ owner }) => owner !== event.owner) };
     case 'spotted':
+    case 'heard':
     case 'lost':
       return { ...battle, intel: sighted(battle, event.side, event.soldier, event.type) };
     case 'progressed': {
@@ -87,6 +103,27 @@ function facing<Sheet>(soldier: Soldier<Sheet>, toward: Square): Soldier<Sheet> 
   return same(soldier.at, toward) ? soldier : { ...soldier, facing: minus(toward, soldier.at) };
 }
 
+/** A hull stays as it was driven, and only its guns swing round. */
+function turnsToFire({ character: { vehicle } }: Soldier<unknown>): boolean {
+  return !vehicle || vehicle.kind === 'turret';
+}
+
+function reseated<Sheet>(
+  battle: Battle<Sheet>,
+  piece: Soldier<Sheet>,
+  event: EventOf<'boarded' | 'disembarked'>,
+): Soldier<Sheet> {
+  const { id, character } = soldierOf(battle, event.soldier);
+  if (piece.id === id) {
+    return event.type === 'boarded'
+      ? { ...piece, status: 'aboard', lit: false }
+      : { ...piece, status: 'fighting', at: event.to, moved: true };
+  }
+  if (piece.id !== event.vehicle) return piece;
+  const others = piece.crew.filter((hand) => hand.id !== id);
+  return { ...piece, crew: event.type === 'boarded' ? [...others, { id, character }] : others };
+}
+
 function withSide<Value>(both: PerSide<Value>, side: Side, value: Value): PerSide<Value> {
   return side === 0 ? [value, both[1]] : [both[0], value];
 }
@@ -95,7 +132,7 @@ function sighted<Sheet>(
   battle: Battle<Sheet>,
   side: Side,
   id: SoldierId,
-  news: 'spotted' | 'lost',
+  news: 'spotted' | 'heard' | 'lost',
 ): PerSide<Intel<Sheet>> {
   const seen = battle.intel[side].seen.filter((other) => other !== id);
   const markers = battle.intel[side].markers.filter((marker) => marker.id !== id);

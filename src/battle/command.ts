@@ -26,8 +26,11 @@ export type RefusalCode =
   | 'wrong-stance'
   | 'no-cover'
   | 'floating'
+  | 'no-air'
   | 'suppressed'
   | 'morale'
+  | 'spent'
+  | 'disarmed'
   | 'pointless';
 
 /** Why a command is turned down: a name for programs, and a sentence for people. */
@@ -42,6 +45,10 @@ export function refuse(refused: RefusalCode, reason: string): Refusal {
 
 export function isRefusal(value: object): value is Refusal {
   return 'refused' in value;
+}
+
+export function refusalIn(value: object): Refusal | null {
+  return isRefusal(value) ? value : null;
 }
 
 export function hasOption(order: Order, option: string): boolean {

@@ -1,12 +1,14 @@
 import type { Trace } from '../dice/rule.ts';
-import type { Point, Square, Vector } from '../grid/square.ts';
+import type { Point, Square } from '../grid/square.ts';
 import type { Terrain } from '../grid/terrain.ts';
 import type { BladeId } from '../roster/kit.ts';
+import type { MountId } from '../roster/vehicles.ts';
 import type { FireMode, WeaponId } from '../roster/weapons.ts';
-import type { Result, Side, SoldierId, Status, Turn, Watch } from './state.ts';
+import type { Result, Side, Soldier, SoldierId, Status, Turn, Watch } from './state.ts';
 
-/** How a soldier changes square. The last three are flight, at constant speed. */
-export type Manner = 'walk' | 'crawl' | 'dive' | 'push' | 'drift' | 'slide';
+/** How a soldier changes square. `jet` is by manoeuvring pack, and `drive` is any vehicle's way.
+ * The last three are flight, at constant speed. */
+export type Manner = 'walk' | 'crawl' | 'jet' | 'drive' | 'dive' | 'push' | 'drift' | 'slide';
 
 /** What became of an attack: `armour` is a hit on the body that did no harm. */
 export type Impact = 'miss' | 'cover' | 'armour' | 'wound';
@@ -27,6 +29,11 @@ export type Cue =
   | 'bump'
   | 'grab'
   | 'stance'
+  | 'jam'
+  | 'parry'
+  | 'breach'
+  | 'hack'
+  | 'lock'
   | 'alert';
 
 /** Something that happened to a soldier, in words. */
@@ -42,11 +49,11 @@ export interface Note {
 }
 
 /** The parts of a soldier that a ruleset may set outright. The sheet is merged. */
-export interface Change {
+export interface Change
+  extends Partial<
+    Pick<Soldier, 'pinned' | 'velocity' | 'facing' | 'lit' | 'flashed' | 'breached' | 'gasps'>
+  > {
   readonly sheet?: object;
-  readonly pinned?: boolean;
-  readonly velocity?: Vector;
-  readonly facing?: Vector;
 }
 
 export type BattleEvent =
@@ -59,6 +66,17 @@ export type BattleEvent =
     }
   | { readonly type: 'turnBegan'; readonly turn: Turn }
   | { readonly type: 'turnSpent'; readonly turn: Turn }
+  /** He goes to the end of the round's order. */
+  | { readonly type: 'turnHeld'; readonly soldier: SoldierId }
+  /** One of the mission's switches is thrown. */
+  | { readonly type: 'switched'; readonly index: number }
+  | { readonly type: 'boarded'; readonly soldier: SoldierId; readonly vehicle: SoldierId }
+  | {
+      readonly type: 'disembarked';
+      readonly soldier: SoldierId;
+      readonly vehicle: SoldierId;
+      readonly to: Square;
+    }
   | {
       /** One step. A soldier who goes adrift takes his last one off the board. */
       readonly type: 'moved';
@@ -71,8 +89,9 @@ export type BattleEvent =
   | {
       readonly type: 'fired';
       readonly soldier: SoldierId;
-      readonly weapon: WeaponId;
+      readonly weapon: WeaponId | MountId;
       readonly mode: FireMode;
+      readonly silenced?: boolean;
       /** His own square, or the one he leans into. */
       readonly from: Square;
       readonly toward: Square;
@@ -84,7 +103,7 @@ export type BattleEvent =
   | {
       readonly type: 'thrown';
       readonly soldier: SoldierId;
-      readonly item: 'grenade' | 'grenade-launcher' | 'junk';
+      readonly item: 'grenade' | 'grenade-launcher' | 'knife' | 'junk';
       /** Its start, each bounce, and its end. */
       readonly flight: readonly Point[];
     }
@@ -106,6 +125,8 @@ export type BattleEvent =
       readonly cover: Square | null;
       /** The chance there was of a hit on the body. */
       readonly hitChance: number;
+      /** Which of its prospect's outcomes came about. */
+      readonly outcome: string;
     }
   | {
       readonly type: 'rolled';
@@ -121,13 +142,15 @@ export type BattleEvent =
   | {
       readonly type: 'statusChanged';
       readonly soldier: SoldierId;
-      readonly status: Exclude<Status, 'fighting'>;
+      readonly status: Exclude<Status, 'fighting' | 'aboard'>;
       readonly text: string;
       readonly rule: string;
     }
   | { readonly type: 'watchSet'; readonly watch: Watch }
   | { readonly type: 'watchEnded'; readonly owner: SoldierId }
   | { readonly type: 'spotted'; readonly side: Side; readonly soldier: SoldierId }
+  /** A shot gives away the square of someone unseen (B11). */
+  | { readonly type: 'heard'; readonly side: Side; readonly soldier: SoldierId }
   | { readonly type: 'lost'; readonly side: Side; readonly soldier: SoldierId }
   | {
       readonly type: 'progressed';

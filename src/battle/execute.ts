@@ -5,7 +5,17 @@ import type { BattleEvent } from './events.ts';
 import { scoreRound, verdict, winnerAtLimit } from './objectives.ts';
 import { type Referee, refereeFor } from './referee.ts';
 import type { Ruleset } from './ruleset.ts';
-import { type Battle, isFighting, type Result, type Side, soldierOf } from './state.ts';
+import {
+  type Battle,
+  isActive,
+  isOver,
+  type Result,
+  type Side,
+  type SoldierId,
+  soldierOf,
+} from './state.ts';
+import { throwTimedSwitches } from './switches.ts';
+import { breathe } from './vacuum.ts';
 import { viewOf } from './view.ts';
 import { endWatch } from './watches.ts';
 
@@ -48,7 +58,7 @@ function playOn(referee: Referee): Executed {
     const { turn } = referee.battle();
     const result = verdict(referee.battle());
     if (result) end(referee, result);
-    else if (turn && turn.actions > 0 && isFighting(referee.soldier(turn.soldier))) break;
+    else if (turn && !isOver(turn) && isActive(referee.soldier(turn.soldier))) break;
     else passTurn(referee);
   }
   return { events: referee.events(), battle: referee.battle() };
@@ -56,20 +66,33 @@ function playOn(referee: Referee): Executed {
 
 function passTurn(referee: Referee): void {
   const { turn, order } = referee.battle();
-  if (turn) referee.ruleset.endTurn(referee, turn.soldier);
-  const waiting = turn ? order.slice(order.indexOf(turn.soldier) + 1) : order;
-  const next = waiting.find((id) => isFighting(referee.soldier(id)));
-  if (next === undefined) {
+  const queue = turn ? order.slice(order.indexOf(turn.soldier) + 1) : [...order];
+  if (turn?.holds) {
+    referee.emit({ type: 'turnHeld', soldier: turn.soldier });
+    queue.push(turn.soldier);
+  } else if (turn) finishTurn(referee, turn.soldier);
+  const waiting = queue.filter((id) => isActive(referee.soldier(id)));
+  const [next] = waiting;
+  if (next === undefined || waiting.every((id) => referee.battle().holding.includes(id))) {
+    for (const id of waiting) finishTurn(referee, id);
     endRound(referee);
     return;
   }
-  referee.emit({ type: 'turnBegan', turn: { soldier: next, ...referee.ruleset.freshTurn } });
+  referee.emit({
+    type: 'turnBegan',
+    turn: { soldier: next, ...referee.ruleset.freshTurn(referee.soldier(next)) },
+  });
   endWatch(referee, next);
-  referee.ruleset.beginTurn(referee, next);
+  referee.ruleset.beginTurn?.(referee, next);
+}
+
+function finishTurn(referee: Referee, id: SoldierId): void {
+  referee.ruleset.endTurn?.(referee, id);
+  breathe(referee, id);
 }
 
 function endRound(referee: Referee): void {
-  referee.ruleset.endRound(referee);
+  referee.ruleset.endRound?.(referee);
   scoreRound(referee);
   const battle = referee.battle();
   const result = verdict(battle);
@@ -81,6 +104,7 @@ function endRound(referee: Referee): void {
 function beginRound(referee: Referee): void {
   const round = referee.battle().round + 1;
   referee.emit({ type: 'roundBegan', round, ...referee.ruleset.orderOfPlay(referee) });
+  throwTimedSwitches(referee);
 }
 
 function end(referee: Referee, result: Result): void {

@@ -1,5 +1,8 @@
 import type { Square, Vector } from '../grid/square.ts';
 import type { ArmourId } from '../roster/armour.ts';
+import type { BladeId } from '../roster/kit.ts';
+import type { ModificationId } from '../roster/modifications.ts';
+import type { Vehicle } from '../roster/vehicles.ts';
 import type { WeaponId } from '../roster/weapons.ts';
 import type { Side, SoldierId } from './state.ts';
 
@@ -24,4 +27,21 @@ export interface Figure {
   readonly wound: 'light' | 'severe' | 'mortal' | null;
   /** Dug in, as by In Position. */
   readonly braced: boolean;
+  /** The modifications on the weapon in his hands. */
+  readonly mods: readonly ModificationId[];
+  /** The melee weapon that he shows when he holds no gun. */
+  readonly blade: BladeId | null;
+  readonly pack: boolean;
+  /** His flashlight is on. */
+  readonly lit: boolean;
+  /** His suit is holed. */
+  readonly breached: boolean;
+  /** Set for a vehicle, which is a wreck once `down` or `dead`. `facing` is its hull's. */
+  readonly vehicle: (Vehicle & { readonly crew: number }) | null;
+}
+
+/** A weapon lying on the deck, to be picked up. */
+export interface Dropped {
+  readonly at: Square;
+  readonly item: WeaponId | BladeId;
 }

@@ -46,13 +46,17 @@ export function afterFlight<Sheet extends object>(
   };
 }
 
-/** Moves a soldier one square. It ends whatever depended on his keeping still (A4). */
-export function step(referee: Referee, id: SoldierId, to: Square, manner: Manner): void {
-  const soldier = referee.soldier(id);
-  const sheet = referee.ruleset.unsettled(soldier.sheet);
+/** Ends whatever depended on his keeping still (A4). */
+export function unsettle(referee: Referee, id: SoldierId): void {
+  const sheet = referee.ruleset.unsettled(referee.soldier(id).sheet);
   if (sheet) referee.change(id, { sheet });
   if (watchOf(referee.battle(), id)?.shape === 'line') endWatch(referee, id);
-  referee.emit({ type: 'moved', soldier: id, from: soldier.at, to, manner });
+}
+
+/** Moves a soldier one square. */
+export function step(referee: Referee, id: SoldierId, to: Square, manner: Manner): void {
+  unsettle(referee, id);
+  referee.emit({ type: 'moved', soldier: id, from: referee.soldier(id).at, to, manner });
 }
 
 /**

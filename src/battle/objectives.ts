@@ -4,20 +4,21 @@ import {
   type Battle,
   BOTH_SIDES,
   type Field,
-  isFighting,
+  infantryOf,
+  isLost,
+  isVehicle,
   type Objective,
   otherSide,
   type Result,
   type Side,
-  squadOf,
 } from './state.ts';
 
 const ROUT_AT_SHARE_LOST = 3 / 4;
 
-/** The side that alone has an unpinned soldier on the squares, or null (A3). */
+/** The side that alone has an unpinned soldier on foot on the squares, or null (A3). */
 export function holderOf(field: Field<unknown>, objective: Objective): Side | null {
   const [first, second] = BOTH_SIDES.filter((side) =>
-    squadOf(field, side).some(({ at, pinned }) => !pinned && includes(objective.squares, at)),
+    infantryOf(field, side).some(({ at, pinned }) => !pinned && includes(objective.squares, at)),
   );
   return first !== undefined && second === undefined ? first : null;
 }
@@ -43,8 +44,8 @@ export function lossesToRout(size: number): number {
 }
 
 function hasRouted(battle: Battle<unknown>, side: Side): boolean {
-  const squad = battle.soldiers.filter((soldier) => soldier.side === side);
-  return squad.filter((soldier) => !isFighting(soldier)).length >= lossesToRout(squad.length);
+  const squad = battle.soldiers.filter((soldier) => soldier.side === side && !isVehicle(soldier));
+  return squad.filter(isLost).length >= lossesToRout(squad.length);
 }
 
 /** The result, if a rout or an objective has decided the battle (B22). */

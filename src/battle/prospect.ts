@@ -1,7 +1,7 @@
-import { chanceThat, type Odds } from '../dice/odds.ts';
+import { chanceThat, meanOf, type Odds } from '../dice/odds.ts';
 import type { SoldierId } from './state.ts';
 
-export type Tone = 'neutral' | 'good' | 'suppression' | 'light' | 'severe' | 'mortal';
+export type Tone = 'neutral' | 'stopped' | 'good' | 'suppression' | 'light' | 'severe' | 'mortal';
 
 /** What an outcome comes to, in terms that fit any ruleset. Negative amounts are relief. */
 export interface Effect {
@@ -56,19 +56,50 @@ export type Legend<Id extends string> = Readonly<
   Record<Id, { readonly label: string; readonly tone: Tone } & Partial<Effect>>
 >;
 
-/** The possible outcomes of some odds, in the legend's order. */
+/**
+ * The possible outcomes of some odds, in the legend's order. Where one outcome covers many amounts
+ * of harm, `harmOf` weighs each, and the outcome carries their mean.
+ */
 export function outcomesOf<Raw, Id extends string>(
   odds: Odds<Raw>,
   legend: Legend<Id>,
   read: (outcome: Raw) => Id,
+  harmOf?: (outcome: Raw) => number,
 ): Outcome[] {
   const outcomes: Outcome[] = [];
   for (const id in legend) {
-    const chance = chanceThat(odds, (outcome) => read(outcome) === id);
-    const { label, tone, harm = 0, pin = 0, progress = 0 } = legend[id];
-    if (chance > 0) outcomes.push({ id, label, tone, harm, pin, progress, chance });
+    const cases = odds.filter(({ outcome }) => read(outcome) === id);
+    const chance = chanceThat(cases, () => true);
+    if (chance === 0) continue;
+    const { label, tone, pin = 0, progress = 0 } = legend[id];
+    const harm = legend[id].harm ?? (harmOf ? meanOf(cases, harmOf) / chance : 0);
+    outcomes.push({ id, label, tone, harm, pin, progress, chance });
   }
   return outcomes;
+}
+
+const NEGLIGIBLE = 1e-12;
+
+/** Outcomes that come about only in some cases, each case by its chance. The rest is `otherwise`. */
+export function blended(
+  cases: Odds<readonly Outcome[]>,
+  otherwise: Pick<Outcome, 'id' | 'label'>,
+): Outcome[] {
+  const rest = 1 - chanceThat(cases, () => true);
+  const byId = new Map<string, Outcome>([
+    [otherwise.id, { ...otherwise, ...NO_EFFECT, tone: 'neutral', chance: rest }],
+  ]);
+  for (const { outcome: outcomes, chance: weight } of cases) {
+    for (const outcome of outcomes) {
+      const known = byId.get(outcome.id) ?? { harm: 0, chance: 0 };
+      const chance = known.chance + outcome.chance * weight;
+      const harm = (known.harm * known.chance + outcome.harm * outcome.chance * weight) / chance;
+      byId.set(outcome.id, { ...outcome, chance, harm });
+    }
+  }
+  return [...byId.values()]
+    .filter(({ chance }) => chance > NEGLIGIBLE)
+    .sort((a, b) => a.harm - b.harm || a.pin - b.pin);
 }
 
 /** The mean effect of some outcomes. */
@@ -80,4 +111,14 @@ export function expected(outcomes: readonly Outcome[]): Effect {
     mean.progress += progress * chance;
   }
   return mean;
+}
+
+/** Of some attacks that he could make, the mean effect of the most harmful. */
+export function worstEffect(prospects: readonly Prospect[]): Effect {
+  return prospects
+    .map(({ outcomes }) => expected(outcomes))
+    .reduce(
+      (best, effect) => (effect.harm > best.harm || best === NO_EFFECT ? effect : best),
+      NO_EFFECT,
+    );
 }

@@ -37,9 +37,21 @@ export interface Referee<Sheet = object> {
   spend(turn: Turn): void;
 }
 
-function mayAlterSight(event: BattleEvent): boolean {
-  if (event.type === 'changed') return event.change.pinned !== undefined;
-  return ['moved', 'terrainChanged', 'statusChanged', 'roundBegan'].includes(event.type);
+const ALTERING_SIGHT: readonly BattleEvent['type'][] = [
+  'moved',
+  'terrainChanged',
+  'statusChanged',
+  'roundBegan',
+  'switched',
+  'boarded',
+  'disembarked',
+];
+
+function mayAlterSight(battle: Battle, event: BattleEvent): boolean {
+  if (event.type === 'turnBegan') return soldierOf(battle, event.turn.soldier).flashed;
+  if (event.type !== 'changed') return ALTERING_SIGHT.includes(event.type);
+  const { pinned, lit, flashed } = event.change;
+  return (pinned ?? lit ?? flashed) !== undefined;
 }
 
 export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Referee {
@@ -52,7 +64,7 @@ export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Refer
   };
 
   const emit = (event: BattleEvent): void => {
-    if (!mayAlterSight(event)) {
+    if (!mayAlterSight(battle, event)) {
       record(event);
       return;
     }
@@ -67,7 +79,9 @@ export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Refer
     });
     // A mover is lost before the step that hides him, so that his marker does not give it away.
     const isEarly = (item: BattleEvent): boolean =>
-      event.type === 'moved' && item.type === 'lost' && item.soldier === event.soldier;
+      (event.type === 'moved' || event.type === 'disembarked') &&
+      item.type === 'lost' &&
+      item.soldier === event.soldier;
     for (const item of [...news.filter(isEarly), event, ...news.filter((each) => !isEarly(each))]) {
       record(item);
     }

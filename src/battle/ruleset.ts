@@ -1,9 +1,10 @@
 import type { Trace } from '../dice/rule.ts';
 import type { Flight } from '../grid/drift.ts';
 import type { Vector } from '../grid/square.ts';
+import { STILL } from '../grid/square.ts';
 import type { Character } from '../roster/character.ts';
-import type { Action } from './action.ts';
-import type { Figure } from './figure.ts';
+import type { Action, Option, Purpose } from './action.ts';
+import type { Dropped, Figure } from './figure.ts';
 import type { Effect, Tone } from './prospect.ts';
 import type { Referee } from './referee.ts';
 import type { Field, Soldier, SoldierId, Turn, Watch } from './state.ts';
@@ -14,33 +15,77 @@ export interface Label {
   readonly rule: string;
 }
 
+export function labels(...some: readonly (Label | false)[]): Label[] {
+  return some.filter((label) => label !== false);
+}
+
+/** How far he is from falling, as a row of boxes. */
+export interface Track {
+  readonly name: string;
+  readonly rule: string;
+  readonly boxes: number;
+  readonly filled: number;
+  /** The counts at which something gets worse. */
+  readonly notches: readonly number[];
+}
+
+/** One of the few figures that he fights by: a die of so many sides, or a number as it is written. */
+export type Stat = { readonly name: string } & (
+  | { readonly die: number }
+  | { readonly value: string }
+);
+
 /** A soldier's condition, in terms that fit any ruleset. */
-export interface Summary extends Pick<Figure, 'weapon' | 'suppression' | 'wound' | 'braced'> {
+export interface Summary
+  extends Pick<Figure, 'weapon' | 'mods' | 'blade' | 'suppression' | 'wound' | 'braced'> {
   readonly stance: 'prone' | 'exposed' | 'easy';
   /** The share of his fighting worth that is left. */
   readonly strength: number;
   /** His state of mind. */
   readonly badge: Label;
-  /** What he holds and its ammunition. */
+  /** The name of what he holds. */
   readonly arms: string;
+  readonly ammunition?: string;
   readonly health: string;
+  readonly track: Track | null;
+  readonly stats: readonly Stat[];
   /** Whatever else is true of him just now. */
   readonly tags: readonly Label[];
   /** The lines of his sheet that do not change. */
   readonly sheet: readonly { readonly name: string; readonly value: string }[];
-  readonly experience: number;
+  readonly dropped?: readonly Dropped[];
 }
 
 /** What a ruleset makes of a change of square. */
 export type Motion = Pick<Ruleset, 'unsettled' | 'velocityAfter' | 'isCrash'>;
 
+/** For a ruleset with no momentum: a drift ends where it lands. */
+export const NO_MOMENTUM: Omit<Motion, 'unsettled'> = {
+  velocityAfter: () => STILL,
+  isCrash: () => false,
+};
+
+/** One of the few things that a newcomer to a ruleset needs. */
+export interface Lesson {
+  readonly about: Purpose;
+  readonly title: string;
+  readonly text: string;
+  readonly rule: string;
+}
+
 /** What a ruleset offers the battle. It names no mechanic: a new mechanic is a new action. */
 export interface Ruleset<Sheet extends object = object> {
   readonly id: string;
   readonly name: string;
+  /** A sentence for whoever is choosing one. */
+  readonly description: string;
+  readonly primer: readonly Lesson[];
+  /** Its optional rules. */
+  readonly options: readonly Option[];
+  readonly hasVehicles: boolean;
   readonly actions: readonly Action<Sheet>[];
-  readonly freshTurn: Omit<Turn, 'soldier'>;
-  sheetFor(character: Character): Sheet;
+  freshTurn(soldier: Soldier<Sheet>): Pick<Turn, 'movePoints' | 'actions'>;
+  sheetFor(character: Character, options: readonly string[]): Sheet;
   summary(soldier: Soldier<Sheet>): Summary;
   /** The mean effect of the best attack that one could make on the other, from where they are. */
   threat(field: Field<Sheet>, attacker: Soldier<Sheet>, target: Soldier<Sheet>): Effect;
@@ -48,9 +93,11 @@ export interface Ruleset<Sheet extends object = object> {
     readonly order: readonly SoldierId[];
     readonly trace: Trace | null;
   };
-  beginTurn(referee: Referee<Sheet>, id: SoldierId): void;
-  endTurn(referee: Referee<Sheet>, id: SoldierId): void;
-  endRound(referee: Referee<Sheet>): void;
+  beginTurn?(referee: Referee<Sheet>, id: SoldierId): void;
+  endTurn?(referee: Referee<Sheet>, id: SoldierId): void;
+  endRound?(referee: Referee<Sheet>): void;
+  /** What follows from a soldier's falling, whatever felled him. */
+  afterFall?(referee: Referee<Sheet>, id: SoldierId): void;
   /** What changing square does to a sheet, or null when it does nothing. */
   unsettled(sheet: Sheet): Partial<Sheet> | null;
   /** The velocity that a drift or push-off leaves him with. */
@@ -58,5 +105,5 @@ export interface Ruleset<Sheet extends object = object> {
   /** Whether a slide ends badly for him, so that the preview and the AI can beware of it. */
   isCrash(slide: Flight): boolean;
   /** Lets a watch answer an enemy who is moving or attacking. True when it opened fire. */
-  react(referee: Referee<Sheet>, watch: Watch, id: SoldierId): boolean;
+  react?(referee: Referee<Sheet>, watch: Watch, id: SoldierId): boolean;
 }

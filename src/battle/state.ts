@@ -1,26 +1,38 @@
-import type { Board } from '../grid/board.ts';
+import type { Board, Conditions } from '../grid/board.ts';
 import type { Square, Vector } from '../grid/square.ts';
 import type { Character, Skill } from '../roster/character.ts';
+import { CHASSIS } from '../roster/vehicles.ts';
 
 export type Side = 0 | 1;
 export const BOTH_SIDES: readonly Side[] = [0, 1];
 
 export type SoldierId = number;
-export type Status = 'fighting' | 'down' | 'dead' | 'routed' | 'adrift';
+export type Status = 'fighting' | 'aboard' | 'down' | 'dead' | 'routed' | 'adrift';
 
+/** A piece on the board. A vehicle is one too, and its character says so. */
 export interface Soldier<Sheet = object> {
   readonly id: SoldierId;
   readonly side: Side;
   readonly character: Character;
   readonly status: Status;
   readonly at: Square;
-  /** The way he last moved or fired. Only the picture uses it. */
+  /** The way he last moved or fired. It matters only to a vehicle's armour, and the picture. */
   readonly facing: Vector;
   readonly velocity: Vector;
   /** He has changed square since his turn began, so he is not anchored (B14). */
   readonly moved: boolean;
   /** He keeps his head down: he does not lean (B7) or hold ground. */
   readonly pinned: boolean;
+  /** His flashlight is on (B10). */
+  readonly lit: boolean;
+  /** He has fired since his last turn began, which shows him in the dark (B10). */
+  readonly flashed: boolean;
+  /** His suit is holed (B20). */
+  readonly breached: boolean;
+  /** The turns in a row that he has ended without air. */
+  readonly gasps: number;
+  /** Those aboard a vehicle. The first drives it and lays its guns. */
+  readonly crew: readonly Pick<Soldier, 'id' | 'character'>[];
   /** Everything else, which is the ruleset's business. */
   readonly sheet: Sheet;
 }
@@ -31,6 +43,7 @@ export interface Watch {
   readonly shape: 'line' | 'cone';
   /** How it fires, in the ruleset's own terms. */
   readonly mode: string;
+  readonly options: readonly string[];
   readonly origin: Square;
   readonly toward: Square;
   readonly squares: readonly Square[];
@@ -52,17 +65,30 @@ interface ObjectiveBase {
   readonly needed: number;
 }
 
+/** A job that takes a roll. Each ruleset reads the difficulty in its own dice. */
+export interface Job {
+  readonly skill: Skill;
+  /** The size of the difficulty die (Q6). */
+  readonly difficulty: number;
+}
+
 export type Objective =
   | (ObjectiveBase & { readonly kind: 'hold' })
-  | (ObjectiveBase & {
-      readonly kind: 'console';
-      readonly skill: Skill;
-      /** The size of the difficulty die (Q6). */
-      readonly difficulty: number;
-    });
+  | (ObjectiveBase & Job & { readonly kind: 'console' });
+
+/** A change to some squares that comes once: on a round, or when a console is worked (B5). */
+export interface Switch {
+  /** As in "Cut the lights". */
+  readonly label: string;
+  readonly squares: readonly Square[];
+  readonly change: Partial<Conditions>;
+  readonly round?: number;
+  readonly console?: Job & { readonly at: Square; readonly sides: readonly Side[] };
+}
 
 export interface Mission {
   readonly objectives: readonly Objective[];
+  readonly switches: readonly Switch[];
   readonly roundLimit: number;
   /** Who wins at the limit, unless an objective open to both has a leader. */
   readonly winnerAtLimit: Side;
@@ -73,6 +99,16 @@ export interface Turn {
   readonly movePoints: number;
   /** The turn ends when none is left. */
   readonly actions: number;
+  /** Points left of a move that an action has already paid for. They keep the turn open. */
+  readonly unspent?: number;
+  /** What he has done of the things that are allowed once a turn. */
+  readonly used?: readonly string[];
+  /** He has put the turn off until later in the round. */
+  readonly holds?: boolean;
+}
+
+export function isOver({ actions, unspent }: Turn): boolean {
+  return actions <= 0 && !unspent;
 }
 
 /** What a side has learned about its enemies (B9). */
@@ -99,11 +135,17 @@ export interface Field<Sheet = object> {
 export interface Battle<Sheet = object> extends Field<Sheet> {
   readonly mission: Mission;
   readonly fog: boolean;
+  /** The ruleset's optional rules that are in force. */
+  readonly options: readonly string[];
   /** The squares where each side began. */
   readonly deployments: PerSide<readonly Square[]>;
   readonly round: number;
   readonly order: readonly SoldierId[];
   readonly turn: Turn | null;
+  /** Those who have held their turns since anyone last acted. */
+  readonly holding: readonly SoldierId[];
+  /** The switches that have been thrown, by their place in the mission. */
+  readonly switched: readonly number[];
   /** Oldest first, which is the order they fire in. */
   readonly watches: readonly Watch[];
   readonly intel: PerSide<Intel<Sheet>>;
@@ -122,9 +164,30 @@ export function isFighting(soldier: Pick<Soldier, 'status'>): boolean {
   return soldier.status === 'fighting';
 }
 
-/** Whether he, or his body, is still on the map. */
+/** Out of the battle. A soldier aboard a vehicle is off the map, but not lost. */
+export function isLost(soldier: Pick<Soldier, 'status'>): boolean {
+  return !isFighting(soldier) && soldier.status !== 'aboard';
+}
+
+export function isVehicle({ character }: Pick<Soldier, 'character'>): boolean {
+  return character.vehicle !== undefined;
+}
+
+/** Whose skills a piece acts with: a vehicle's driver's, or else its own. */
+export function operatorOf({ crew, character }: Soldier<unknown>): Character {
+  return crew[0]?.character ?? character;
+}
+
+/** Whether a piece looks about and takes turns. A vehicle with empty seats does neither. */
+export function isActive(soldier: Soldier<unknown>): boolean {
+  const { vehicle } = soldier.character;
+  const isEmpty = vehicle && CHASSIS[vehicle.kind].seats > 0 && soldier.crew.length === 0;
+  return isFighting(soldier) && !isEmpty;
+}
+
+/** Whether he, or his body, is on the map. */
 export function isPresent(soldier: Pick<Soldier, 'status'>): boolean {
-  return soldier.status !== 'routed' && soldier.status !== 'adrift';
+  return !['routed', 'adrift', 'aboard'].includes(soldier.status);
 }
 
 export function findSoldier<Sheet>(
@@ -153,4 +216,9 @@ export function enemiesOf<Sheet>(field: Field<Sheet>, side: Side): Soldier<Sheet
 
 export function squadOf<Sheet>(field: Field<Sheet>, side: Side): Soldier<Sheet>[] {
   return enemiesOf(field, otherSide(side));
+}
+
+/** A side's fighting soldiers who are not vehicles. */
+export function infantryOf<Sheet>(field: Field<Sheet>, side: Side): Soldier<Sheet>[] {
+  return squadOf(field, side).filter((soldier) => !isVehicle(soldier));
 }

@@ -1,11 +1,57 @@
-import { type Board, hasGravity, terrainAt, withTerrain } from '../grid/board.ts';
+import {
+  type Board,
+  canEnter,
+  hasAir,
+  hasFooting,
+  hasGravity,
+  indexOf,
+  onBoard,
+  terrainAt,
+  withTerrain,
+} from '../grid/board.ts';
 import { type Route, reach } from '../grid/reach.ts';
 import type { Square } from '../grid/square.ts';
-import { afterFlight, launch, relocated, step } from './flight.ts';
+import { minus, STILL } from '../grid/square.ts';
+import { CHASSIS } from '../roster/vehicles.ts';
+import type { Situation } from './action.ts';
+import { type Refusal, refuse } from './command.ts';
+import type { Manner } from './events.ts';
+import { afterFlight, launch, relocated, setVelocity, step } from './flight.ts';
 import type { Referee } from './referee.ts';
 import type { Motion } from './ruleset.ts';
-import { type Field, isFighting, occupantOf, type Soldier, type SoldierId } from './state.ts';
+import {
+  type Field,
+  isFighting,
+  isVehicle,
+  occupantOf,
+  type Soldier,
+  type SoldierId,
+} from './state.ts';
+import { needsAir } from './vacuum.ts';
 import { provoke } from './watches.ts';
+
+export function hasPack({ character }: Soldier<unknown>): boolean {
+  return character.kit.includes('manoeuvring-pack');
+}
+
+function flies({ character: { vehicle } }: Soldier<unknown>): boolean {
+  return vehicle !== undefined && CHASSIS[vehicle.kind].flies;
+}
+
+/** Whether he goes where he likes without a footing (B16). */
+export function isPowered(soldier: Soldier<unknown>): boolean {
+  return hasPack(soldier) || flies(soldier);
+}
+
+/** Why he cannot set out at all, or null. */
+export function strandedReason(board: Board, soldier: Soldier<unknown>): Refusal | null {
+  if (isPowered(soldier)) return null;
+  if (isVehicle(soldier) && !hasGravity(board, soldier.at))
+    return refuse('floating', 'It has no grip without gravity.');
+  return hasFooting(board, soldier.at)
+    ? null
+    : refuse('floating', 'He is floating: only recoil can move him.');
+}
 
 /** Every square that a soldier can end a move of so many points on, by its index on the board. */
 export function routesOf(
@@ -13,20 +59,55 @@ export function routesOf(
   soldier: Soldier<unknown>,
   points: number,
 ): ReadonlyMap<number, Route> {
-  return reach(field.board, soldier.at, points, (square) => {
-    const piece = occupantOf(field, square);
-    if (!piece || piece.id === soldier.id) return null;
-    return piece.side === soldier.side ? 'friend' : 'enemy';
+  return reach(field.board, soldier.at, points, {
+    powered: isPowered(soldier),
+    flies: flies(soldier),
+    needsAir: needsAir(soldier),
+    pieceAt(square) {
+      const piece = occupantOf(field, square);
+      if (!piece || piece.id === soldier.id) return null;
+      return piece.side === soldier.side ? 'friend' : 'enemy';
+    },
   });
+}
+
+/** The route to a square, or why there is none. */
+export function routeTo(
+  { view: { board }, soldier }: Situation<unknown>,
+  routes: ReadonlyMap<number, Route>,
+  at: Square | undefined,
+): Route | Refusal {
+  const route = at && onBoard(board, at) && routes.get(indexOf(board, at));
+  if (route) return route;
+  return at &&
+    needsAir(soldier) &&
+    canEnter(board, at) &&
+    hasAir(board, soldier.at) &&
+    !hasAir(board, at)
+    ? refuse('no-air', 'Only airtight armour enters vacuum.')
+    : refuse('out-of-reach', 'He cannot end his move there this turn.');
 }
 
 /** A soldier as he will be at the end of a route. */
 export function afterRoute<Sheet extends object>(
   motion: Motion,
+  board: Board,
   soldier: Soldier<Sheet>,
   route: Route,
 ): Soldier<Sheet> {
-  return afterFlight(motion, relocated(motion, soldier, route.to), route.push);
+  const last = route.steps.at(-2)?.at ?? soldier.at;
+  const arrived = {
+    ...relocated(motion, soldier, route.to),
+    ...(isVehicle(soldier) && { facing: minus(route.to, last) }),
+    ...(hasFooting(board, route.to) && { velocity: STILL }),
+  };
+  return afterFlight(motion, arrived, route.push);
+}
+
+function mannerOf(board: Board, soldier: Soldier<unknown>, to: Square): Manner {
+  if (isVehicle(soldier)) return 'drive';
+  if (hasGravity(board, to)) return 'walk';
+  return hasPack(soldier) ? 'jet' : 'crawl';
 }
 
 /** The board once a route has opened the doors on it. */
@@ -39,12 +120,7 @@ export function boardAfter(board: Board, route: Route): Board {
 }
 
 /** Steps a soldier into a square, opening its door if it has one. */
-export function enter(
-  referee: Referee,
-  id: SoldierId,
-  at: Square,
-  manner: 'walk' | 'crawl' | 'dive',
-): void {
+export function enter(referee: Referee, id: SoldierId, at: Square, manner: Manner): void {
   if (terrainAt(referee.battle().board, at) === 'door') {
     referee.emit({ type: 'terrainChanged', at, terrain: 'open-door' });
   }
@@ -53,9 +129,15 @@ export function enter(
 
 /**
  * Takes a soldier along a route and returns the points he spent. He halts on seeing a new enemy
- * (B9) or on being fired at, but never on a friend's square or in mid-flight (A2).
+ * (B9) or on being fired at, but never on a friend's square, over an obstacle or in mid-flight (A2).
  */
 export function travel(referee: Referee, id: SoldierId, route: Route): number {
+  const spent = follow(referee, id, route);
+  if (hasFooting(referee.battle().board, referee.soldier(id).at)) setVelocity(referee, id);
+  return spent;
+}
+
+function follow(referee: Referee, id: SoldierId, route: Route): number {
   const { side } = referee.soldier(id);
   const seenAtStart = referee.battle().intel[side].seen;
   const seesMore = (): boolean =>
@@ -74,9 +156,10 @@ export function travel(referee: Referee, id: SoldierId, route: Route): number {
     return 0;
   }
   for (const { at, spent } of route.steps) {
-    const passingFriend = occupantOf(referee.battle(), at) !== undefined;
-    enter(referee, id, at, hasGravity(referee.battle().board, at) ? 'walk' : 'crawl');
-    if (passingFriend) continue;
+    const { board } = referee.battle();
+    const isPassing = occupantOf(referee.battle(), at) !== undefined;
+    enter(referee, id, at, mannerOf(board, referee.soldier(id), at));
+    if (isPassing || !canEnter(board, at)) continue;
     const sawMore = seesMore();
     const underFire = provoke(referee, id);
     if (spent === route.cost || !(sawMore || underFire)) continue;

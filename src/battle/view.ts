@@ -20,7 +20,17 @@ export interface RosterEntry extends Pick<Soldier, 'id' | 'side' | 'status'> {
   readonly name: string;
 }
 
-type Public = 'mission' | 'fog' | 'round' | 'order' | 'progress' | 'lastStir' | 'result';
+type Public =
+  | 'mission'
+  | 'fog'
+  | 'options'
+  | 'switched'
+  | 'holding'
+  | 'round'
+  | 'order'
+  | 'progress'
+  | 'lastStir'
+  | 'result';
 
 /** A battle as one side knows it. `soldiers` holds its own, and the enemies that it sees. */
 export interface View<Sheet = object> extends Field<Sheet>, Pick<Battle, Public> {
@@ -55,13 +65,29 @@ export function knownWatch(battle: Battle<unknown>, viewer: Viewer, watch: Watch
 }
 
 export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet> {
-  const { board, mission, fog, round, order, progress, lastStir, result, turn } = battle;
+  const {
+    board,
+    mission,
+    fog,
+    options,
+    switched,
+    holding,
+    round,
+    order,
+    progress,
+    lastStir,
+    result,
+    turn,
+  } = battle;
   const markers = viewer === null ? [] : battle.intel[viewer].markers;
   return {
     viewer,
     board,
     mission,
     fog,
+    options,
+    switched,
+    holding,
     round,
     order,
     progress,
@@ -72,7 +98,9 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
       return { id, side, status, name: character.name };
     }),
     deployment: viewer === null ? [] : battle.deployments[viewer],
-    markers: markers.filter(({ id }) => isFighting(soldierOf(battle, id))),
+    markers: markers.filter(
+      (marker) => isFighting(marker) && isFighting(soldierOf(battle, marker.id)),
+    ),
     watches: battle.watches.flatMap((watch) => knownWatch(battle, viewer, watch) ?? []),
     active: turn?.soldier ?? null,
     turn: turn && knows(battle, viewer, turn.soldier) ? turn : null,

@@ -1,10 +1,13 @@
-import { onBoard } from '../grid/board.ts';
-import { sightLine, vantageOn } from '../grid/sight.ts';
+import { type Board, isDark, onBoard } from '../grid/board.ts';
+import { hasLightFor, type Looker, sightLine, surveys, vantageOn } from '../grid/sight.ts';
 import type { Square } from '../grid/square.ts';
 import type { BattleEvent } from './events.ts';
 import {
   type Battle,
+  type Field,
+  isActive,
   isFighting,
+  otherSide,
   type Side,
   type Soldier,
   type SoldierId,
@@ -13,8 +16,8 @@ import {
 } from './state.ts';
 import { knownWatch, knows, type Viewer } from './view.ts';
 
-function lookouts(battle: Battle<unknown>, side: Side): Soldier<unknown>[] {
-  return squadOf(battle, side).filter(({ at }) => onBoard(battle.board, at));
+export function lookouts<Sheet>(field: Field<Sheet>, side: Side): Soldier<Sheet>[] {
+  return squadOf(field, side).filter((each) => isActive(each) && onBoard(field.board, each.at));
 }
 
 export function seesSquare(battle: Battle<unknown>, side: Side, square: Square): boolean {
@@ -22,15 +25,39 @@ export function seesSquare(battle: Battle<unknown>, side: Side, square: Square):
   return lookouts(battle, side).some((lookout) => vantageOn(battle.board, lookout, square));
 }
 
-/** The enemies that a side has a line to (B9). Once seen, the fallen are not lost again. */
+/** Whether a side would see anyone who stood on a square. */
+export function isSurveyed(field: Field<unknown>, side: Side, square: Square): boolean {
+  return lookouts(field, side).some((lookout) => surveys(field.board, lookout, square));
+}
+
+/** Whether there is light enough for one soldier to make out another, walls aside (B10). */
+export function makesOut(board: Board, looker: Looker, target: Soldier<unknown>): boolean {
+  return target.lit || target.flashed || hasLightFor(board, looker, target.at);
+}
+
+function isSeenBy(board: Board, squad: readonly Looker[], enemy: Soldier<unknown>): boolean {
+  const target = isFighting(enemy) ? enemy : { at: enemy.at, pinned: true };
+  return squad.some(
+    (lookout) => makesOut(board, lookout, enemy) && sightLine(board, lookout, target),
+  );
+}
+
+/** Whether darkness hides a soldier from his enemies. It does so with fog off too (A7). */
+export function isHiddenByDark(field: Field<unknown>, soldier: Soldier<unknown>): boolean {
+  const { board } = field;
+  return (
+    isDark(board, soldier.at) && !isSeenBy(board, lookouts(field, otherSide(soldier.side)), soldier)
+  );
+}
+
+/** The enemies that a side sees (B9, B10). Once seen, the fallen are not lost again. */
 export function sightings(battle: Battle<unknown>, side: Side): SoldierId[] {
   const squad = lookouts(battle, side);
   const isSeen = (enemy: Soldier<unknown>): boolean => {
     const wasSeen = battle.intel[side].seen.includes(enemy.id);
     if (!battle.fog || (wasSeen && !isFighting(enemy))) return true;
-    if (!onBoard(battle.board, enemy.at)) return wasSeen;
-    const target = isFighting(enemy) ? enemy : { at: enemy.at, pinned: true };
-    return squad.some((lookout) => sightLine(battle.board, lookout, target));
+    if (enemy.status === 'aboard' || !onBoard(battle.board, enemy.at)) return wasSeen;
+    return isSeenBy(battle.board, squad, enemy);
   };
   return battle.soldiers.filter((each) => each.side !== side && isSeen(each)).map(({ id }) => id);
 }
@@ -41,18 +68,23 @@ export function witnessed(
   event: BattleEvent,
   viewer: Viewer,
 ): BattleEvent | null {
-  if (viewer === null) return event.type === 'spotted' || event.type === 'lost' ? null : event;
+  if (viewer === null) return 'side' in event && 'soldier' in event ? null : event;
   const known = (id: SoldierId | null): boolean => id === null || knows(before, viewer, id);
   const only = (seen: boolean): BattleEvent | null => (seen ? event : null);
   switch (event.type) {
     case 'roundBegan':
     case 'turnBegan':
+    case 'turnHeld':
+    case 'switched':
     case 'statusChanged':
     case 'progressed':
     case 'ended':
       return event;
     case 'turnSpent':
       return only(known(event.turn.soldier));
+    case 'disembarked':
+      return only(known(event.vehicle));
+    case 'boarded':
     case 'moved':
     case 'fired':
     case 'thrown':
@@ -83,6 +115,7 @@ export function witnessed(
         ),
       );
     case 'spotted':
+    case 'heard':
     case 'lost':
       return only(event.side === viewer);
   }

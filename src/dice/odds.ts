@@ -32,6 +32,13 @@ export function chanceThat<Outcome>(
   return odds.reduce((sum, { outcome, chance }) => (holds(outcome) ? sum + chance : sum), 0);
 }
 
+export function meanOf<Outcome>(
+  odds: Odds<Outcome>,
+  amountOf: (outcome: Outcome) => number,
+): number {
+  return odds.reduce((sum, { outcome, chance }) => sum + chance * amountOf(outcome), 0);
+}
+
 /** Reads each outcome another way, and merges those that then read the same. */
 export function mapOdds<From, To>(odds: Odds<From>, read: (outcome: From) => To): Odds<To> {
   const merged = new Map<string, Chance<To>>();

@@ -1,18 +1,27 @@
 import { COMPASS, plus, type Square, stepsBetween } from './square.ts';
 import { TERRAIN, type Terrain, type TerrainTraits, terrainOfGlyph } from './terrain.ts';
 
+/** What it is like on a square (B5). */
+export interface Conditions {
+  readonly gravity: boolean;
+  readonly air: boolean;
+  readonly light: boolean;
+}
+
 /** The map, row by row. Beyond its edges is open space. */
 export interface Board {
   readonly width: number;
   readonly height: number;
   readonly terrain: readonly Terrain[];
   readonly gravity: readonly boolean[];
+  readonly air: readonly boolean[];
+  readonly light: readonly boolean[];
 }
 
 /** Builds a board from rows of B4 glyphs, all of one length. */
 export function boardFromRows(
   rows: readonly string[],
-  gravityAt: (square: Square) => boolean,
+  conditionsAt: (square: Square) => Conditions,
 ): Board {
   const terrain = [...rows.join('')].map((glyph) => {
     const name = terrainOfGlyph(glyph);
@@ -20,7 +29,9 @@ export function boardFromRows(
     return name;
   });
   const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  return { ...size, terrain, gravity: allSquares(size).map(gravityAt) };
+  const conditions = allSquares(size).map(conditionsAt);
+  const layer = (name: keyof Conditions): boolean[] => conditions.map((each) => each[name]);
+  return { ...size, terrain, gravity: layer('gravity'), air: layer('air'), light: layer('light') };
 }
 
 export function allSquares({ width, height }: Pick<Board, 'width' | 'height'>): Square[] {
@@ -50,13 +61,33 @@ export function traitsAt(board: Board, square: Square): TerrainTraits {
 // Sight and routes are cached by board, so the same change must give the very same board.
 const changedBoards = new WeakMap<Board, Map<string, Board>>();
 
-export function withTerrain(board: Board, square: Square, terrain: Terrain): Board {
-  const index = indexOf(board, square);
+function changedBoard(board: Board, key: string, change: () => Partial<Board>): Board {
   const changes = changedBoards.get(board) ?? new Map<string, Board>();
-  const key = `${index} ${terrain}`;
-  const changed = changes.get(key) ?? { ...board, terrain: board.terrain.with(index, terrain) };
+  const changed = changes.get(key) ?? { ...board, ...change() };
   changedBoards.set(board, changes.set(key, changed));
   return changed;
+}
+
+export function withTerrain(board: Board, square: Square, terrain: Terrain): Board {
+  const index = indexOf(board, square);
+  return changedBoard(board, `${index} ${terrain}`, () => ({
+    terrain: board.terrain.with(index, terrain),
+  }));
+}
+
+export function withConditions(
+  board: Board,
+  squares: readonly Square[],
+  change: Partial<Conditions>,
+): Board {
+  const indices = new Set(squares.map((square) => indexOf(board, square)));
+  const layer = (name: keyof Conditions): boolean[] =>
+    board[name].map((was, index) => (indices.has(index) ? (change[name] ?? was) : was));
+  return changedBoard(board, JSON.stringify([change, ...indices]), () => ({
+    gravity: layer('gravity'),
+    air: layer('air'),
+    light: layer('light'),
+  }));
 }
 
 export function isSolid(board: Board, square: Square): boolean {
@@ -65,6 +96,15 @@ export function isSolid(board: Board, square: Square): boolean {
 
 export function hasGravity(board: Board, square: Square): boolean {
   return onBoard(board, square) && board.gravity[indexOf(board, square)] === true;
+}
+
+/** Space is always vacuum (B4). */
+export function hasAir(board: Board, square: Square): boolean {
+  return terrainAt(board, square) !== 'space' && board.air[indexOf(board, square)] === true;
+}
+
+export function isDark(board: Board, square: Square): boolean {
+  return onBoard(board, square) && board.light[indexOf(board, square)] === false;
 }
 
 export function canEnter(board: Board, square: Square): boolean {

@@ -2,9 +2,11 @@ import {
   type Board,
   canEnter,
   cutsCorner,
+  hasAir,
   hasFooting,
   hasGravity,
   indexOf,
+  onBoard,
   traitsAt,
 } from './board.ts';
 import { type Flight, fly } from './drift.ts';
@@ -36,25 +38,39 @@ function flightCost({ x, y }: Square): number {
   return Math.max(Math.abs(x), Math.abs(y)) + diagonals * (DIAGONAL_COST - 1);
 }
 
+/** How a piece gets about, and who is in its way. */
+export interface Mover {
+  readonly pieceAt: PieceAt;
+  /** It needs no footing: a manoeuvring pack (B16), or a drone. */
+  readonly powered?: boolean;
+  /** It passes over whatever is crouch-high. */
+  readonly flies?: boolean;
+  /** It does not go from air into vacuum (B20). */
+  readonly needsAir?: boolean;
+}
+
 /** Every other square that a move of so many points can end on, by its index on the board. */
 export function reach(
   board: Board,
   from: Square,
   points: number,
-  pieceAt: PieceAt,
+  mover: Mover,
 ): ReadonlyMap<number, Route> {
-  if (!hasFooting(board, from)) return new Map();
-  const onFoot = flood(board, from, points, pieceAt).filter(({ to }) => !pieceAt(to));
+  if (!mover.powered && !hasFooting(board, from)) return new Map();
+  const onFoot = flood(board, from, points, mover).filter(
+    ({ to }) => !mover.pieceAt(to) && canEnter(board, to),
+  );
   const routes = new Map(onFoot.map((route) => [indexOf(board, route.to), route]));
   // Cheapest launch first, so that he crawls no further than he has to.
-  for (const launch of onFoot) {
+  for (const launch of mover.powered ? [] : onFoot) {
     if (hasGravity(board, launch.to)) continue;
     for (const to of squaresAround(launch.to, Math.floor(points - launch.cost))) {
       const by = minus(to, launch.to);
       if (launch.cost + flightCost(by) > points) continue;
       if (!canEnter(board, to) || routes.has(indexOf(board, to))) continue;
-      const push = fly(board, launch.to, by, (square) => pieceAt(square) !== null);
+      const push = fly(board, launch.to, by, (square) => mover.pieceAt(square) !== null);
       if (push.steps.length < Math.max(Math.abs(by.x), Math.abs(by.y))) continue;
+      if (push.steps.some((square) => wouldChoke(board, mover, launch.to, square))) continue;
       routes.set(indexOf(board, to), { to, steps: launch.steps, push, cost: points });
     }
   }
@@ -62,8 +78,22 @@ export function reach(
   return routes;
 }
 
+function wouldChoke(board: Board, { needsAir }: Mover, from: Square, to: Square): boolean {
+  return needsAir === true && hasAir(board, from) && !hasAir(board, to);
+}
+
+function costFor(board: Board, mover: Mover, from: Square, to: Square): number | null {
+  if (mover.flies) {
+    const isTall = (square: Square): boolean => traitsAt(board, square).tall;
+    const isOpen = ![to, { x: from.x, y: to.y }, { x: to.x, y: from.y }].some(isTall);
+    return isOpen && onBoard(board, to) ? flightCost(minus(to, from)) : null;
+  }
+  const isHeld = mover.powered || hasFooting(board, to);
+  return isHeld && !wouldChoke(board, mover, from, to) ? stepCost(board, from, to) : null;
+}
+
 /** The cheapest route on foot or hand over hand to each square in reach, cheapest first. */
-function flood(board: Board, from: Square, points: number, pieceAt: PieceAt): Route[] {
+function flood(board: Board, from: Square, points: number, mover: Mover): Route[] {
   const settled = new Map<number, Route>();
   // Every cost is a whole number of half points, so lists by cost serve as the queue.
   const byHalfPoints: Route[][] = [[{ to: from, steps: [], push: null, cost: 0 }]];
@@ -73,10 +103,8 @@ function flood(board: Board, from: Square, points: number, pieceAt: PieceAt): Ro
       settled.set(indexOf(board, route.to), route);
       for (const direction of COMPASS) {
         const to = plus(route.to, direction);
-        const step = stepCost(board, route.to, to);
-        if (step === null || route.cost + step > points || settled.has(indexOf(board, to)))
-          continue;
-        if (!hasFooting(board, to) || pieceAt(to) === 'enemy') continue;
+        const step = settled.has(indexOf(board, to)) ? null : costFor(board, mover, route.to, to);
+        if (step === null || route.cost + step > points || mover.pieceAt(to) === 'enemy') continue;
         const cost = route.cost + step;
         const queue = byHalfPoints[cost * 2] ?? [];
         byHalfPoints[cost * 2] = queue;
@@ -85,6 +113,27 @@ function flood(board: Board, from: Square, points: number, pieceAt: PieceAt): Ro
     }
   }
   return [...settled.values()];
+}
+
+/** As much of a route as so many points pay for, ending on a free square. Null for none of it. */
+export function cutShort(
+  board: Board,
+  route: Route,
+  points: number,
+  isFree: (square: Square) => boolean,
+): Route | null {
+  const crawled = route.steps.at(-1)?.spent ?? 0;
+  if (route.push) {
+    const { from, steps } = route.push;
+    const last = steps.findLast((square) => crawled + flightCost(minus(square, from)) <= points);
+    const push = last && fly(board, from, minus(last, from), (square) => !isFree(square));
+    if (push?.steps.length) return { to: push.landing, steps: route.steps, push, cost: points };
+  }
+  const end = route.steps.findLastIndex(({ at, spent }) => spent <= points && isFree(at));
+  const stop = route.steps[end];
+  return stop
+    ? { to: stop.at, steps: route.steps.slice(0, end + 1), push: null, cost: stop.spent }
+    : null;
 }
 
 /** Every square that a route enters, in order. */

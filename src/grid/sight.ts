@@ -1,6 +1,6 @@
-import { allSquares, type Board, canEnter, indexOf, traitsAt } from './board.ts';
+import { allSquares, type Board, canEnter, indexOf, isDark, traitsAt } from './board.ts';
 import { type Blocks, isClear } from './line.ts';
-import { plus, SIDES, type Square } from './square.ts';
+import { distance, plus, SIDES, type Square } from './square.ts';
 import { TERRAIN } from './terrain.ts';
 
 /** Someone who looks, or is looked for. A pinned soldier does not lean (B7). */
@@ -85,9 +85,34 @@ export function vantageOn(board: Board, looker: Viewpoint, square: Square): Vant
   return sightLine(board, looker, { at: square, pinned: true })?.from ?? null;
 }
 
+const DARK_SIGHT = 3;
+export const FLASHLIGHT_SIGHT = 12;
+
+/** Someone who looks, and whether his flashlight is lit. */
+export interface Looker extends Viewpoint {
+  readonly lit?: boolean;
+}
+
+/** Whether there is light enough to make out a square, walls aside (B10). */
+export function hasLightFor(board: Board, looker: Looker, square: Square): boolean {
+  if (!isDark(board, square)) return true;
+  return distance(looker.at, square) <= (looker.lit ? FLASHLIGHT_SIGHT : DARK_SIGHT);
+}
+
+/** Whether a looker would see anyone who stood on a square. */
+export function surveys(board: Board, looker: Looker, square: Square): boolean {
+  return hasLightFor(board, looker, square) && vantageOn(board, looker, square) !== null;
+}
+
 /** Row by row, whether any of the lookers sees each square. */
-export function fieldOfView(board: Board, lookers: readonly Viewpoint[]): boolean[] {
+export function fieldOfView(board: Board, lookers: readonly Looker[]): boolean[] {
   const { opaque } = opticsOf(board);
-  const origins = lookers.flatMap((looker) => vantagesOf(board, looker));
-  return allSquares(board).map((square) => origins.some(({ at }) => isClear(at, square, opaque)));
+  const origins = lookers.flatMap((looker) =>
+    vantagesOf(board, looker).map(({ at }) => ({ at, looker })),
+  );
+  return allSquares(board).map((square) =>
+    origins.some(
+      ({ at, looker }) => hasLightFor(board, looker, square) && isClear(at, square, opaque),
+    ),
+  );
 }

@@ -35,6 +35,18 @@ export const COMPASS: readonly Vector[] = [
   { x: -1, y: -1 },
 ];
 
+/** The names of those directions. */
+export const BEARINGS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+] as const;
+
 export function plus(a: Square, b: Vector): Square {
   return { x: a.x + b.x, y: a.y + b.y };
 }

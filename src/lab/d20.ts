@@ -1,3 +1,4 @@
+import { driftRecoil } from '../battle/ballistics.ts';
 import { modifiers } from '../dice/modifier.ts';
 import { defineRule } from '../dice/rule.ts';
 import { recoilVector } from '../grid/drift.ts';
@@ -5,7 +6,7 @@ import { distance, inMetres, isStill, STILL, type Vector } from '../grid/square.
 import { ARMOUR_IDS } from '../roster/armour.ts';
 import { isExplosive, WEAPON_IDS } from '../roster/weapons.ts';
 import { save } from '../rulesets/d20/rules/check.ts';
-import { driftRecoil, prepareShot, type Shot, strike } from '../rulesets/d20/rules/shot.ts';
+import { prepareShot, type Shot, strike } from '../rulesets/d20/rules/shot.ts';
 import { prepareThrow, throwCheck } from '../rulesets/d20/rules/throw.ts';
 import { flag, type Inputs, LabError, length, oneOf, optional, whole } from './inputs.ts';
 import { asItIs, type PublicRule, publicRule } from './public-rule.ts';

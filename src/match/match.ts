@@ -15,6 +15,8 @@ export interface Setup {
   readonly ruleset: Ruleset;
   readonly seed: number;
   readonly fog: boolean;
+  /** The ruleset's optional rules to play with. */
+  readonly options?: readonly string[];
 }
 
 /** An event as a viewer got it, and his view just after it. */
@@ -55,17 +57,17 @@ interface Checkpoint {
 function commits(event: BattleEvent, side: Side | null): boolean {
   if (event.type === 'spotted') return event.side === side;
   if (event.type === 'noted') return event.note.cue === 'alert';
-  return ['rolled', 'struck', 'turnBegan', 'roundBegan', 'ended'].includes(event.type);
+  return ['rolled', 'struck', 'switched', 'turnBegan', 'roundBegan', 'ended'].includes(event.type);
 }
 
 /** An odd step, so that no two decisions of one battle share a seed. */
 const SEED_STRIDE = 2_654_435_761;
 
 export function startMatch(setup: Setup): Match {
-  const { scenario, ruleset, seed, fog } = setup;
+  const { scenario, ruleset, seed, fog, options } = setup;
   const faces = seededFaces(seed);
   const start: Checkpoint = {
-    battle: deploy(scenario, ruleset, fog),
+    battle: deploy(scenario, ruleset, fog, options),
     eventCount: 0,
     undoable: false,
   };

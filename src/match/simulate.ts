@@ -1,5 +1,5 @@
+import { PASS } from '../battle/actions/end-turn.ts';
 import type { Command } from '../battle/command.ts';
-import { PASS } from '../battle/end-turn.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { otherSide, type PerSide, type Side } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
@@ -15,6 +15,7 @@ export type Commander = (view: View, seed: number) => Command;
 export interface Series {
   readonly scenario: Scenario;
   readonly ruleset: Ruleset;
+  readonly options?: readonly string[];
   readonly commanders: PerSide<Commander>;
   /** The first battle's seed. Each later battle takes the next. */
   readonly seed: number;
@@ -41,10 +42,10 @@ const COMMANDS_IN_A_TURN = 1000;
 
 /** Plays one battle of a series, counted from 0. A refused command costs the rest of its turn. */
 export function simulate(series: Series, index: number, now: () => number): BattleReport {
-  const { scenario, ruleset, commanders } = series;
+  const { scenario, ruleset, options, commanders } = series;
   const seed = (series.seed + index) % (LARGEST_SEED + 1);
   const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
-  const match = startMatch({ scenario, ruleset, seed, fog: scenario.fog });
+  const match = startMatch({ scenario, ruleset, options, seed, fog: scenario.fog });
   const decisionMs: PerSide<number[]> = [[], []];
   const actions: string[] = [];
   let refused = 0;

@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../battle/events.ts';
-import type { Figure } from '../battle/figure.ts';
+import type { Dropped, Figure } from '../battle/figure.ts';
 import type { Side, SoldierId } from '../battle/state.ts';
 import type { Board } from '../grid/board.ts';
 import type { Point, Square } from '../grid/square.ts';
@@ -22,6 +22,9 @@ export interface Picture {
   readonly active: SoldierId | null;
   readonly markers: readonly { readonly side: Side; readonly at: Square }[];
   readonly watches: readonly WatchMark[];
+  readonly dropped: readonly Dropped[];
+  /** Consoles that would switch gravity, air or light, and have not been worked yet. */
+  readonly switches: readonly Square[];
   readonly objectives: readonly (readonly Square[])[];
   /** Row by row, the squares in sight. Null when there is no fog. */
   readonly inSight: readonly boolean[] | null;
@@ -54,6 +57,8 @@ export interface Overlay {
   /** A line of fire, with brackets on its target. It bends at `from` when he leans. */
   readonly shot?: { readonly shooter: Square; readonly from: Square; readonly to: Square };
   readonly watch?: WatchMark;
+  /** The squares whose gravity, air or light a switch would change. */
+  readonly area?: readonly Square[];
   /** A grenade's start, bounces and end, and the squares its blast would fill. */
   readonly blast?: { readonly flight: readonly Point[]; readonly squares: readonly Square[] };
   /** An arrow to a ghost of the figure. `danger` is a crash or going adrift. */

@@ -32,3 +32,7 @@ export const ARMOUR = {
 export type ArmourId = keyof typeof ARMOUR;
 
 export const ARMOUR_IDS = Object.keys(ARMOUR) as ArmourId[];
+
+export function isExoskeleton(id: ArmourId): boolean {
+  return id === 'light-exoskeleton' || id === 'heavy-exoskeleton';
+}

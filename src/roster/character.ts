@@ -1,6 +1,8 @@
 import type { ArmourId } from './armour.ts';
 import type { KitId } from './kit.ts';
-import { WEAPONS, type WeaponId } from './weapons.ts';
+import type { ModificationId } from './modifications.ts';
+import type { Vehicle } from './vehicles.ts';
+import { type GunId, WEAPONS, type WeaponId } from './weapons.ts';
 
 /** The six qualities and their skills (Q3). */
 export const SKILLS_BY_QUALITY = {
@@ -66,10 +68,15 @@ export const QUALITIES = Object.keys(SKILLS_BY_QUALITY) as Quality[];
 export const SKILLS: readonly Skill[] = Object.values(SKILLS_BY_QUALITY).flat();
 
 export interface CarriedWeapon {
-  readonly id: Exclude<WeaponId, 'grenade'>;
+  readonly id: GunId;
   /** All the rounds he has for it, those in the magazine included. */
   readonly rounds: number;
+  readonly mods: readonly ModificationId[];
+  /** All the rounds for its underbarrel. One load, if left out. */
+  readonly underbarrelRounds?: number;
 }
+
+export const MOTIVATIONS = ['high', 'medium', 'low'] as const;
 
 /** A soldier as he is written down, once for every ruleset (B21). */
 export interface Character {
@@ -82,6 +89,19 @@ export interface Character {
   readonly grenades: number;
   readonly armour: ArmourId;
   readonly kit: readonly KitId[];
+  /** Stands in for his Leadership, where a scenario gives it (Q4). */
+  readonly motivation?: (typeof MOTIVATIONS)[number];
+  /** Set for a piece that is a vehicle. Its levels are those that it runs itself with. */
+  readonly vehicle?: Vehicle;
+}
+
+export const NEW_CHARACTER_POINTS = 150;
+
+/** What his levels cost: each skill its level squared, and each quality twice that (Q2). */
+export function pointsOf(character: Character): number {
+  const squares = (abilities: readonly (Quality | Skill)[]): number =>
+    abilities.reduce((sum, ability) => sum + levelOf(character, ability) ** 2, 0);
+  return 2 * squares(QUALITIES) + squares(SKILLS);
 }
 
 export function levelOf(character: Character, ability: Quality | Skill): number {

@@ -72,6 +72,9 @@ export const WEAPONS = {
 
 export type WeaponId = keyof typeof WEAPONS;
 
+/** A weapon that is held and fired, not thrown. */
+export type GunId = Exclude<WeaponId, 'grenade'>;
+
 export const WEAPON_IDS = Object.keys(WEAPONS) as WeaponId[];
 
 const MODES: Readonly<Record<Mechanism, readonly FireMode[]>> = {

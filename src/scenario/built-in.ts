@@ -1,5 +1,7 @@
 import cargoBay from '../../maps/cargo-bay.json' with { type: 'json' };
+import deadShip from '../../maps/dead-ship.json' with { type: 'json' };
 import hullWalk from '../../maps/hull-walk.json' with { type: 'json' };
+import landingPad from '../../maps/landing-pad.json' with { type: 'json' };
 import spinDeck from '../../maps/spin-deck.json' with { type: 'json' };
 import { parseScenario } from './parse.ts';
 import type { Scenario } from './schema.ts';
@@ -10,6 +12,8 @@ export const SCENARIOS: readonly Scenario[] = [
   DEFAULT_SCENARIO,
   parseScenario(spinDeck),
   parseScenario(hullWalk),
+  parseScenario(deadShip),
+  parseScenario(landingPad),
 ];
 
 export function findScenario(id: string): Scenario | undefined {

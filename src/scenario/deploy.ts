@@ -1,14 +1,16 @@
 import type { Ruleset } from '../battle/ruleset.ts';
+import type { Battle, Objective, Side, Switch } from '../battle/state.ts';
 import {
-  type Battle,
-  BOTH_SIDES,
-  type Objective,
-  type Side,
-  type Soldier,
-} from '../battle/state.ts';
-import { allSquares, type Board, boardFromRows, canEnter, hasGravity } from '../grid/board.ts';
-import { minus, plus, type Square, STILL, same } from '../grid/square.ts';
+  allSquares,
+  type Board,
+  boardFromRows,
+  type Conditions,
+  canEnter,
+  hasGravity,
+} from '../grid/board.ts';
+import { plus, type Square } from '../grid/square.ts';
 import type { Look } from './look.ts';
+import { muster } from './muster.ts';
 import type { Area, Scenario } from './schema.ts';
 
 export function squaresIn(area: Area): Square[] {
@@ -20,19 +22,22 @@ function isWithin({ x, y }: Square, area: Area): boolean {
 }
 
 /** A scenario's map. Of zones that overlap, the later wins (B5). */
-export function boardOf({ map, zones, gravity }: Scenario): Board {
-  return boardFromRows(
-    map,
-    (square) => zones.findLast((zone) => isWithin(square, zone))?.gravity ?? gravity,
-  );
+export function boardOf(scenario: Scenario): Board {
+  return boardFromRows(scenario.map, (square) => {
+    const zones = scenario.zones.filter((zone) => isWithin(square, zone));
+    const at = (name: keyof Conditions): boolean =>
+      zones.findLast((zone) => zone[name] !== undefined)?.[name] ?? scenario[name];
+    return { gravity: at('gravity'), air: at('air'), light: at('light') };
+  });
 }
 
 export function lookOf({ setting, stencils }: Scenario): Look {
   return { setting, stencils };
 }
 
-/** Whether any square that a soldier can be on is without gravity. */
+/** Whether any square that a soldier can be on is without gravity, or may come to be. */
 export function hasZeroG(scenario: Scenario): boolean {
+  if (scenario.switches.some(({ gravity }) => gravity === false)) return true;
   const board = boardOf(scenario);
   return allSquares(board).some((square) => canEnter(board, square) && !hasGravity(board, square));
 }
@@ -45,26 +50,32 @@ function objectivesOf({ objectives }: Scenario): Objective[] {
   }));
 }
 
+export function switchesOf({ switches, map }: Scenario): Switch[] {
+  const whole = { x: 0, y: 0, width: map[0]?.length ?? 0, height: map.length };
+  return switches.map(({ label, area = whole, round, console, ...change }) => ({
+    label,
+    squares: squaresIn(area),
+    change,
+    ...(round !== undefined && { round }),
+    ...(console && { console }),
+  }));
+}
+
+/** Whether a scenario lists a ruleset, and the ruleset has all that the scenario needs. */
+export function offers({ rulesets, sides }: Scenario, ruleset: Ruleset): boolean {
+  const needsVehicles = sides.some(({ vehicles }) => vehicles.length > 0);
+  return rulesets.includes(ruleset.id) && (ruleset.hasVehicles || !needsVehicles);
+}
+
 /** The state before the first round: everyone in place, and nobody yet seen. */
-export function deploy(scenario: Scenario, ruleset: Ruleset, fog: boolean): Battle {
+export function deploy(
+  scenario: Scenario,
+  ruleset: Ruleset,
+  fog: boolean,
+  options: readonly string[] = [],
+): Battle {
   const board = boardOf(scenario);
-  const centre = { x: Math.floor(board.width / 2), y: Math.floor(board.height / 2) };
-  const soldiers = BOTH_SIDES.flatMap((side) =>
-    scenario.sides[side].soldiers.map((each) => ({ ...each, side })),
-  ).map(
-    ({ at, side, ...character }, id): Soldier => ({
-      id,
-      side,
-      character,
-      at,
-      status: 'fighting',
-      velocity: STILL,
-      moved: false,
-      pinned: false,
-      facing: same(at, centre) ? { x: 1, y: 0 } : minus(centre, at),
-      sheet: ruleset.sheetFor(character),
-    }),
-  );
+  const soldiers = muster(scenario, board, (character) => ruleset.sheetFor(character, options));
   const objectives = objectivesOf(scenario);
   const { roundLimit, winnerAtLimit } = scenario;
   const squaresOf = (side: Side): Square[] => scenario.sides[side].soldiers.map(({ at }) => at);
@@ -73,6 +84,9 @@ export function deploy(scenario: Scenario, ruleset: Ruleset, fog: boolean): Batt
     board,
     soldiers,
     fog,
+    options,
+    holding: [],
+    switched: [],
     deployments: [squaresOf(0), squaresOf(1)],
     round: 0,
     lastStir: 0,
@@ -80,7 +94,7 @@ export function deploy(scenario: Scenario, ruleset: Ruleset, fog: boolean): Batt
     turn: null,
     watches: [],
     result: null,
-    mission: { objectives, roundLimit, winnerAtLimit },
+    mission: { objectives, switches: switchesOf(scenario), roundLimit, winnerAtLimit },
     intel: [blind, blind],
     progress: objectives.map(() => [0, 0]),
   };

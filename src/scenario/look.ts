@@ -1,6 +1,6 @@
 import type { Point } from '../grid/square.ts';
 
-export const SETTINGS = ['cargo', 'habitat', 'hull'] as const;
+export const SETTINGS = ['cargo', 'habitat', 'hull', 'surface'] as const;
 
 export type Setting = (typeof SETTINGS)[number];
 

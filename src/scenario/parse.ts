@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { type Board, canEnter, isSolid, onBoard, terrainAt } from '../grid/board.ts';
-import { same } from '../grid/square.ts';
-import { terrainOfGlyph } from '../grid/terrain.ts';
-import { boardOf, squaresIn } from './deploy.ts';
+import { faultsOf } from './faults.ts';
 import {
   LIMITS,
   SCENARIO_FORMAT,
@@ -50,44 +47,4 @@ export function readScenario(bytes: Uint8Array): Scenario {
     throw new ScenarioError(cause);
   }
   return parseScenario(data);
-}
-
-function* faultsOf(scenario: Scenario): Generator<string> {
-  yield* mapFaults(scenario.map);
-  const board = boardOf(scenario);
-  yield* deploymentFaults(scenario, board);
-  for (const [index, { kind, area }] of scenario.objectives.entries()) {
-    const squares = squaresIn(area);
-    const where = `objectives[${index}].area`;
-    if (!squares.every((square) => onBoard(board, square))) yield `${where}: it runs off the map`;
-    if (kind === 'hold' && !squares.some((square) => canEnter(board, square)))
-      yield `${where}: nobody can stand in it`;
-    if (kind === 'console' && !squares.every((square) => terrainAt(board, square) === 'console')) {
-      yield `${where}: every square of it must be a console, "-"`;
-    }
-  }
-}
-
-function* mapFaults(rows: readonly string[]): Generator<string> {
-  for (const [y, row] of rows.entries()) {
-    const stray = [...row].find((glyph) => !terrainOfGlyph(glyph));
-    if (stray)
-      yield `map[${y}]: ${JSON.stringify(stray)} at x ${row.indexOf(stray)} is not a terrain glyph`;
-    if (row.length !== rows[0]?.length)
-      yield `map[${y}]: ${row.length} squares wide, but the first row is ${rows[0]?.length}`;
-  }
-}
-
-function* deploymentFaults({ sides }: Scenario, board: Board): Generator<string> {
-  const soldiers = sides.flatMap((side) => side.soldiers);
-  if (soldiers.length > LIMITS.soldiers)
-    yield `${soldiers.length} soldiers: the limit is ${LIMITS.soldiers}`;
-  for (const [index, { name, at }] of soldiers.entries()) {
-    const where = `${name} starts at ${at.x},${at.y}`;
-    if (!onBoard(board, at)) yield `${where}, which is off the map`;
-    if (!canEnter(board, at) || isSolid(board, at))
-      yield `${where}, which is ${terrainAt(board, at)}`;
-    const other = soldiers.slice(0, index).find((each) => same(each.at, at));
-    if (other) yield `${where}, and so does ${other.name}`;
-  }
 }

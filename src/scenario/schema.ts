@@ -1,12 +1,16 @@
 import { z } from 'zod';
+import { BEARINGS } from '../grid/square.ts';
+import { PACKS } from '../roster/ammunition.ts';
 import { ARMOUR_IDS } from '../roster/armour.ts';
-import { QUALITIES, SKILLS } from '../roster/character.ts';
+import { MOTIVATIONS, QUALITIES, SKILLS } from '../roster/character.ts';
 import { KIT_IDS } from '../roster/kit.ts';
-import { WEAPON_IDS } from '../roster/weapons.ts';
+import { MODIFICATION_IDS } from '../roster/modifications.ts';
+import { MOUNT_IDS, VEHICLE_KINDS } from '../roster/vehicles.ts';
+import { WEAPON_IDS, WEAPONS } from '../roster/weapons.ts';
 import { SETTINGS } from './look.ts';
 
 export const SCENARIO_FORMAT = 'third-law-scenario';
-export const SCENARIO_VERSION = 1;
+export const SCENARIO_VERSION = 2;
 
 export const LIMITS = { mapSide: 128, soldiers: 64, fileBytes: 16 * 1024 * 1024, rounds: 200 };
 
@@ -21,56 +25,99 @@ const side = z.literal([0, 1]);
 const square = z.strictObject({ x: coordinate, y: coordinate });
 const area = square.extend({ width: extent.default(1), height: extent.default(1) });
 
+const levels = z.partialRecord(z.enum([...QUALITIES, ...SKILLS]), z.int().min(0).max(5));
+const rounds = z.int().min(0).max(9999);
+
+const weapon = z
+  .strictObject({
+    id: z.enum(WEAPON_IDS).exclude(['grenade']),
+    rounds: rounds.optional(),
+    packs: z.int().min(0).max(99).optional(),
+    mods: z.array(z.enum(MODIFICATION_IDS)).max(MODIFICATION_IDS.length).default([]),
+    underbarrelRounds: rounds.optional(),
+  })
+  .refine(
+    (given) => given.rounds === undefined || given.packs === undefined,
+    'give rounds or packs, not both',
+  )
+  .transform(({ packs = 0, ...given }) => ({
+    ...given,
+    rounds: given.rounds ?? WEAPONS[given.id].magazine + packs * PACKS[given.id].rounds,
+  }));
+
 const soldier = z.strictObject({
   name: line,
   at: square,
   hero: z.boolean().default(false),
-  levels: z.partialRecord(z.enum([...QUALITIES, ...SKILLS]), z.int().min(0).max(5)),
-  weapons: z
-    .array(
-      z.strictObject({
-        id: z.enum(WEAPON_IDS).exclude(['grenade']),
-        rounds: z.int().min(0).max(9999),
-      }),
-    )
-    .max(8)
-    .default([]),
+  levels,
+  weapons: z.array(weapon).max(8).default([]),
   grenades: z.int().min(0).max(20).default(0),
   armour: z.enum(ARMOUR_IDS).default('none'),
   kit: z.array(z.enum(KIT_IDS)).max(20).default([]),
 });
 
+const fitting = z.literal([4, 6, 8, 10]);
+
+const vehicle = z.strictObject({
+  name: line,
+  at: square,
+  kind: z.enum(VEHICLE_KINDS),
+  facing: z.enum(BEARINGS).optional(),
+  levels: levels.default({}),
+  armourClass: z.int().min(0).max(5).default(0),
+  fireControl: fitting.default(4),
+  ecm: fitting.default(4),
+  gun: z
+    .strictObject({ id: z.enum(MOUNT_IDS).exclude(['missile']), size: z.int().min(1).max(5) })
+    .optional(),
+  missiles: z.strictObject({ guidance: fitting }).optional(),
+});
+
 const force = z.strictObject({
   name: line,
   orders: prose,
+  motivation: z.enum(MOTIVATIONS).optional(),
+  vehicles: z.array(vehicle).max(LIMITS.soldiers).default([]),
   soldiers: z
     .array(soldier)
     .min(1)
     .max(LIMITS.soldiers, `the limit is ${LIMITS.soldiers} soldiers`),
 });
 
+const sides = z.array(side).min(1).max(2).default([0, 1]);
+const job = { skill: z.enum(SKILLS), difficulty: z.literal([4, 6, 8, 10, 12, 20]) };
+const conditions = {
+  gravity: z.boolean().optional(),
+  air: z.boolean().optional(),
+  light: z.boolean().optional(),
+};
+
+const zoneSwitch = z.strictObject({
+  label: line,
+  area: area.optional(),
+  ...conditions,
+  round: z.int().min(1).max(LIMITS.rounds).optional(),
+  console: z.strictObject({ at: square, sides, ...job }).optional(),
+});
+
 const goal = z.strictObject({
   label: line,
   place: line,
   area,
-  sides: z.array(side).min(1).max(2).default([0, 1]),
+  sides,
   needed: z.int().min(1).max(LIMITS.rounds),
 });
 
 const objective = z.discriminatedUnion('kind', [
   goal.extend({ kind: z.literal('hold') }),
-  goal.extend({
-    kind: z.literal('console'),
-    skill: z.enum(SKILLS),
-    difficulty: z.literal([4, 6, 8, 10, 12, 20]),
-  }),
+  goal.extend({ kind: z.literal('console'), ...job }),
 ]);
 
 const tooLarge = `the limit is ${LIMITS.mapSide} x ${LIMITS.mapSide} squares`;
 
 export const scenarioSchema = z.strictObject({
   format: z.literal(SCENARIO_FORMAT),
-  version: z.literal(SCENARIO_VERSION),
+  version: z.literal([1, SCENARIO_VERSION]),
   id: z
     .string()
     .regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'use up to 40 lower-case letters, digits and hyphens'),
@@ -80,10 +127,10 @@ export const scenarioSchema = z.strictObject({
   rulesets: z.array(line.toLowerCase()).min(1).max(20).default(['fused']),
   setting: z.enum(SETTINGS).default('cargo'),
   gravity: z.boolean(),
-  zones: z
-    .array(area.extend({ gravity: z.boolean() }))
-    .max(256)
-    .default([]),
+  air: z.boolean().default(true),
+  light: z.boolean().default(true),
+  zones: z.array(area.extend(conditions)).max(256).default([]),
+  switches: z.array(zoneSwitch).max(32).default([]),
   map: z
     .array(z.string().min(1).max(LIMITS.mapSide, tooLarge))
     .min(1)

@@ -24,7 +24,10 @@ const MOST_OPENINGS = 2;
 function openings({ ruleset, contacts }: Reading, { view, soldier }: Situation): Opening[] {
   return contacts.flatMap(({ enemy, certainty, tempo }) => {
     if (lineOfFire(view.board, soldier, enemy)) return [];
-    const way = march(view.board, enemy.at, soldier.at)?.slice(0, ruleset.freshTurn.movePoints);
+    const way = march(view.board, enemy.at, soldier.at)?.slice(
+      0,
+      ruleset.freshTurn(enemy).movePoints,
+    );
     const at = way?.find((square) => vantageOn(view.board, soldier, square));
     if (!at) return [];
     const shot = weightOf(ruleset.threat(view, soldier, { ...enemy, at }));

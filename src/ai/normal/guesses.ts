@@ -49,7 +49,7 @@ export function guessEnemies(ruleset: Ruleset, situation: Situation): Soldier[] 
       places.filter((place) => guesses.every((guess) => distance(guess.at, place) >= APART)),
       (place) => fromHome(place) - DRAW_OF_OBJECTIVE * fromGoal(place),
     );
-    const sheet = ruleset.sheetFor(soldier.character);
+    const sheet = ruleset.sheetFor(soldier.character, view.options);
     if (at) guesses.push({ ...soldier, id, side, at, sheet, velocity: STILL, pinned: false });
   }
   return guesses;

@@ -38,7 +38,7 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
   const squad = squadOf(view, soldier.side);
   const friends = squad.filter(({ id }) => id !== soldier.id);
   const contact = (enemy: Soldier, certainty: number): Contact => {
-    const squares = [...routesOf(view, enemy, ruleset.freshTurn.movePoints).values()].map(
+    const squares = [...routesOf(view, enemy, ruleset.freshTurn(enemy).movePoints).values()].map(
       ({ to }) => to,
     );
     const stride = Math.ceil(squares.length / OPTIONS_SAMPLED);

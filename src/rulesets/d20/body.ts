@@ -1,25 +1,24 @@
 import { changed } from '../../battle/apply.ts';
+import type { Armed } from '../../battle/armed.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Soldier, SoldierId } from '../../battle/state.ts';
 import { modifiers } from '../../dice/modifier.ts';
-import { type CarriedWeapon, type Character, levelOf } from '../../roster/character.ts';
-import { WEAPONS } from '../../roster/weapons.ts';
+import { type Arm, armsOf } from '../../roster/arms.ts';
+import { type Character, levelOf } from '../../roster/character.ts';
 import type { Save } from './rules/check.ts';
 
-export interface Gun {
-  readonly id: CarriedWeapon['id'];
+export interface Gun extends Arm {
   readonly loaded: number;
   /** Counted loose (H3). */
   readonly spare: number;
   /** Actions already spent on a reload that takes more than one. */
   readonly reloading: number;
+  /** The rounds left in its EM capacitor (H4). */
+  readonly charge: number;
 }
 
 /** The part of a sheet that Hard d20's guns and wounds keep. */
-export interface Body {
-  /** The first is in his hands. */
-  readonly guns: readonly Gun[];
-  readonly grenades: number;
+export interface Body extends Armed<Gun> {
   readonly prone: boolean;
   /** He has attacked, aimed or held an angle since his turn began (H15). */
   readonly exposed: boolean;
@@ -29,19 +28,17 @@ export interface Body {
   readonly severe: number;
   /** With a mortal wound, the rounds he has left, or `treated`. */
   readonly mortal: number | 'treated' | null;
+  /** What a hacker has taken from his next turn (H25). */
+  readonly locked: 'move' | 'turn' | null;
 }
 
-export function freshBody({ weapons, grenades }: Character): Body {
-  const guns = weapons.map(({ id, rounds }) => {
-    const loaded = Math.min(rounds, WEAPONS[id].magazine);
-    return { id, loaded, spare: rounds - loaded, reloading: 0 };
+export function freshBody(character: Character): Body {
+  const guns = armsOf(character).map((arm) => {
+    const loaded = Math.min(arm.rounds, arm.magazine);
+    return { ...arm, loaded, spare: arm.rounds - loaded, reloading: 0, charge: arm.capacitor };
   });
-  const unhurt = { light: 0, severe: 0, mortal: null };
-  return { guns, grenades, prone: false, exposed: false, aim: null, ...unhurt };
-}
-
-export function heldGun({ sheet }: Soldier<Body>): Gun | undefined {
-  return sheet.guns[0];
+  const unhurt = { light: 0, severe: 0, mortal: null, locked: null };
+  return { guns, grenades: character.grenades, prone: false, exposed: false, aim: null, ...unhurt };
 }
 
 export function withHeldGun({ guns }: Body, gun: Gun): Pick<Body, 'guns'> {
@@ -64,12 +61,19 @@ export function woundPenalty({ light, severe }: Body): number {
   return light + 3 * severe;
 }
 
-/** A Con or Reflex save: Physique level less one, less his wounds (H5, H21). */
+/** Con and Reflex alike (H5). */
+export function saveBonus(character: Character): number {
+  return levelOf(character, 'physique') - 1;
+}
+
+/** A Con or Reflex save, less his wounds (H5, H21). */
 export function saveOf(
   { character, sheet }: Soldier<Body>,
   kind: 'Con' | 'Reflex',
   dc: number,
 ): Save {
-  const bonus = levelOf(character, 'physique') - 1;
-  return { dc, modifiers: modifiers({ [kind]: bonus, wounds: -woundPenalty(sheet) }) };
+  return {
+    dc,
+    modifiers: modifiers({ [kind]: saveBonus(character), wounds: -woundPenalty(sheet) }),
+  };
 }

@@ -1,7 +1,8 @@
 import type { Breakdown, RollLine } from '../../battle/prospect.ts';
 import { listModifiers, type Modifier, signed, total } from '../../dice/modifier.ts';
+import type { BlastInput } from './rules/blast.ts';
 import { HIT_DC, type Save, showNeeded } from './rules/check.ts';
-import { type Guard, shieldOf, THROUGH_PARTIAL_UP_TO } from './rules/location.ts';
+import { type Guard, shieldOf, THROUGH_PARTIAL_UP_TO, UNGUARDED } from './rules/location.ts';
 import type { Strike } from './rules/shot.ts';
 
 export function bodyDiagram(guard: Guard): NonNullable<Breakdown['body']> {
@@ -45,4 +46,13 @@ export function strikeRolls(strike: Strike): RollLine[] {
     ...coverRolls(strike),
     severityRoll(strike.wound),
   ];
+}
+
+/** The working behind a blast's odds. */
+export function blastBreakdown({ reflex, wound }: BlastInput): Breakdown {
+  return {
+    cover: reflex ? 'Ignores cover' : 'No escape',
+    body: bodyDiagram(UNGUARDED),
+    rolls: [...(reflex ? [checkRoll('He dives clear', reflex, 'H14')] : []), severityRoll(wound)],
+  };
 }

@@ -1,3 +1,5 @@
+import type { Attack } from '../../battle/action.ts';
+import { heldGun } from '../../battle/armed.ts';
 import type { Referee } from '../../battle/referee.ts';
 import {
   type Field,
@@ -11,8 +13,9 @@ import type { Board } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { sightLine, vantagesOf } from '../../grid/sight.ts';
 import { same } from '../../grid/square.ts';
-import { type Body, heldGun } from './body.ts';
-import type { Attack, Gunplay } from './gunplay.ts';
+import type { Body } from './body.ts';
+import { EM_ASSIST } from './firing.ts';
+import type { Gunplay } from './gunplay.ts';
 import { isExposed } from './protection.ts';
 
 /** The owner of a cone where its rounds come from: it keeps its origin when he drifts (H10). */
@@ -39,15 +42,16 @@ export function sweepOf<Sheet extends Body>(
   const owner = findSoldier(field, watch.owner);
   const weapon = owner && heldGun(owner)?.id;
   if (!owner || !weapon || watch.attacked.includes(target.id)) return null;
-  if (!isInCone(field.board, watch, target) || !gunplay.willFireOn(owner, target.id)) return null;
+  if (!isInCone(field.board, watch, target) || gunplay.spares?.(owner, target.id)) return null;
   const shooter = gunnerOf(field.board, watch, owner);
   const line = lineOfFire(field.board, shooter, target);
   if (!line) return null;
   const mode = watch.mode === 'blind' ? 'blind' : 'auto';
-  const engagement = { field, shooter, target, line, weapon, mode, through: false } as const;
+  const em = watch.options.includes(EM_ASSIST.id);
+  const engagement = { field, shooter, target, line, weapon, mode, em, through: false } as const;
   if (isExposed(target, line)) return { ...gunplay.shot(engagement), attacks: true };
-  const nearMiss = watch.caught.includes(target.id) ? null : gunplay.nearMiss(engagement);
-  return nearMiss && { ...nearMiss, attacks: false };
+  const nearMiss = watch.caught.includes(target.id) ? null : gunplay.nearMiss?.(engagement);
+  return nearMiss ? { ...nearMiss, attacks: false } : null;
 }
 
 /** Shows the rounds of a cone already laid reaching an enemy who has come into it. */

@@ -1,3 +1,4 @@
+import { coverName } from '../../battle/marks.ts';
 import type { Soldier } from '../../battle/state.ts';
 import type { Board } from '../../grid/board.ts';
 import type { LineOfFire, Shelter } from '../../grid/cover.ts';
@@ -15,7 +16,7 @@ export interface Protection extends Guard {
   readonly shelter: Shelter | null;
 }
 
-const NO_COVER: Protection = { ...UNGUARDED, name: 'No cover', shelter: null };
+const NO_COVER: Protection = { ...UNGUARDED, name: coverName(null), shelter: null };
 
 /** Whether an attacker can aim at him, or catch him with a watch (H15). */
 export function isExposed(target: Soldier<Body>, line: LineOfFire): boolean {
@@ -46,11 +47,11 @@ export function protectionOf(
   const { prone, exposed } = target.sheet;
   const lyingLow = prone && distance(from, target.at) * FEET_PER_SQUARE > PRONE_COVERS_BEYOND_FEET;
   if (!shelter) return lyingLow ? lowProfile('Prone') : NO_COVER;
-  const { extent, soft } = shelter;
+  const { extent } = shelter;
   return {
     shield: extent,
     exposed: exposed && !(lyingLow && extent === 'partial'),
-    name: `${extent === 'full' ? 'Full' : 'Partial'}${soft ? ', soft' : ''}`,
+    name: coverName(shelter),
     shelter,
   };
 }

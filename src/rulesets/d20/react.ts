@@ -1,9 +1,10 @@
 import type { Referee } from '../../battle/referee.ts';
 import type { SoldierId, Watch } from '../../battle/state.ts';
 import { endWatch } from '../../battle/watches.ts';
+import { isHiddenByDark } from '../../battle/witness.ts';
 import type { Body } from './body.ts';
 import { rake, sweep, sweepOf } from './cone.ts';
-import { firesIntoCover } from './firing.ts';
+import { EM_ASSIST, firesIntoCover } from './firing.ts';
 import type { Gunplay } from './gunplay.ts';
 import { lineAlong } from './held-angle.ts';
 import { isExposed } from './protection.ts';
@@ -46,8 +47,9 @@ function reactAlongLine<Sheet extends Body>(
   const owner = referee.soldier(watch.owner);
   const target = referee.soldier(id);
   const line = lineAlong(board, watch, owner, target);
-  if (!line || !isExposed(target, line) || !gunplay.willFireOn(owner, id)) return false;
-  if (firesIntoCover(board, owner, target.at)) return false;
+  if (!line || !isExposed(target, line) || gunplay.spares?.(owner, id)) return false;
+  if (firesIntoCover(board, owner, target.at) || isHiddenByDark(referee.battle(), target))
+    return false;
   endWatch(referee, owner.id);
   const text = `was holding an angle, and ${target.character.name} sets it off`;
   referee.note(owner.id, { cue: 'alert', label: 'Reaction', text, rule: 'H11' });
@@ -56,6 +58,7 @@ function reactAlongLine<Sheet extends Body>(
     toward: target.at,
     from: line.origin,
     mode,
+    em: watch.options.includes(EM_ASSIST.id),
     letGo: false,
     through: false,
   });

@@ -1,20 +1,19 @@
+import { heldGun } from '../../battle/armed.ts';
+import { openFire } from '../../battle/gunfire.ts';
 import { takeKick } from '../../battle/kick.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { occupantOf, type SoldierId } from '../../battle/state.ts';
 import { lineOfFireUnseen } from '../../grid/cover.ts';
 import type { Square } from '../../grid/square.ts';
-import type { FireMode } from '../../roster/weapons.ts';
-import { type Body, changeBody, heldGun } from './body.ts';
+import { type Body, changeBody } from './body.ts';
 import { kickFrom, spendRounds } from './firing.ts';
-import type { Gunplay } from './gunplay.ts';
+import type { Gunplay, Pull } from './gunplay.ts';
 import { asFacedBy } from './protection.ts';
 
-export interface Trigger {
+export interface Trigger extends Pull {
   readonly toward: Square;
   readonly from: Square;
-  readonly mode: FireMode;
   readonly letGo: boolean;
-  readonly atNothing?: boolean;
 }
 
 /** Fires the gun in a soldier's hands: spends the rounds, lets `land` resolve them, then drifts. */
@@ -28,19 +27,10 @@ export function discharge<Sheet extends Body>(
   const shooter = referee.soldier(id);
   const gun = heldGun(shooter);
   if (!gun) throw new Error(`${shooter.character.name} has no gun to fire`);
-  const { mode, from, toward, atNothing } = trigger;
-  changeBody(referee, id, spendRounds(shooter.sheet, gun, mode));
-  referee.emit({
-    type: 'fired',
-    soldier: id,
-    weapon: gun.id,
-    mode,
-    from,
-    toward,
-    ...(atNothing && { atNothing }),
-  });
+  changeBody(referee, id, spendRounds(shooter.sheet, gun, trigger));
+  openFire(referee, id, gun, trigger);
   land();
-  const kick = kickFrom(gunplay, referee.battle(), shooter, { ...trigger, weapon: gun.id });
+  const kick = kickFrom(gunplay, referee.battle(), shooter, gun, trigger);
   takeKick(referee, id, kick);
 }
 
@@ -57,11 +47,10 @@ export function fireOn<Sheet extends Body>(
   const target = occupant && asFacedBy(field.board, shooter, occupant);
   const line = lineOfFireUnseen(field.board, shooter, trigger.toward);
   const weapon = heldGun(shooter)?.id;
+  const { mode, em } = trigger;
   discharge(gunplay, referee, id, trigger, () => {
     if (!target || target.side === shooter.side || !line || !weapon) return;
     const through = trigger.through && line.shelter?.soft === true;
-    gunplay
-      .shot({ field, shooter, target, line, weapon, mode: trigger.mode, through })
-      .resolve(referee);
+    gunplay.shot({ field, shooter, target, line, weapon, mode, em, through }).resolve(referee);
   });
 }

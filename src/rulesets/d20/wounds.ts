@@ -1,8 +1,10 @@
+import type { Impact } from '../../battle/events.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isPresent, type Soldier, type SoldierId } from '../../battle/state.ts';
-import { takeOut } from '../../battle/watches.ts';
+import { fall } from '../../battle/watches.ts';
 import { type Body, changeBody, saveOf, woundPenalty } from './body.ts';
 import { save } from './rules/check.ts';
+import type { ShotResult } from './rules/shot.ts';
 import { bleeding } from './rules/wound.ts';
 
 /** Past this penalty he must save each round to stay conscious (H21). */
@@ -19,7 +21,7 @@ export function takeWound(referee: Referee<Body>, id: SoldierId, wound: 'light' 
   referee.note(id, { cue: wound, label, text, rule: 'H21' });
 }
 
-/** Rolls a mortal wound's save and clock (H22). False when he dies at once. */
+/** Rolls a mortal wound's save and clock (H22). A second can only shorten it. False when he is killed. */
 export function survivesMortalWound(referee: Referee<Body>, id: SoldierId): boolean {
   referee.note(id, {
     cue: 'mortal',
@@ -27,19 +29,42 @@ export function survivesMortalWound(referee: Referee<Body>, id: SoldierId): bool
     text: 'takes a mortal wound',
     rule: 'H22',
   });
-  const con = saveOf(referee.soldier(id), 'Con', SURVIVAL_DC);
-  if (referee.roll(save, con, { soldier: id, purpose: 'fights for life' }) === 'fail') return false;
+  const soldier = referee.soldier(id);
+  const con = saveOf(soldier, 'Con', SURVIVAL_DC);
+  if (referee.roll(save, con, { soldier: id, purpose: 'fights for life' }) === 'fail') {
+    fall(referee, id, { status: 'dead', text: 'is killed', rule: 'H22' });
+    return false;
+  }
   const rounds = referee.roll(bleeding, null, { soldier: id, purpose: 'is bleeding out' });
-  changeBody(referee, id, { mortal: rounds });
+  changeBody(referee, id, {
+    mortal: isBleeding(soldier) ? Math.min(rounds, Number(soldier.sheet.mortal)) : rounds,
+  });
   return true;
 }
 
 /** The save that heavy wounds call for at the start of his turn (H21). */
-export function staysConscious(referee: Referee<Body>, id: SoldierId): boolean {
+export function testConsciousness(referee: Referee<Body>, id: SoldierId): void {
   const soldier = referee.soldier(id);
-  if (woundPenalty(soldier.sheet) <= BEARABLE_PENALTY) return true;
+  if (woundPenalty(soldier.sheet) <= BEARABLE_PENALTY) return;
   const occasion = { soldier: id, purpose: 'fights to stay conscious' };
-  return referee.roll(save, saveOf(soldier, 'Con', CONSCIOUS_DC), occasion) === 'pass';
+  if (referee.roll(save, saveOf(soldier, 'Con', CONSCIOUS_DC), occasion) === 'pass') return;
+  fall(referee, id, { status: 'down', text: 'falls unconscious', rule: 'H21' });
+}
+
+/** An estimate, not a rule: each point of penalty costs about a tenth of a soldier's use. */
+export function strengthAt(sheet: Body): number {
+  return Math.max(0.2, 1 - 0.11 * woundPenalty(sheet));
+}
+
+/** The share of that strength which one more wound would take. */
+export function lossTo(sheet: Body, wound: 'light' | 'severe'): number {
+  return strengthAt(sheet) - strengthAt({ ...sheet, [wound]: sheet[wound] + 1 });
+}
+
+/** What an attack's result looks like. A number is hit points lost. */
+export function impactOf(result: ShotResult | number): Impact {
+  if (result === 'miss' || result === 'cover') return result;
+  return result === 'none' || result === 0 ? 'armour' : 'wound';
 }
 
 export function isBleeding({ status, sheet }: Soldier<Body>): boolean {
@@ -51,7 +76,7 @@ export function bleed(referee: Referee<Body>): void {
   for (const { id, sheet } of referee.battle().soldiers.filter(isBleeding)) {
     const left = Number(sheet.mortal) - 1;
     changeBody(referee, id, { mortal: left });
-    if (left <= 0) takeOut(referee, id, { status: 'dead', text: 'bleeds to death', rule: 'H22' });
+    if (left <= 0) fall(referee, id, { status: 'dead', text: 'bleeds to death', rule: 'H22' });
   }
 }
 

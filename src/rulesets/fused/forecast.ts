@@ -1,7 +1,8 @@
+import { increments } from '../../battle/ballistics.ts';
 import { type Outcome, outcomesOf } from '../../battle/prospect.ts';
 import type { Soldier } from '../../battle/state.ts';
 import { type Odds, oddsOf } from '../../dice/odds.ts';
-import { increments } from '../d20/rules/shot.ts';
+import { remembering } from '../../dice/remember.ts';
 import { harmLegend } from './harm.ts';
 import {
   type Fire,
@@ -20,20 +21,14 @@ export interface Forecast {
   readonly outcomes: readonly Outcome[];
 }
 
-// One AI decision weighs thousands of shots, of which only a few dozen differ.
-const forecasts = new Map<string, Forecast>();
-const CACHE_LIMIT = 20_000;
+const forecasts = remembering<Forecast>();
 
 export function forecastOf(shot: FusedShot, target: Soldier<Sheet>, onlyNerve: boolean): Forecast {
   const { light, severe, suppression } = target.sheet;
   const facts = Object.values({ ...shot, squares: increments(shot) });
-  const key = `${facts.join()} ${onlyNerve} ${light} ${severe} ${suppression}`;
-  const known = forecasts.get(key);
-  if (known) return known;
-  const input = onlyNerve ? { ...prepareFire(shot), strike: null } : prepareFire(shot);
-  const odds = oddsOf(fire, input);
-  const forecast = { input, odds, outcomes: outcomesOf(odds, harmLegend(target), verdictOf) };
-  if (forecasts.size >= CACHE_LIMIT) forecasts.clear();
-  forecasts.set(key, forecast);
-  return forecast;
+  return forecasts(`${facts.join()} ${onlyNerve} ${light} ${severe} ${suppression}`, () => {
+    const input = onlyNerve ? { ...prepareFire(shot), strike: null } : prepareFire(shot);
+    const odds = oddsOf(fire, input);
+    return { input, odds, outcomes: outcomesOf(odds, harmLegend(target), verdictOf) };
+  });
 }

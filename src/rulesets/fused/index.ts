@@ -1,59 +1,56 @@
-import { type Effect, expected, NO_EFFECT } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { type Field, isFighting, type Soldier } from '../../battle/state.ts';
-import { lineOfFire } from '../../grid/cover.ts';
-import { MOVE_POINTS } from '../d20/actions/move.ts';
-import { changeBody, heldGun, withBody } from '../d20/body.ts';
-import { firesIntoCover, hasMode, lacksRounds } from '../d20/firing.ts';
+import { isFighting } from '../../battle/state.ts';
 import { react } from '../d20/react.ts';
+import { threatOf } from '../d20/threat.ts';
+import { lapseAim, MOVE_THEN_ACT, settleForTurn, turnOf } from '../d20/turn.ts';
 import { bleed } from '../d20/wounds.ts';
-import { changeNerves } from '../quality/nerves.ts';
+import { witnessFall } from '../quality/morale.ts';
 import { rollInitiative } from '../quality/order-of-play.ts';
+import { forgetAdvance } from '../quality/wary-move.ts';
 import { ACTIONS } from './actions/index.ts';
+import { FUSED_BRAWLING } from './brawling.ts';
 import { GUNPLAY } from './gunplay.ts';
-import { testConsciousness } from './harm.ts';
 import { MOTION, slide, slideTheFallen } from './momentum.ts';
 import { type Sheet, sheetFor } from './sheet.ts';
 import { summary } from './summary.ts';
-
-function threat(field: Field<Sheet>, attacker: Soldier<Sheet>, target: Soldier<Sheet>): Effect {
-  const mustRise = firesIntoCover(field.board, attacker, target.at);
-  const shooter = mustRise ? withBody(attacker, { prone: false }) : attacker;
-  const weapon = heldGun(shooter)?.id;
-  const line = weapon && lineOfFire(field.board, shooter, target);
-  if (!weapon || !line) return NO_EFFECT;
-  return (['single', 'burst'] as const)
-    .filter((mode) => hasMode(shooter, mode) && !lacksRounds(shooter, mode))
-    .map((mode) => GUNPLAY.shot({ field, shooter, target, line, weapon, mode, through: false }))
-    .map(({ prospect }) => expected(prospect.outcomes))
-    .reduce(
-      (best, effect) => (effect.harm > best.harm || best === NO_EFFECT ? effect : best),
-      NO_EFFECT,
-    );
-}
 
 /** Third Law's own ruleset: Hard d20's guns, wounds and recoil with Quality Dice's nerves. */
 export const FUSED: Ruleset<Sheet> = {
   ...MOTION,
   id: 'fused',
   name: 'Third Law',
+  description:
+    'Hard d20’s guns, wounds and recoil with Quality Dice’s suppression and morale. Floaters keep their momentum.',
+  primer: [
+    MOVE_THEN_ACT,
+    {
+      about: 'rally',
+      title: 'Misses count',
+      text: 'Any shot can suppress. A suppressed soldier cannot fire or hold ground until he rallies.',
+      rule: 'Q19',
+    },
+    {
+      about: 'aim',
+      title: 'Firing exposes',
+      text: 'A soldier ducked behind full cover cannot be hit, until he fires, aims or holds an angle.',
+      rule: 'H15',
+    },
+  ],
+  options: [],
+  hasVehicles: false,
   actions: ACTIONS,
-  freshTurn: { movePoints: MOVE_POINTS, actions: 1 },
+  freshTurn: turnOf,
   sheetFor,
   summary,
-  threat,
+  threat: threatOf(GUNPLAY, FUSED_BRAWLING),
   orderOfPlay: rollInitiative,
   beginTurn(referee, id) {
-    const { aim, exposed, advance } = referee.soldier(id).sheet;
-    if (aim || exposed)
-      changeBody(referee, id, { exposed: false, aim: aim && { ...aim, due: true } });
-    if (advance !== 'untested') changeNerves(referee, id, { advance: 'untested' });
-    testConsciousness(referee, id);
+    forgetAdvance(referee, id);
+    settleForTurn(referee, id);
     if (isFighting(referee.soldier(id))) slide(referee, id);
   },
-  endTurn(referee, id) {
-    if (referee.soldier(id).sheet.aim?.due) changeBody(referee, id, { aim: null });
-  },
+  endTurn: lapseAim,
+  afterFall: witnessFall,
   endRound(referee) {
     slideTheFallen(referee);
     bleed(referee);

@@ -6,7 +6,7 @@ import { takeOut } from '../../battle/watches.ts';
 import { isHandhold } from '../../grid/board.ts';
 import type { Flight } from '../../grid/drift.ts';
 import { distance, inMetres, plus, type Square, STILL, same } from '../../grid/square.ts';
-import { attempt } from '../quality/tasks.ts';
+import { taskTrial } from '../quality/tasks.ts';
 import { suppress } from './harm.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -27,12 +27,11 @@ export const MOTION: Motion = {
 };
 
 function grabs(referee: Referee<Sheet>, id: SoldierId): boolean {
-  const what = {
+  const trial = taskTrial(referee.soldier(id), {
     skill: 'zero-g-manoeuvres',
     difficulty: GRAB_DIFFICULTY,
-    purpose: 'grabs for a handhold',
-  } as const;
-  const holds = attempt(referee, id, what) > 0;
+  });
+  const holds = trial.attempt(referee, 'grabs for a handhold') > 0;
   referee.note(
     id,
     holds

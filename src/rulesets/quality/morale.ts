@@ -1,6 +1,7 @@
 import type { Referee } from '../../battle/referee.ts';
-import { type SoldierId, squadOf } from '../../battle/state.ts';
+import { infantryOf, isVehicle, type SoldierId } from '../../battle/state.ts';
 import { takeOut } from '../../battle/watches.ts';
+import { makesOut } from '../../battle/witness.ts';
 import { onBoard } from '../../grid/board.ts';
 import { sightLine } from '../../grid/sight.ts';
 import { BROKEN, changeNerves, moraleDrop, moraleLabel, type Nerves, resolveOf } from './nerves.ts';
@@ -10,9 +11,10 @@ import { moraleCheck } from './rules/nerves.ts';
 export function witnessFall(referee: Referee<Nerves>, fallenId: SoldierId): void {
   const fallen = referee.soldier(fallenId);
   const { board, round } = referee.battle();
-  if (!onBoard(board, fallen.at)) return;
-  for (const friend of squadOf(referee.battle(), fallen.side)) {
+  if (!onBoard(board, fallen.at) || isVehicle(fallen)) return;
+  for (const friend of infantryOf(referee.battle(), fallen.side)) {
     if (friend.sheet.testedInRound === round || !sightLine(board, friend, fallen)) continue;
+    if (!makesOut(board, friend, fallen)) continue;
     changeNerves(referee, friend.id, { testedInRound: round });
     const outcome = referee.roll(moraleCheck, resolveOf(friend, fallen.character.hero ? 2 : 1), {
       soldier: friend.id,
@@ -22,7 +24,7 @@ export function witnessFall(referee: Referee<Nerves>, fallenId: SoldierId): void
   }
 }
 
-function loseMorale(referee: Referee<Nerves>, id: SoldierId): void {
+export function loseMorale(referee: Referee<Nerves>, id: SoldierId): void {
   const { sheet } = referee.soldier(id);
   if (moraleDrop(sheet) === BROKEN) {
     takeOut(referee, id, { status: 'routed', text: 'routs, and leaves the fight', rule: 'Q23' });

@@ -1,5 +1,13 @@
-import { type Action, afterAction, type Plan, type Situation } from '../../battle/action.ts';
-import { isRefusal, type Refusal, refuse } from '../../battle/command.ts';
+import {
+  type Action,
+  afterAction,
+  amended,
+  barredWhen,
+  gated,
+  type Plan,
+  type Situation,
+} from '../../battle/action.ts';
+import { type Refusal, refuse } from '../../battle/command.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Soldier, SoldierId, Turn } from '../../battle/state.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
@@ -37,14 +45,7 @@ export function heroically<Sheet extends object>(plan: Plan<Sheet>, lost: Turn):
     chance: chanceThat(oddsOf(override, { quality }), (outcome) => outcome === 'acts'),
     rule: 'Q20',
   };
-  return {
-    ...plan,
-    gates: [gate, ...(plan.gates ?? [])],
-    perform(referee) {
-      if (overrides(referee, plan.after.id)) plan.perform(referee);
-      else referee.spend(lost);
-    },
-  };
+  return gated(plan, gate, (referee) => overrides(referee, plan.after.id), lost);
 }
 
 /** An action that suppression forbids (Q19), unless `exempt` says otherwise. */
@@ -52,30 +53,24 @@ export function unlessSuppressed<Sheet extends Nerves>(
   action: Action<Sheet>,
   exempt: (situation: Situation<Sheet>) => boolean = () => false,
 ): Action<Sheet> {
-  return {
-    ...action,
-    barred: (situation) =>
-      isCowed(situation.soldier) && !exempt(situation)
-        ? SUPPRESSED
-        : (action.barred?.(situation) ?? null),
-    plan(situation, order) {
-      const plan = action.plan(situation, order);
-      if (isRefusal(plan) || !situation.soldier.pinned || exempt(situation)) return plan;
-      return heroically(plan, afterAction(situation.turn));
-    },
-  };
+  return amended(
+    barredWhen(action, (situation) =>
+      isCowed(situation.soldier) && !exempt(situation) ? SUPPRESSED : null,
+    ),
+    (plan, situation) =>
+      situation.soldier.pinned && !exempt(situation)
+        ? heroically(plan, afterAction(situation.turn))
+        : plan,
+  );
 }
 
 /** An attack: forbidden by suppression, and by being Broken unless it answers fire (Q22). */
 export function offensive<Sheet extends Nerves>(action: Action<Sheet>): Action<Sheet> {
-  return unlessSuppressed({
-    ...action,
-    plan(situation, order) {
-      const plan = action.plan(situation, order);
-      const { soldier } = situation;
-      if (isRefusal(plan) || moraleDrop(soldier.sheet) < BROKEN) return plan;
+  return unlessSuppressed(
+    amended(action, (plan, { soldier }) => {
+      if (moraleDrop(soldier.sheet) < BROKEN) return plan;
       if (plan.prospects?.some((prospect) => daresFireOn(soldier, prospect.soldier))) return plan;
       return refuse('morale', 'Broken: he attacks only those who have fired at him.');
-    },
-  });
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { enemiesOf, type Field, type Soldier } from '../../battle/state.ts';
+import { enemiesOf, type Field, isActive, type Soldier } from '../../battle/state.ts';
 import { indexOf } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { stepCost } from '../../grid/reach.ts';
@@ -10,10 +10,12 @@ export function isInCover(
   soldier: Soldier<unknown>,
   at = soldier.at,
 ): boolean {
-  return enemiesOf(view, soldier.side).every((enemy) => {
-    const line = lineOfFire(view.board, enemy, { at, pinned: soldier.pinned });
-    return !line || line.shelter !== null;
-  });
+  return enemiesOf(view, soldier.side)
+    .filter(isActive)
+    .every((enemy) => {
+      const line = lineOfFire(view.board, enemy, { at, pinned: soldier.pinned });
+      return !line || line.shelter !== null;
+    });
 }
 
 /** The steps to the nearest square that is in cover, or null when there is none. */

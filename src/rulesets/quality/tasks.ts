@@ -1,6 +1,7 @@
 import type { RollLine } from '../../battle/prospect.ts';
-import type { Referee } from '../../battle/referee.ts';
-import type { SoldierId } from '../../battle/state.ts';
+import type { Job, Soldier } from '../../battle/state.ts';
+import type { Trial } from '../../battle/trial.ts';
+import { mapOdds, oddsOf } from '../../dice/odds.ts';
 import { nameOf, qualityOf, type Skill } from '../../roster/character.ts';
 import { earnPoint, type Nerves } from './nerves.ts';
 import { dieName } from './rules/dice.ts';
@@ -16,14 +17,20 @@ export function taskRoll(input: TaskInput, skill: Skill, rule: string): RollLine
   };
 }
 
-/** Rolls a task and returns its successes. A major one earns a point of experience (Q36). */
-export function attempt(
-  referee: Referee<Nerves>,
-  id: SoldierId,
-  what: { readonly skill: Skill; readonly difficulty: number; readonly purpose: string },
-): number {
-  const input = taskFor(referee.soldier(id).character, what.skill, what.difficulty);
-  const result = referee.roll(task, input, { soldier: id, purpose: what.purpose });
-  if (result === 'major') earnPoint(referee, id, what.skill);
-  return successesOf(result);
+/** A job as a task. A major success earns a point of experience (Q6, Q36). */
+export function taskTrial(
+  { id, character }: Soldier<Nerves>,
+  { skill, difficulty }: Job,
+  wounds = 0,
+): Trial<Nerves> {
+  const input = taskFor(character, skill, difficulty, wounds);
+  return {
+    odds: mapOdds(oddsOf(task, input), successesOf),
+    roll: taskRoll(input, skill, 'Q6'),
+    attempt(referee, purpose) {
+      const result = referee.roll(task, input, { soldier: id, purpose });
+      if (result === 'major') earnPoint(referee, id, skill);
+      return successesOf(result);
+    },
+  };
 }

@@ -1,6 +1,14 @@
-import { type Action, type Plan, perSituation, type Situation } from '../../battle/action.ts';
+import {
+  type Action,
+  gated,
+  type Plan,
+  perSituation,
+  type Situation,
+} from '../../battle/action.ts';
 import { ordersOf } from '../../battle/check.ts';
 import { isRefusal, type Refusal, refuse } from '../../battle/command.ts';
+import type { Referee } from '../../battle/referee.ts';
+import type { SoldierId, Turn } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
@@ -11,8 +19,11 @@ import { isInCover, wayToCover } from './shelter.ts';
 
 const ADVANCE_THREAT = 2;
 
-/** A move as suppression and morale limit it (Q19, Q20, Q22). */
-export function waryMove<Sheet extends Nerves>(move: Action<Sheet>): Action<Sheet> {
+/** A move as suppression and morale limit it (Q19, Q20, Q22). `lost` is a hero's turn if he freezes. */
+export function waryMove<Sheet extends Nerves>(
+  move: Action<Sheet>,
+  lost: (turn: Turn) => Turn,
+): Action<Sheet> {
   const headsForCover = perSituation((situation: Situation<Sheet>) => {
     const { view, soldier } = situation;
     const isCover = (at: Square): boolean => isInCover(view, soldier, at);
@@ -33,9 +44,15 @@ export function waryMove<Sheet extends Nerves>(move: Action<Sheet>): Action<Shee
         return refuse('suppressed', 'Suppressed: he can only move to cover, or toward it.');
       }
       const bold = underMorale(situation, plan);
-      return isRefusal(bold) ? bold : heroically(bold, { ...turn, movePoints: 0 });
+      return isRefusal(bold) ? bold : heroically(bold, lost(turn));
     },
   };
+}
+
+/** Each turn brings a new roll to leave cover (Q22). */
+export function forgetAdvance(referee: Referee<Nerves>, id: SoldierId): void {
+  if (referee.soldier(id).sheet.advance !== 'untested')
+    changeNerves(referee, id, { advance: 'untested' });
 }
 
 function underMorale<Sheet extends Nerves>(
@@ -59,20 +76,14 @@ function underMorale<Sheet extends Nerves>(
     chance: chanceThat(oddsOf(advanceCheck, input), (outcome) => outcome === 'pass'),
     rule: 'Q22',
   };
-  return {
-    ...plan,
-    gates: [gate],
-    perform(referee) {
-      const occasion = { soldier: soldier.id, purpose: 'tries to leave cover' };
-      const outcome = referee.roll(advanceCheck, input, occasion);
-      changeNerves(referee, soldier.id, { advance: outcome });
-      if (outcome === 'pass') {
-        plan.perform(referee);
-        return;
-      }
-      const text = 'will not move into the open this turn';
-      referee.note(soldier.id, { cue: 'falter', label: 'Hesitates', text, rule: 'Q22' });
-      referee.spend({ ...turn });
-    },
+  const dares = (referee: Referee): boolean => {
+    const occasion = { soldier: soldier.id, purpose: 'tries to leave cover' };
+    const outcome = referee.roll(advanceCheck, input, occasion);
+    changeNerves(referee, soldier.id, { advance: outcome });
+    if (outcome === 'pass') return true;
+    const text = 'will not move into the open this turn';
+    referee.note(soldier.id, { cue: 'falter', label: 'Hesitates', text, rule: 'Q22' });
+    return false;
   };
+  return gated(plan, gate, dares, { ...turn });
 }

@@ -1,5 +1,6 @@
 import type { BattleEvent, EventOf, Impact, Manner } from '../../battle/events.ts';
 import type { PerSide, Side, SoldierId } from '../../battle/state.ts';
+import { describeSwitch } from '../../battle/switches.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { explain, type Step } from '../../dice/explain.ts';
 import { distance, inMetres, type Square } from '../../grid/square.ts';
@@ -20,6 +21,8 @@ export interface LogEntry {
 const MOVES: Readonly<Record<Manner, readonly [string, string | null]>> = {
   walk: ['moves', null],
   crawl: ['crawls', null],
+  jet: ['jets', 'B16'],
+  drive: ['moves', 'Q30'],
   dive: ['dives', 'H14'],
   push: ['pushes off and flies', 'B16'],
   drift: ['is thrown back', 'B15'],
@@ -34,7 +37,7 @@ const UNSEEN_FIRE: Readonly<Record<Impact, string>> = {
 };
 
 const FIRING = {
-  single: ['fires a shot', 'H9'],
+  single: ['fires a shot', null],
   burst: ['fires a burst', 'H9'],
   auto: ['lays a cone of fire', 'H10'],
   blind: ['lays a cone of fire, blind', 'H10'],
@@ -78,6 +81,18 @@ function entryFor({ index, event, view }: Sighting, sideNames: PerSide<string>):
       return view.fog
         ? line(event.soldier, event.type === 'lost' ? 'is lost from sight' : 'is spotted')
         : null;
+    case 'heard':
+      return line(event.soldier, 'is heard firing, and his square is marked', 'B11');
+    case 'turnHeld':
+      return line(event.soldier, 'holds his turn', 'U6');
+    case 'boarded':
+      return line(event.soldier, `boards ${rosterEntry(view, event.vehicle).name}`, 'Q30');
+    case 'disembarked':
+      return line(event.soldier, `gets out of ${rosterEntry(view, event.vehicle).name}`, 'Q30');
+    case 'switched': {
+      const thrown = view.mission.switches[event.index];
+      return thrown ? line(null, `${thrown.label}: ${describeSwitch(thrown)}.`, 'B5') : null;
+    }
     case 'progressed': {
       const objective = view.mission.objectives[event.objective];
       const text = `— ${objective?.label}: ${event.progress} of ${objective?.needed}`;

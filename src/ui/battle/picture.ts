@@ -1,7 +1,10 @@
 import type { Figure, Pose } from '../../battle/figure.ts';
 import type { Ruleset, Summary } from '../../battle/ruleset.ts';
-import { isFighting, isPresent, type Soldier, squadOf, type Watch } from '../../battle/state.ts';
+import { isFighting, isPresent, isVehicle, type Soldier, type Watch } from '../../battle/state.ts';
+import { pendingSwitches } from '../../battle/switches.ts';
+import { hasPack } from '../../battle/travel.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
+import { lookouts } from '../../battle/witness.ts';
 import { type Board, hasFooting, onBoard } from '../../grid/board.ts';
 import { isBesideCover } from '../../grid/cover.ts';
 import { fieldOfView } from '../../grid/sight.ts';
@@ -14,9 +17,9 @@ function poseOf(board: Board, soldier: Soldier, { stance }: Summary): Pose {
 }
 
 export function figureOf(ruleset: Ruleset, board: Board, soldier: Soldier): Figure {
-  const { id, side, at, facing, velocity, character } = soldier;
+  const { id, side, at, facing, velocity, character, lit, breached } = soldier;
   const summary = ruleset.summary(soldier);
-  const { weapon, suppression, wound, braced } = summary;
+  const { weapon, mods, blade, suppression, wound, braced } = summary;
   return {
     id,
     side,
@@ -27,10 +30,16 @@ export function figureOf(ruleset: Ruleset, board: Board, soldier: Soldier): Figu
     suppression,
     wound,
     braced,
+    mods,
+    blade,
+    lit: lit && isFighting(soldier),
+    breached,
+    pack: hasPack(soldier),
+    vehicle: character.vehicle ? { ...character.vehicle, crew: soldier.crew.length } : null,
     hero: character.hero,
     armour: character.armour,
     pose: poseOf(board, soldier, summary),
-    floating: !hasFooting(board, at),
+    floating: !hasFooting(board, at) && !isVehicle(soldier),
   };
 }
 
@@ -44,10 +53,10 @@ export function createPicturer(ruleset: Ruleset): (view: View) => Picture {
   const inSightOf = (view: View): readonly boolean[] | null => {
     const { board, viewer } = view;
     if (!view.fog || viewer === null) return null;
-    const lookouts = squadOf(view, viewer).filter(({ at }) => onBoard(board, at));
-    const eyes = JSON.stringify(lookouts.map(({ at, pinned }) => [at, pinned]));
+    const lookers = lookouts(view, viewer);
+    const eyes = JSON.stringify(lookers.map(({ at, pinned, lit }) => [at, pinned, lit]));
     if (last?.board !== board || last.eyes !== eyes)
-      last = { board, eyes, inSight: fieldOfView(board, lookouts) };
+      last = { board, eyes, inSight: fieldOfView(board, lookers) };
     return last.inSight;
   };
   return (view) => ({
@@ -61,6 +70,8 @@ export function createPicturer(ruleset: Ruleset): (view: View) => Picture {
     active: view.turn?.soldier ?? null,
     markers: view.markers.map(({ side, at }) => ({ side, at })),
     watches: view.watches.map((watch) => watchMark(view, watch)),
+    dropped: view.soldiers.flatMap((soldier) => ruleset.summary(soldier).dropped ?? []),
+    switches: pendingSwitches(view).flatMap((each) => each.console?.at ?? []),
     objectives: view.mission.objectives.map(({ squares }) => squares),
     inSight: inSightOf(view),
   });

@@ -76,7 +76,7 @@ export function SoldierCard({ view, ruleset, soldier, pointsAfter }: Props): JSX
         </p>
         {turn && (
           <MovePips
-            whole={ruleset.freshTurn.movePoints}
+            whole={ruleset.freshTurn(soldier).movePoints}
             left={turn.movePoints}
             after={pointsAfter ?? turn.movePoints}
           />

@@ -1,7 +1,8 @@
 import { type Action, afterAction, perSituation, type Situation } from '../../../battle/action.ts';
+import { heldGun } from '../../../battle/armed.ts';
 import { refuse } from '../../../battle/command.ts';
 import { minus } from '../../../grid/square.ts';
-import { type Body, changeBody, heldGun, withBody } from '../body.ts';
+import { type Body, changeBody, withBody } from '../body.ts';
 import { comesUp, firesIntoCover, lacksRounds, plainMode } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
 import { isExposed } from '../protection.ts';

@@ -9,18 +9,19 @@ import { seesSquare } from '../../../battle/witness.ts';
 import { coneSquares } from '../../../grid/areas.ts';
 import { isBesideCover, sheltersFacing } from '../../../grid/cover.ts';
 import { same } from '../../../grid/square.ts';
-import { type Body, withBody } from '../body.ts';
+import type { Body } from '../body.ts';
 import { sweep, sweepOf } from '../cone.ts';
 import {
+  afterFiring,
   comesUp,
+  EM_ASSIST,
+  fireOptions,
   hasMode,
   kickFrom,
   lacksRounds,
-  letGoOption,
   MODE_NAMES,
   originFor,
   readyGun,
-  spendRounds,
 } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
 import { discharge } from '../shooting.ts';
@@ -52,13 +53,14 @@ export function fullAuto<Sheet extends Body>(
     barred: ({ view, soldier }) =>
       lacksRounds(soldier, mode) ??
       (exposed || isBesideCover(view.board, soldier.at) ? null : NO_COVER),
-    options: (situation) => letGoOption(gunplay, situation, mode),
+    options: (situation) => fireOptions(gunplay, situation, mode),
     orders: ({ view, soldier }) => knownEnemies(view, soldier.side).map(({ at }) => ({ at })),
     plan({ view, soldier, turn }, order) {
       const toward = order.at ?? soldier.at;
       const origin = originFor(view.board, soldier, toward);
       if (isRefusal(origin)) return origin;
-      const gun = readyGun(soldier, mode);
+      const pull = { mode, em: hasOption(order, EM_ASSIST.id) };
+      const gun = readyGun(soldier, pull);
       if (isRefusal(gun)) return gun;
       const isCovered =
         !same(origin, soldier.at) || sheltersFacing(view.board, soldier.at, toward).length > 0;
@@ -67,6 +69,7 @@ export function fullAuto<Sheet extends Body>(
         owner: soldier.id,
         shape: 'cone',
         mode,
+        options: order.options ?? [],
         origin,
         toward,
         knownTo: [soldier.side],
@@ -74,12 +77,11 @@ export function fullAuto<Sheet extends Body>(
         attacked: [],
         squares: coneSquares(view.board, origin, toward),
       };
-      const trigger = { toward, from: origin, mode, letGo: hasOption(order, LET_GO.id) };
-      const kick = kickFrom(gunplay, view, soldier, { ...trigger, weapon: gun.id });
-      const fired = withBody(soldier, { ...spendRounds(soldier.sheet, gun, mode), exposed });
+      const trigger = { toward, from: origin, ...pull, letGo: hasOption(order, LET_GO.id) };
+      const kick = kickFrom(gunplay, view, soldier, gun, trigger);
       return {
         title: MODE_NAMES[mode],
-        after: afterFlight(gunplay.motion, fired, kick?.flight ?? null),
+        after: afterFlight(gunplay.motion, afterFiring(soldier, gun, pull), kick?.flight ?? null),
         turn: afterAction(turn),
         prospects: enemiesOf(view, soldier.side).flatMap(
           (enemy) => sweepOf(gunplay, view, watch, enemy)?.prospect ?? [],

@@ -1,8 +1,9 @@
 import { type Action, afterAction, simplePlan } from '../../../battle/action.ts';
-import { isRefusal, type Refusal, refuse } from '../../../battle/command.ts';
+import { heldGun } from '../../../battle/armed.ts';
+import { isRefusal, type Refusal, refusalIn, refuse } from '../../../battle/command.ts';
 import type { Soldier } from '../../../battle/state.ts';
 import { WEAPONS } from '../../../roster/weapons.ts';
-import { type Body, type Gun, heldGun, withHeldGun } from '../body.ts';
+import { type Body, type Gun, withHeldGun } from '../body.ts';
 
 function actionsToReload({ id }: Gun): number {
   return WEAPONS[id].class === 'rocket' ? 2 : 1;
@@ -11,14 +12,14 @@ function actionsToReload({ id }: Gun): number {
 function gunToReload(soldier: Soldier<Body>): Gun | Refusal {
   const gun = heldGun(soldier);
   if (!gun) return refuse('wrong-weapon', 'He has no gun.');
-  if (gun.loaded === WEAPONS[gun.id].magazine) return refuse('pointless', 'The magazine is full.');
+  if (gun.loaded === gun.magazine) return refuse('pointless', 'The magazine is full.');
   return gun.spare > 0 ? gun : refuse('no-ammunition', 'He has no spare rounds.');
 }
 
 /** A gun after one more action spent on reloading it. */
 function reloaded(gun: Gun): Gun {
   if (gun.reloading + 1 < actionsToReload(gun)) return { ...gun, reloading: gun.reloading + 1 };
-  const rounds = Math.min(gun.spare, WEAPONS[gun.id].magazine - gun.loaded);
+  const rounds = Math.min(gun.spare, gun.magazine - gun.loaded);
   return { ...gun, loaded: gun.loaded + rounds, spare: gun.spare - rounds, reloading: 0 };
 }
 
@@ -32,10 +33,7 @@ export function reload<Sheet extends Body>(): Action<Sheet> {
     purpose: 'reload',
     aimedAt: 'self',
     offered: ({ soldier }) => heldGun(soldier) !== undefined,
-    barred({ soldier }) {
-      const gun = gunToReload(soldier);
-      return isRefusal(gun) ? gun : null;
-    },
+    barred: ({ soldier }) => refusalIn(gunToReload(soldier)),
     plan({ soldier, turn }) {
       const before = gunToReload(soldier);
       if (isRefusal(before)) return before;
@@ -54,25 +52,31 @@ export function reload<Sheet extends Body>(): Action<Sheet> {
   };
 }
 
-/** Taking up the next weapon he carries, which is free but ends an Aim (H6, A4). */
-export function swapWeapon<Sheet extends Body>(): Action<Sheet> {
+function gunToRecharge(soldier: Soldier<Body>): Gun | Refusal {
+  const gun = heldGun(soldier);
+  return gun && gun.charge < gun.capacitor ? gun : refuse('pointless', 'The capacitor is full.');
+}
+
+/** Changing the capacitor of an EM assist (H4, H6). */
+export function recharge<Sheet extends Body>(): Action<Sheet> {
   return {
-    id: 'swap',
-    name: 'Swap weapon',
-    help: 'Free. Take up the next weapon that he carries.',
-    rule: 'H6',
-    purpose: 'swap',
+    id: 'recharge',
+    name: 'Capacitor',
+    help: 'Change the EM assist’s capacitor for a full one.',
+    rule: 'H4',
+    purpose: 'reload',
     aimedAt: 'self',
-    offered: ({ soldier }) => soldier.sheet.guns.length > 1,
+    offered: ({ soldier }) => (heldGun(soldier)?.capacitor ?? 0) > 0,
+    barred: ({ soldier }) => refusalIn(gunToRecharge(soldier)),
     plan({ soldier, turn }) {
-      const [held, next, ...rest] = soldier.sheet.guns;
-      if (!held || !next) return refuse('wrong-weapon', 'He has no other weapon.');
-      const { name } = WEAPONS[next.id];
+      const gun = gunToRecharge(soldier);
+      if (isRefusal(gun)) return gun;
+      const text = `changes the capacitor: EM assist for ${gun.capacitor} rounds`;
       return simplePlan(soldier, {
-        title: `Swap to ${name}`,
-        turn,
-        change: { sheet: { guns: [next, ...rest, held], aim: null } },
-        note: { cue: 'ready', label: name, text: `takes up his ${name}`, rule: 'H6' },
+        title: 'Change capacitor',
+        turn: afterAction(turn),
+        change: { sheet: withHeldGun(soldier.sheet, { ...gun, charge: gun.capacitor }) },
+        note: { cue: 'reload', label: 'Charged', text, rule: 'H4' },
       });
     },
   };

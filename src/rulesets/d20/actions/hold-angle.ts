@@ -8,6 +8,8 @@ import { minus } from '../../../grid/square.ts';
 import { type Body, withBody } from '../body.ts';
 import {
   comesUp,
+  EM_ASSIST,
+  emOption,
   hasMode,
   kickFrom,
   lacksRounds,
@@ -35,8 +37,10 @@ export function holdAngle<Sheet extends Body>(gunplay: Gunplay<Sheet>): Action<S
     aimedAt: 'square',
     offered: ({ soldier }) => plainMode(soldier) !== null,
     barred: ({ soldier }) => lacksRounds(soldier, plainMode(soldier) ?? 'single'),
-    options: ({ soldier }) =>
-      hasMode(soldier, 'single') && hasMode(soldier, 'burst') ? [BURST] : [],
+    options: ({ soldier }) => [
+      ...(hasMode(soldier, 'single') && hasMode(soldier, 'burst') ? [BURST] : []),
+      ...emOption(soldier, plainMode(soldier) ?? 'single'),
+    ],
     orders: ({ view, soldier }) =>
       [
         ...knownEnemies(view, soldier.side).map(({ at }) => at),
@@ -47,7 +51,8 @@ export function holdAngle<Sheet extends Body>(gunplay: Gunplay<Sheet>): Action<S
       const origin = originFor(view.board, soldier, toward);
       if (isRefusal(origin)) return origin;
       const mode = hasOption(order, BURST.id) ? 'burst' : (plainMode(soldier) ?? 'single');
-      const gun = readyGun(soldier, mode);
+      const pull = { mode, em: hasOption(order, EM_ASSIST.id) };
+      const gun = readyGun(soldier, pull);
       if (isRefusal(gun)) return gun;
       const squares = lineSquares(view.board, origin, toward);
       if (squares.length === 0) return refuse('no-line', 'A wall is in the way.');
@@ -55,6 +60,7 @@ export function holdAngle<Sheet extends Body>(gunplay: Gunplay<Sheet>): Action<S
         owner: soldier.id,
         shape: 'line',
         mode,
+        options: order.options ?? [],
         origin,
         toward,
         squares,
@@ -68,7 +74,15 @@ export function holdAngle<Sheet extends Body>(gunplay: Gunplay<Sheet>): Action<S
         const line = lineAlong(view.board, watch, soldier, enemy);
         if (!line) return [];
         const target = withBody(enemy, { exposed: true });
-        const shot = { field: view, shooter, target, line, weapon: gun.id, mode, through: false };
+        const shot = {
+          field: view,
+          shooter,
+          target,
+          line,
+          weapon: gun.id,
+          ...pull,
+          through: false,
+        };
         return [{ ...gunplay.shot(shot).prospect, when: 'later' }];
       };
       return {
@@ -77,7 +91,7 @@ export function holdAngle<Sheet extends Body>(gunplay: Gunplay<Sheet>): Action<S
         turn: afterAction(turn),
         prospects: knownEnemies(view, soldier.side).flatMap(prospectOn),
         watch,
-        kick: kickFrom(gunplay, view, soldier, { weapon: gun.id, mode, toward, letGo: false }),
+        kick: kickFrom(gunplay, view, soldier, gun, { ...pull, toward, letGo: false }),
         remark: 'Nothing is fired unless an enemy sets it off. Holding an angle exposes him.',
         perform(referee) {
           if (!comesUp(gunplay, referee, soldier.id)) return;

@@ -1,11 +1,21 @@
 import { type Action, simplePlan } from '../../../battle/action.ts';
+import type { Preliminary } from '../../../battle/actions/move.ts';
 import { refuse } from '../../../battle/command.ts';
 import type { Note } from '../../../battle/events.ts';
+import type { Soldier } from '../../../battle/state.ts';
 import { hasGravity } from '../../../grid/board.ts';
 import type { Body } from '../body.ts';
 
-export const RISE_COST = 2;
-export const RISES: Note = { cue: 'stance', label: 'Up', text: 'gets up', rule: 'H17' };
+const RISE_COST = 2;
+const RISES: Note = { cue: 'stance', label: 'Up', text: 'gets up', rule: 'H17' };
+
+/** A prone soldier rises before he moves. */
+export function rising({ sheet }: Soldier<Body>): Preliminary | null {
+  const remark = `Rising takes ${RISE_COST} of his move points.`;
+  return sheet.prone
+    ? { points: RISE_COST, remark, change: { sheet: { prone: false } }, note: RISES }
+    : null;
+}
 
 /** Dropping prone, which is free, and only under gravity (H17, B18). */
 export function dropProne<Sheet extends Body>(): Action<Sheet> {

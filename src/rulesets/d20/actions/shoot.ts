@@ -8,22 +8,24 @@ import {
 import { hasOption, isRefusal, refuse } from '../../../battle/command.ts';
 import { afterFlight } from '../../../battle/flight.ts';
 import { LET_GO } from '../../../battle/kick.ts';
+import { discernedEnemies, type Mark, NO_MARK, whyNoMark } from '../../../battle/marks.ts';
 import type { Referee } from '../../../battle/referee.ts';
-import { enemiesOf, isFighting, otherSide, type Soldier, squadOf } from '../../../battle/state.ts';
-import { type LineOfFire, lineOfFireUnseen } from '../../../grid/cover.ts';
-import { vantageOn } from '../../../grid/sight.ts';
+import { isFighting, otherSide, type Soldier } from '../../../battle/state.ts';
+import { isSurveyed } from '../../../battle/witness.ts';
+import { lineOfFireUnseen } from '../../../grid/cover.ts';
 import type { Square } from '../../../grid/square.ts';
 import { type Body, withBody } from '../body.ts';
 import {
+  afterFiring,
   comesUp,
+  EM_ASSIST,
+  fireOptions,
   firesIntoCover,
   hasMode,
   kickFrom,
   lacksRounds,
-  letGoOption,
   MODE_NAMES,
   readyGun,
-  spendRounds,
 } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
 import { asFacedBy } from '../protection.ts';
@@ -35,18 +37,14 @@ const THROUGH: Option = {
   help: 'Shoot through soft cover for −2 wound: full counts as partial, and partial as none.',
 };
 
-export interface Mark<Sheet> {
-  readonly target: Soldier<Sheet>;
-  readonly line: LineOfFire;
+export interface Known<Sheet> extends Mark<Sheet> {
   /** False for a last-seen marker, which he may have left. */
   readonly seen: boolean;
 }
 
 /** Every enemy whose square is known and in a line of fire (F5, H18, A5). */
-export function marksOf<Sheet extends Body>({ view, soldier }: Situation<Sheet>): Mark<Sheet>[] {
-  const squad = squadOf(view, soldier.side);
-  const seenEmpty = (at: Square): boolean => squad.some((each) => vantageOn(view.board, each, at));
-  const mark = (target: Soldier<Sheet>, seen: boolean): Mark<Sheet>[] => {
+export function marksOf<Sheet extends Body>({ view, soldier }: Situation<Sheet>): Known<Sheet>[] {
+  const mark = (target: Soldier<Sheet>, seen: boolean): Known<Sheet>[] => {
     const line = lineOfFireUnseen(view.board, soldier, target.at);
     if (!line) return [];
     const faced = seen
@@ -55,12 +53,12 @@ export function marksOf<Sheet extends Body>({ view, soldier }: Situation<Sheet>)
     return [{ target: faced, line, seen }];
   };
   return [
-    ...enemiesOf(view, soldier.side).flatMap((enemy) => mark(enemy, true)),
-    ...view.markers.filter(({ at }) => !seenEmpty(at)).flatMap((marker) => mark(marker, false)),
+    ...discernedEnemies(view, soldier.side).flatMap((enemy) => mark(enemy, true)),
+    ...view.markers
+      .filter(({ at }) => !isSurveyed(view, soldier.side, at))
+      .flatMap((marker) => mark(marker, false)),
   ];
 }
-
-export const NO_MARK = refuse('no-target', 'No enemy is in his line of fire.');
 
 /** A single shot or a burst (H9). */
 export function shoot<Sheet extends Body>(
@@ -83,15 +81,16 @@ export function shoot<Sheet extends Body>(
       lacksRounds(situation.soldier, mode) ?? (marks(situation).length > 0 ? null : NO_MARK),
     options: (situation) => [
       ...(marks(situation).some(({ line }) => line.shelter?.soft) ? [THROUGH] : []),
-      ...letGoOption(gunplay, situation, mode),
+      ...fireOptions(gunplay, situation, mode),
     ],
     orders: (situation) => marks(situation).map(({ target }) => ({ target: target.id })),
     plan(situation, order) {
       const { view, soldier, turn } = situation;
       const mark = marks(situation).find(({ target }) => target.id === order.target);
-      if (!mark) return refuse('no-line', 'He has no line of fire to that target.');
+      if (!mark) return whyNoMark(situation, order);
       const { target, line } = mark;
-      const gun = firesIntoCover(view.board, soldier, target.at) ?? readyGun(soldier, mode);
+      const pull = { mode, em: hasOption(order, EM_ASSIST.id) };
+      const gun = firesIntoCover(view.board, soldier, target.at) ?? readyGun(soldier, pull);
       if (isRefusal(gun)) return gun;
       const through = hasOption(order, THROUGH.id);
       if (through && !line.shelter?.soft) {
@@ -100,23 +99,25 @@ export function shoot<Sheet extends Body>(
       const trigger = {
         toward: target.at,
         from: line.origin,
-        mode,
+        ...pull,
         letGo: hasOption(order, LET_GO.id),
       };
-      const kick = kickFrom(gunplay, view, soldier, { ...trigger, weapon: gun.id });
+      const kick = kickFrom(gunplay, view, soldier, gun, trigger);
       const engagement = {
         field: view,
         shooter: soldier,
         target,
         line,
         weapon: gun.id,
-        mode,
+        ...pull,
         through,
+        seen: mark.seen,
       };
-      const fired = withBody(soldier, { ...spendRounds(soldier.sheet, gun, mode), exposed: true });
+      const futile = gunplay.whyNot?.(engagement);
+      if (futile) return futile;
       return {
         title: MODE_NAMES[mode],
-        after: afterFlight(gunplay.motion, fired, kick?.flight ?? null),
+        after: afterFlight(gunplay.motion, afterFiring(soldier, gun, pull), kick?.flight ?? null),
         turn: afterAction(turn),
         prospects: [gunplay.shot(engagement).prospect],
         line: { from: line.origin, to: target.at },
@@ -153,7 +154,7 @@ export function shoot<Sheet extends Body>(
 }
 
 /** Where to fire now: a target who shot first may have drifted, in sight or out of it. */
-function followed(referee: Referee<Body>, { target, seen }: Mark<Body>): Square {
+function followed(referee: Referee<Body>, { target, seen }: Known<Body>): Square {
   const now = referee.soldier(target.id);
   const inSight = referee.battle().intel[otherSide(now.side)].seen.includes(now.id);
   return seen && inSight && isFighting(now) ? now.at : target.at;

@@ -1,11 +1,11 @@
+import { EM_RECOIL, increments } from '../../../battle/ballistics.ts';
 import { type Modifier, modifiers } from '../../../dice/modifier.ts';
-import { defineRule } from '../../../dice/rule.ts';
-import { FEET_PER_SQUARE } from '../../../grid/square.ts';
+import { defineRule, type Rule } from '../../../dice/rule.ts';
 import type { ArmourId } from '../../../roster/armour.ts';
 import { type FireMode, takesBipod, WEAPONS, type WeaponId } from '../../../roster/weapons.ts';
 import { toHit } from './check.ts';
 import type { Shield } from './location.ts';
-import { armourModifier, type Hit, hit, type Wound } from './wound.ts';
+import { armourModifier, type Hit, hit, hitForPoints, type Wound } from './wound.ts';
 
 /** The facts of a shot. */
 export interface Shot {
@@ -42,7 +42,7 @@ export const ROUNDS_FIRED: Readonly<Record<FireMode, number>> = {
 export const BLIND_PENALTY = 5;
 export const AIM_BONUS = 3;
 const BURST_WOUND = 2;
-const EM_WOUND = 2;
+export const EM_WOUND = 2;
 const THROUGH_WOUND = -2;
 const ROCKET_PENALTY = 3;
 const SHOT_THROUGH: Readonly<Record<Shield, Shield>> = {
@@ -51,26 +51,10 @@ const SHOT_THROUGH: Readonly<Record<Shield, Shield>> = {
   none: 'none',
 };
 
-/** Range increments beyond the first (H8). Ranges double in zero g (B12). */
-export function increments({
-  weapon,
-  squares,
-  zeroG,
-}: Pick<Shot, 'weapon' | 'squares' | 'zeroG'>): number {
-  const range = WEAPONS[weapon].rangeFeet * (zeroG ? 2 : 1);
-  return Math.max(0, Math.ceil((squares * FEET_PER_SQUARE) / range) - 1);
-}
-
 /** The Recoil that spoils his aim: more with EM assist (H4), less when prone (H17). */
 export function recoilOf({ weapon, em, prone }: Pick<Shot, 'weapon' | 'em' | 'prone'>): number {
   const steadied = prone ? (takesBipod(weapon) ? 3 : 2) : 0;
-  return Math.max(0, WEAPONS[weapon].recoil + (em ? 1 : 0) - steadied);
-}
-
-/** The Recoil that moves him in zero g (B12, H4). */
-export function driftRecoil(weapon: WeaponId, em = false, recoilless = false): number {
-  if (recoilless || WEAPONS[weapon].class === 'rocket') return em ? 1 : 0;
-  return recoilOf({ weapon, em, prone: false });
+  return Math.max(0, WEAPONS[weapon].recoil + (em ? EM_RECOIL : 0) - steadied);
 }
 
 /** The two places where a ruleset that borrows the shot may differ from the printed one. */
@@ -109,11 +93,29 @@ export function prepareShot(
   };
 }
 
-/** A shot from the attack roll to the wound (H7 to H20). */
-export const strike = defineRule<Strike, ShotResult>({
-  id: 'd20.strike',
-  number: 'H7',
-  run({ guard, shift, wound, ...attack }, dice) {
-    return dice.apply(toHit, attack.toHit) ? dice.apply(hit, { guard, shift, wound }) : 'miss';
-  },
-});
+function defineStrike<Result>(
+  id: string,
+  landed: Rule<Hit, Result>,
+): Rule<Strike, 'miss' | Result> {
+  return defineRule({
+    id,
+    number: 'H7',
+    run: ({ guard, shift, wound, ...attack }, dice) =>
+      dice.apply(toHit, attack.toHit) ? dice.apply(landed, { guard, shift, wound }) : 'miss',
+  });
+}
+
+/** An attack from its roll to the wound (H7 to H20). */
+export const strike: Rule<Strike, ShotResult> = defineStrike('d20.strike', hit);
+
+/** The same against one who is not a hero, to the hit points that he loses. */
+export const strikeForPoints = defineStrike('d20.strike-for-points', hitForPoints);
+
+/** Whether no part of the target can be reached. */
+export function isShutOut({ guard }: Strike): boolean {
+  return guard.shield === 'full' && !guard.exposed;
+}
+
+export function isBodyHit(result: ShotResult | number): boolean {
+  return result !== 'miss' && result !== 'cover';
+}

@@ -1,8 +1,10 @@
+import { increments } from '../../../battle/ballistics.ts';
+import { bearing } from '../../../battle/scatter.ts';
 import { modifiers, showSum } from '../../../dice/modifier.ts';
 import { defineRule } from '../../../dice/rule.ts';
-import { COMPASS, displacement, STILL, type Vector } from '../../../grid/square.ts';
+import { displacement, STILL, type Vector } from '../../../grid/square.ts';
 import { faceNeeded, HIT_DC, type Save } from './check.ts';
-import { increments, type Shot } from './shot.ts';
+import type { Shot } from './shot.ts';
 
 const THROW_DC = 15;
 export const FEET_PER_POINT_MISSED = 5;
@@ -25,24 +27,6 @@ export const throwCheck = defineRule<Save, number>({
     Math.max(0, faceNeeded(dc, list) - dice.roll(20)) * FEET_PER_POINT_MISSED,
   tell: ({ dc, modifiers: list }, [face = 0], feet) =>
     `${showSum(face, list)}, needs ${dc}: ${feet === 0 ? 'on target' : `${feet} ft wide`}`,
-});
-
-const BEARINGS = [
-  'north',
-  'north-east',
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-];
-
-const bearing = defineRule<null, Vector>({
-  id: 'd20.bearing',
-  number: 'H13',
-  run: (_, dice) => COMPASS[dice.roll(COMPASS.length) - 1] ?? STILL,
-  tell: (_, [face = 1]) => `Direction ${face}: ${BEARINGS[face - 1]}`,
 });
 
 /** How far from its square a grenade comes down, walls aside (H13). */

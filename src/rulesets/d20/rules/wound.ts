@@ -1,7 +1,8 @@
 import { type Modifier, modifiers, showSum, total } from '../../../dice/modifier.ts';
-import { defineRule } from '../../../dice/rule.ts';
+import { defineRule, type Rule } from '../../../dice/rule.ts';
 import { ARMOUR, type ArmourId } from '../../../roster/armour.ts';
 import type { BladeId } from '../../../roster/kit.ts';
+import { bladeName } from '../../../roster/kit.ts';
 import { type LocationInput, location, PARTS, partialCover, shieldOf } from './location.ts';
 
 /** `none` is a hit that armour stopped. */
@@ -12,6 +13,7 @@ export const MELEE_WOUND: Readonly<Record<BladeId | 'unarmed', number>> = {
   unarmed: -1,
   knife: 1,
   sword: 1,
+  bayonet: 1,
   'power-blade': 3,
 };
 
@@ -31,6 +33,15 @@ export const severity = defineRule<readonly Modifier[], Wound>({
     `Severity ${showSum(face, list)}: ${wound === 'none' ? 'no' : wound} wound`,
 });
 
+/** The severity of a hit, as hit points lost (H20). */
+const pointsLost = defineRule<readonly Modifier[], number>({
+  id: 'd20.points-lost',
+  number: 'H20',
+  run: (list, dice) => Math.max(0, dice.roll(8) + total(list)),
+  tell: (list, [face = 0], points) =>
+    `Severity ${showSum(face, list)}: ${points || 'no'} hit ${points === 1 ? 'point' : 'points'} lost`,
+});
+
 export interface Hit extends LocationInput {
   readonly wound: readonly Modifier[];
 }
@@ -39,18 +50,31 @@ export function armourModifier(armour: ArmourId): Modifier[] {
   return modifiers({ [ARMOUR[armour].name.toLowerCase()]: ARMOUR[armour].wound });
 }
 
+/** What a blow adds to the wound, and what armour takes off (H24). */
+export function meleeWound(weapon: BladeId | 'unarmed', armour: ArmourId): Modifier[] {
+  return [...modifiers({ [bladeName(weapon)]: MELEE_WOUND[weapon] }), ...armourModifier(armour)];
+}
+
+function defineHit<Result>(
+  id: string,
+  harm: Rule<readonly Modifier[], Result>,
+): Rule<Hit, 'cover' | Result> {
+  return defineRule({
+    id,
+    number: 'H19',
+    run({ guard, shift, wound }, dice) {
+      const part = dice.apply(location, { guard, shift });
+      const shield = shieldOf(guard, part);
+      if (shield === 'full' || (shield === 'partial' && !dice.apply(partialCover, null)))
+        return 'cover';
+      return dice.apply(harm, [...wound, ...modifiers({ [part]: PARTS[part].wound })]);
+    },
+  });
+}
+
 /** What a hit does: where it lands, whether cover stops it, and how bad it is (H16, H19, H20). */
-export const hit = defineRule<Hit, 'cover' | Wound>({
-  id: 'd20.hit',
-  number: 'H19',
-  run({ guard, shift, wound }, dice) {
-    const part = dice.apply(location, { guard, shift });
-    const shield = shieldOf(guard, part);
-    if (shield === 'full' || (shield === 'partial' && !dice.apply(partialCover, null)))
-      return 'cover';
-    return dice.apply(severity, [...wound, ...modifiers({ [part]: PARTS[part].wound })]);
-  },
-});
+export const hit = defineHit('d20.hit', severity);
+export const hitForPoints = defineHit('d20.hit-for-points', pointsLost);
 
 /** The rounds that a mortally wounded soldier has left (H22). */
 export const bleeding = defineRule<null, number>({

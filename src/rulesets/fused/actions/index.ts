@@ -1,28 +1,38 @@
 import { type Action, afterAction, type Situation } from '../../../battle/action.ts';
-import { endTurn } from '../../../battle/end-turn.ts';
-import { shutDoor } from '../../../battle/shut-door.ts';
+import { endTurn } from '../../../battle/actions/end-turn.ts';
+import { flashlight } from '../../../battle/actions/flashlight.ts';
+import { grenade } from '../../../battle/actions/grenade.ts';
+import { meleeAction } from '../../../battle/actions/melee.ts';
+import { move } from '../../../battle/actions/move.ts';
+import { patchSuit } from '../../../battle/actions/patch-suit.ts';
+import { propel } from '../../../battle/actions/propel.ts';
+import { shutDoor } from '../../../battle/actions/shut-door.ts';
+import { swapWeapons } from '../../../battle/actions/swap-weapon.ts';
+import { workConsole, workSwitch } from '../../../battle/actions/work-console.ts';
 import { hasFooting } from '../../../grid/board.ts';
 import { aim } from '../../d20/actions/aim.ts';
 import { fullAuto } from '../../d20/actions/full-auto.ts';
-import { grenade } from '../../d20/actions/grenade.ts';
-import { reload, swapWeapon } from '../../d20/actions/handle-weapon.ts';
+import { hack } from '../../d20/actions/hack.ts';
+import { recharge, reload } from '../../d20/actions/handle-weapon.ts';
 import { holdAngle } from '../../d20/actions/hold-angle.ts';
-import { MOVE_POINTS, move } from '../../d20/actions/move.ts';
-import { dropProne, rise } from '../../d20/actions/posture.ts';
-import { propel } from '../../d20/actions/propel.ts';
+import { dropProne, rise, rising } from '../../d20/actions/posture.ts';
 import { shoot } from '../../d20/actions/shoot.ts';
+import { treat } from '../../d20/actions/treat.ts';
+import { grenadierOf } from '../../d20/blast.ts';
+import { loadedThruster } from '../../d20/firing.ts';
+import { MOVE_POINTS } from '../../d20/turn.ts';
 import { communicate } from '../../quality/actions/communicate.ts';
 import { inPosition } from '../../quality/actions/in-position.ts';
 import { rallyAction } from '../../quality/actions/rally.ts';
-import { workConsole } from '../../quality/actions/work-console.ts';
 import { offensive, unlessSuppressed } from '../../quality/restraint.ts';
+import { taskTrial } from '../../quality/tasks.ts';
 import { waryMove } from '../../quality/wary-move.ts';
+import { FUSED_BRAWLING } from '../brawling.ts';
 import { GUNPLAY } from '../gunplay.ts';
 import { MOTION } from '../momentum.ts';
 import type { Sheet } from '../sheet.ts';
+import { brake } from './brake.ts';
 import { grabOrder } from './grab-order.ts';
-import { meleeAction } from './melee.ts';
-import { treat } from './treat.ts';
 
 function hasWholeMove({ turn }: Situation<Sheet>): boolean {
   return turn.movePoints === MOVE_POINTS;
@@ -44,33 +54,72 @@ const rally = rallyAction<Sheet>((situation) =>
     : { turn: afterAction(situation.turn), remark: 'It takes his action, and ends his turn.' },
 );
 
-const propelAction = propel(GUNPLAY, (situation) =>
+const propelAction = propel<Sheet>(MOTION, loadedThruster, (situation) =>
   propelsAsMove(situation) ? { ...situation.turn, movePoints: 0 } : afterAction(situation.turn),
 );
 
+const TREATING = { bare: 8, medkit: 4 };
+const HACKING = { light: 8, heavy: 10 };
+
+const treatAction = treat<Sheet>(
+  {
+    rule: 'F10',
+    help: `Stop a friend bleeding out: First Aid against d${TREATING.bare}, or d${TREATING.medkit} with a medkit.`,
+  },
+  (medic, hasMedkit) =>
+    taskTrial(medic, { skill: 'first-aid', difficulty: TREATING[hasMedkit ? 'medkit' : 'bare'] }),
+);
+
+const hackAction = hack<Sheet>(
+  {
+    rule: 'F10',
+    locks: ['move', 'turn'],
+    help: `Sensors/EW against d${HACKING.light}, or d${HACKING.heavy} for a heavy exoskeleton. A minor success takes its next move, and a major its turn.`,
+  },
+  (hacker, armour) =>
+    taskTrial(hacker, {
+      skill: 'sensors-ew',
+      difficulty: HACKING[armour === 'heavy-exoskeleton' ? 'heavy' : 'light'],
+    }),
+);
+
+const GRENADIER = grenadierOf(GUNPLAY);
+
 /** Everything a soldier can do, in the order of the action bar. */
 export const ACTIONS: readonly Action<Sheet>[] = [
-  waryMove(move(MOTION)),
+  waryMove(move<Sheet>(MOTION, 'H6', rising), (turn) => ({ ...turn, movePoints: 0 })),
   rally,
-  offensive(shoot(GUNPLAY, 'single')),
-  offensive(shoot(GUNPLAY, 'burst')),
-  offensive(fullAuto(GUNPLAY, 'auto')),
-  offensive(fullAuto(GUNPLAY, 'blind')),
-  offensive(grenade(GUNPLAY, 'grenade-launcher')),
-  offensive(aim(GUNPLAY)),
-  offensive(holdAngle(GUNPLAY)),
-  offensive(grenade(GUNPLAY, 'grenade')),
-  offensive(meleeAction),
-  unlessSuppressed(workConsole()),
-  unlessSuppressed(treat),
-  unlessSuppressed(reload()),
+  ...[
+    shoot(GUNPLAY, 'single'),
+    shoot(GUNPLAY, 'burst'),
+    fullAuto(GUNPLAY, 'auto'),
+    fullAuto(GUNPLAY, 'blind'),
+    grenade(GRENADIER, 'grenade-launcher'),
+    aim(GUNPLAY),
+    holdAngle(GUNPLAY),
+    grenade(GRENADIER, 'grenade'),
+    meleeAction(FUSED_BRAWLING),
+    hackAction,
+  ].map(offensive),
+  ...[
+    workConsole<Sheet>(taskTrial),
+    workSwitch<Sheet>(taskTrial),
+    treatAction,
+    patchSuit<Sheet>(),
+    reload<Sheet>(),
+    recharge<Sheet>(),
+  ].map((action) => unlessSuppressed(action)),
   unlessSuppressed(propelAction, propelsAsMove),
+  brake,
   unlessSuppressed(inPosition()),
   communicate(),
-  unlessSuppressed(dropProne()),
-  unlessSuppressed(rise()),
-  unlessSuppressed(swapWeapon()),
-  unlessSuppressed(shutDoor()),
+  ...[
+    dropProne<Sheet>(),
+    rise<Sheet>(),
+    ...swapWeapons<Sheet>('H6', { aim: null }),
+    shutDoor<Sheet>(),
+  ].map((action) => unlessSuppressed(action)),
+  flashlight(),
   grabOrder,
-  endTurn(),
+  endTurn('H6'),
 ];

@@ -1,23 +1,20 @@
-import { type Modifier, modifiers } from '../../../dice/modifier.ts';
+import { modifiers } from '../../../dice/modifier.ts';
 import { defineRule } from '../../../dice/rule.ts';
 import type { ArmourId } from '../../../roster/armour.ts';
-import { type Save, save } from '../../d20/rules/check.ts';
-import { UNGUARDED } from '../../d20/rules/location.ts';
-import { armourModifier, hit } from '../../d20/rules/wound.ts';
+import { type BlastInput, blastWound } from '../../d20/rules/blast.ts';
+import type { Save } from '../../d20/rules/check.ts';
+import { armourModifier } from '../../d20/rules/wound.ts';
 import { type NerveInput, nerveRoll } from './nerve.ts';
 import type { Harm } from './shot.ts';
 
 const BLAST_WOUND = 4;
 const BLAST_RANGE_DIE = 4;
 
-export interface Blast {
-  /** Null when he has nowhere to dive to. */
-  readonly reflex: Save | null;
-  readonly wound: readonly Modifier[];
+export interface FusedBlast extends BlastInput {
   readonly nerve: NerveInput;
 }
 
-export function prepareBlast(reflex: Save | null, armour: ArmourId, quality: number): Blast {
+export function prepareBlast(reflex: Save | null, armour: ArmourId, quality: number): FusedBlast {
   return {
     reflex,
     wound: [...modifiers({ blast: BLAST_WOUND }), ...armourModifier(armour)],
@@ -25,15 +22,12 @@ export function prepareBlast(reflex: Save | null, armour: ArmourId, quality: num
   };
 }
 
-/** One soldier in a blast. A miss is a dive clear (H14, F5, F12). */
-export const blast = defineRule<Blast, Harm>({
+/** One soldier in a blast. One who dives clear has his nerve tested (H14, F5, F12). */
+export const blast = defineRule<FusedBlast, Harm>({
   id: 'fused.blast',
   number: 'H14',
-  run({ reflex, wound, nerve }, dice) {
-    if (reflex && dice.apply(save, reflex) === 'pass') {
-      return { result: 'miss', suppressed: dice.apply(nerveRoll, nerve) };
-    }
-    return { result: dice.apply(hit, { guard: UNGUARDED, shift: 0, wound }), suppressed: true };
+  run({ nerve, ...input }, dice) {
+    const result = dice.apply(blastWound, input);
+    return { result, suppressed: result !== 'miss' || dice.apply(nerveRoll, nerve) };
   },
-  tell: ({ reflex }) => (reflex ? '' : 'He cannot get clear, so he is hit'),
 });

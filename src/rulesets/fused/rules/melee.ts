@@ -1,10 +1,10 @@
-import { type Modifier, modifiers } from '../../../dice/modifier.ts';
+import type { Modifier } from '../../../dice/modifier.ts';
 import { defineRule } from '../../../dice/rule.ts';
 import type { Character } from '../../../roster/character.ts';
-import { type BladeId, KIT } from '../../../roster/kit.ts';
+import type { BladeId } from '../../../roster/kit.ts';
 import { UNGUARDED } from '../../d20/rules/location.ts';
 import type { ShotResult } from '../../d20/rules/shot.ts';
-import { armourModifier, hit, MELEE_WOUND } from '../../d20/rules/wound.ts';
+import { hit, meleeWound } from '../../d20/rules/wound.ts';
 import { blows, contestOf } from '../../quality/rules/close-combat.ts';
 import type { TaskInput } from '../../quality/rules/task.ts';
 
@@ -18,10 +18,9 @@ export function prepareMelee(
   defender: Character,
   weapon: BladeId | 'unarmed',
 ): Melee {
-  const name = weapon === 'unarmed' ? weapon : KIT[weapon].name.toLowerCase();
   return {
-    contest: contestOf(attacker, defender, weapon !== 'unarmed'),
-    wound: [...modifiers({ [name]: MELEE_WOUND[weapon] }), ...armourModifier(defender.armour)],
+    contest: contestOf(attacker, defender, weapon),
+    wound: meleeWound(weapon, defender.armour),
   };
 }
 

@@ -1,7 +1,9 @@
+import { increments } from '../../../battle/ballistics.ts';
 import { defineRule } from '../../../dice/rule.ts';
 import {
   BLIND_PENALTY,
-  increments,
+  isBodyHit,
+  isShutOut,
   prepareShot,
   recoilOf,
   type Shot,
@@ -33,10 +35,6 @@ export interface Harm {
 
 export type Verdict = 'miss' | 'suppressed' | 'light' | 'severe' | 'mortal';
 
-export function isBodyHit(result: ShotResult): boolean {
-  return result !== 'miss' && result !== 'cover';
-}
-
 export function verdictOf({ result, suppressed }: Harm): Verdict {
   if (result === 'light' || result === 'severe' || result === 'mortal') return result;
   return suppressed ? 'suppressed' : 'miss';
@@ -49,11 +47,10 @@ export function prepareFire(shot: FusedShot): Fire {
     shift: isAimed ? shot.skill : 0,
     blindPenalty: Math.max(BLIND_PENALTY, recoilOf(shot)),
   });
-  const isHidden = prepared.guard.shield === 'full' && !prepared.guard.exposed;
   const range = d4ShiftedUp(increments(shot));
   const cover = coverDie(shot.cover, shot.soft || shot.through, shot.inPosition);
   return {
-    strike: isHidden ? null : prepared,
+    strike: isShutOut(prepared) ? null : prepared,
     nerve: range === null ? null : { quality: shot.quality, range, cover },
   };
 }

@@ -28,6 +28,28 @@ export function d4ShiftedUp(steps: number): number | null {
   return size <= LARGEST_SHIFTED ? size : null;
 }
 
+/** An open shift: what would pass d12 moves the opposing die down instead, as far as d4 (Q7). */
+export function openShift(
+  own: number,
+  opposing: number,
+  steps: number,
+): { readonly own: number; readonly opposing: number } {
+  // Untrained has no die, so its first step is onto the d4.
+  const raised = own === 0 && steps > 0 ? SMALLEST + 2 * (steps - 1) : own + 2 * steps;
+  const shifted = Math.min(raised, Math.max(own, LARGEST_SHIFTED));
+  return { own: shifted, opposing: shiftedDown(opposing, (raised - shifted) / 2) };
+}
+
+function shiftedDown(size: number, steps: number): number {
+  if (steps === 0 || size === 0) return size;
+  return DIE_BY_LEVEL[Math.max(1, DIE_BY_LEVEL.indexOf(size) - steps)] ?? SMALLEST;
+}
+
+/** Physique for physical activity: one die lower for every two wounds (Q17). */
+export function physiqueDie(character: Character, wounds: number): number {
+  return shiftedDown(dieOf(character, 'physique'), Math.floor(wounds / 2));
+}
+
 /** The cover die of a soldier In Position: one size up, and a d4 in the open (Q11). */
 export function inPositionDie(coverDie: number): number {
   return coverDie === 0 ? SMALLEST : Math.min(LARGEST_SHIFTED, coverDie + 2);

@@ -1,13 +1,23 @@
 import { defineRule, type Rule } from '../../../dice/rule.ts';
-import { type Character, levelOf } from '../../../roster/character.ts';
+import { type Character, levelOf, MOTIVATIONS, type Skill } from '../../../roster/character.ts';
+import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
 import { rollLevel } from './dice.ts';
 
 export const MOST_SUPPRESSION = 3;
 export const OVERRIDE_NEEDS = 3;
 
-/** From 1, the best, to 3 (Q4). */
-export function leadershipOf(character: Character): number {
-  const skills = ['infantry-tactics', 'small-arms', 'melee', 'unarmed-combat'] as const;
+const INFANTRY_SKILLS: readonly Skill[] = [
+  'infantry-tactics',
+  'small-arms',
+  'melee',
+  'unarmed-combat',
+];
+const CREW_SKILLS: readonly Skill[] = ['vehicle-weapons', 'vehicle-tactics', 'endurance'];
+
+/** From 1, the best, to 3: on foot, or as the crew of a kind of vehicle (Q4). */
+export function leadershipOf(character: Character, crewing?: VehicleKind): number {
+  if (character.motivation) return MOTIVATIONS.indexOf(character.motivation) + 1;
+  const skills = crewing ? [...CREW_SKILLS, CHASSIS[crewing].skill] : INFANTRY_SKILLS;
   const sum = skills.reduce((total, skill) => total + levelOf(character, skill), 0);
   if (sum >= 15) return 1;
   return sum >= 7 ? 2 : 3;

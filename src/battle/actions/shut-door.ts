@@ -1,8 +1,9 @@
-import { terrainAt, withTerrain } from '../grid/board.ts';
-import { includes, plus, SIDES, type Square, same } from '../grid/square.ts';
-import type { Action, Situation } from './action.ts';
-import { refuse } from './command.ts';
-import { isPresent } from './state.ts';
+import { terrainAt, withTerrain } from '../../grid/board.ts';
+import { includes, plus, SIDES, type Square, same } from '../../grid/square.ts';
+import type { Action, Situation } from '../action.ts';
+import { refuse } from '../command.ts';
+import { isPresent, type Turn } from '../state.ts';
+import { NO_MOVEMENT } from './move.ts';
 
 const SHUT_COST = 1;
 
@@ -14,8 +15,12 @@ function doorsAtHand({ view, soldier }: Situation<unknown>): Square[] {
   );
 }
 
-/** Shutting an empty doorway from beside it (B4). */
-export function shutDoor<Sheet>(): Action<Sheet> {
+function fromMovePoints(turn: Turn, points: number): Turn | null {
+  return turn.movePoints >= points ? { ...turn, movePoints: turn.movePoints - points } : null;
+}
+
+/** Shutting an empty doorway from beside it (B4). `pay` is null when he cannot afford it. */
+export function shutDoor<Sheet>(pay = fromMovePoints): Action<Sheet> {
   return {
     id: 'shut-door',
     name: 'Shut door',
@@ -24,8 +29,7 @@ export function shutDoor<Sheet>(): Action<Sheet> {
     purpose: 'door',
     aimedAt: 'square',
     offered: (situation) => doorsAtHand(situation).length > 0,
-    barred: ({ turn }) =>
-      turn.movePoints >= SHUT_COST ? null : refuse('out-of-reach', 'He has no movement left.'),
+    barred: ({ turn }) => (pay(turn, SHUT_COST) ? null : NO_MOVEMENT),
     orders: (situation) => doorsAtHand(situation).map((at) => ({ at })),
     plan(situation, { at }) {
       const { soldier, turn } = situation;
@@ -36,7 +40,7 @@ export function shutDoor<Sheet>(): Action<Sheet> {
         title: 'Shut door',
         after: soldier,
         board: withTerrain(situation.view.board, at, 'door'),
-        turn: { ...turn, movePoints: turn.movePoints - SHUT_COST },
+        turn: pay(turn, SHUT_COST) ?? turn,
         perform(referee) {
           referee.note(soldier.id, {
             cue: 'ready',

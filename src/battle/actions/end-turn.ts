@@ -1,22 +1,22 @@
-import type { Action } from './action.ts';
-import type { Command } from './command.ts';
+import { type Action, afterAction } from '../action.ts';
+import type { Command } from '../command.ts';
+
+export const PASS: Command = { action: 'end-turn' };
 
 /** Gives up whatever is left of the turn. Every ruleset offers it, and it is never refused. */
-export function endTurn<Sheet>(): Action<Sheet> {
+export function endTurn<Sheet>(rule: string): Action<Sheet> {
   return {
-    id: 'end-turn',
+    id: PASS.action,
     name: 'End turn',
     help: 'Do nothing more this turn.',
-    rule: 'H6',
+    rule,
     purpose: 'pass',
     aimedAt: 'self',
     plan: ({ soldier, turn }) => ({
       title: 'End turn',
       after: soldier,
-      turn: { ...turn, actions: 0 },
+      turn: { ...afterAction(turn), actions: 0 },
       perform: () => {},
     }),
   };
 }
-
-export const PASS: Command = { action: endTurn().id };

@@ -1,0 +1,158 @@
+import type { Attack } from '../../../battle/action.ts';
+import { type Brawling, carriedBlade, meleeSkill } from '../../../battle/actions/melee.ts';
+import { refuse } from '../../../battle/command.ts';
+import type { Outcome } from '../../../battle/prospect.ts';
+import { NO_MOMENTUM } from '../../../battle/ruleset.ts';
+import type { Soldier } from '../../../battle/state.ts';
+import { modifiers, total } from '../../../dice/modifier.ts';
+import { type Odds, oddsOf } from '../../../dice/odds.ts';
+import { remembering } from '../../../dice/remember.ts';
+import type { Rule } from '../../../dice/rule.ts';
+import { type Character, weaponSkill } from '../../../roster/character.ts';
+import type { WeaponId } from '../../../roster/weapons.ts';
+import { diveClear, reflexOf } from '../blast.ts';
+import { type Body, woundPenalty } from '../body.ts';
+import { blastBreakdown, bodyDiagram, strikeRolls } from '../breakdown.ts';
+import { exposureOf, FIRING_VERBS, shotOf } from '../firing.ts';
+import type { Caught, Engagement, Gunplay } from '../gunplay.ts';
+import { type Protection, protectionOf } from '../protection.ts';
+import { type BlastInput, blastForPoints, blastWound } from '../rules/blast.ts';
+import { UNGUARDED } from '../rules/location.ts';
+import { isShutOut, prepareShot, type Strike, strike, strikeForPoints } from '../rules/shot.ts';
+import { armourModifier, meleeWound } from '../rules/wound.ts';
+import { type Injury, injure, outcomesOn, strengthOf } from './injury.ts';
+import { type D20Sheet, halfLevel, pointsLeft } from './sheet.ts';
+
+const forecasts = remembering<{ odds: Odds<Injury>; outcomes: Outcome[] }>();
+
+interface Attempt {
+  readonly attacker: Soldier<D20Sheet>;
+  readonly target: Soldier<D20Sheet>;
+  readonly input: Strike;
+  readonly verb: string;
+  readonly protection: Pick<Protection, 'name' | 'shelter'>;
+}
+
+/** A shot or a blow: the wound table for a hero, and hit points for anyone else (H20). */
+function strikeAttack({ attacker, target, input, verb, protection }: Attempt): Attack<D20Sheet> {
+  const { hero } = target.character;
+  const rule: Rule<Strike, Injury> = hero ? strike : strikeForPoints;
+  const { guard, shift } = input;
+  const key = [
+    total(input.toHit),
+    total(input.wound),
+    guard.shield,
+    guard.exposed,
+    shift,
+    hero,
+    pointsLeft(target),
+    strengthOf(target),
+  ];
+  const { odds, outcomes } = forecasts(key.join(), () => {
+    const chances = oddsOf(rule, input);
+    return { odds: chances, outcomes: outcomesOn(target, chances) };
+  });
+  return {
+    prospect: {
+      soldier: target.id,
+      when: 'now',
+      outcomes,
+      breakdown: () => ({
+        cover: protection.name,
+        body: bodyDiagram(guard),
+        rolls: strikeRolls(input),
+      }),
+    },
+    resolve(referee) {
+      const occasion = {
+        soldier: attacker.id,
+        against: target.id,
+        purpose: `${verb} ${target.character.name}`,
+      };
+      const cover = protection.shelter?.at ?? null;
+      injure(
+        referee,
+        { attacker: attacker.id, target, cover, odds },
+        referee.roll(rule, input, occasion),
+      );
+    },
+  };
+}
+
+function rangedSkill(character: Character, weapon: WeaponId): number {
+  return halfLevel(character, weaponSkill(weapon));
+}
+
+function attemptOf(engagement: Engagement<D20Sheet>): Attempt {
+  const { shooter, target, line, weapon, mode } = engagement;
+  const protection = protectionOf(shooter.at, target, line);
+  const input = prepareShot(shotOf(engagement, rangedSkill(shooter.character, weapon), protection));
+  return { attacker: shooter, target, input, verb: FIRING_VERBS[mode], protection };
+}
+
+function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
+  const { thrower, target } = caught;
+  const rule: Rule<BlastInput, Injury> = target.character.hero ? blastWound : blastForPoints;
+  const input = { reflex: reflexOf(caught), wound: armourModifier(target.character.armour) };
+  const odds = oddsOf(rule, input);
+  return {
+    prospect: {
+      soldier: target.id,
+      when: 'now',
+      outcomes: outcomesOn(target, odds),
+      breakdown: () => blastBreakdown(input),
+    },
+    resolve(referee) {
+      const injury = referee.roll(rule, input, {
+        soldier: target.id,
+        against: thrower.id,
+        purpose: 'is in the blast',
+      });
+      if (injury === 'miss') diveClear(referee, caught);
+      injure(referee, { attacker: thrower.id, target, cover: null, odds }, injury);
+    },
+  };
+}
+
+export const PRINTED: Gunplay<D20Sheet> = {
+  motion: {
+    ...NO_MOMENTUM,
+    unsettled: ({ aim, prone }: Body) => (aim || prone ? { aim: null, prone: false } : null),
+  },
+  rangedSkill,
+  shot: (engagement) => strikeAttack(attemptOf(engagement)),
+  blast: blastAttack,
+  whyNot(engagement) {
+    if (engagement.through) return null;
+    const advice = engagement.line.shelter?.soft ? ' Shoot through his cover.' : '';
+    if (!engagement.seen) return refuse('no-line', `A shot needs a target in sight.${advice}`);
+    if (!isShutOut(attemptOf(engagement).input)) return null;
+    return refuse(
+      'no-line',
+      `He is ducked, and shows nothing to hit.${advice || ' Flank him, or hold an angle on him.'}`,
+    );
+  },
+};
+
+export const D20_BRAWLING: Brawling<D20Sheet> = {
+  rule: 'H24',
+  help: 'Strike a neighbour: an attack roll that ignores cover. No recoil.',
+  exposure: exposureOf(PRINTED),
+  bladeOf: carriedBlade,
+  swing({ attacker, target, weapon }) {
+    const skill = halfLevel(attacker.character, meleeSkill(weapon));
+    const input = {
+      toHit: modifiers({ skill, wounds: -woundPenalty(attacker.sheet) }),
+      guard: UNGUARDED,
+      shift: 0,
+      wound: meleeWound(weapon, target.character.armour),
+    };
+    return strikeAttack({
+      attacker,
+      target,
+      input,
+      verb: 'strikes at',
+      protection: { name: 'Ignores cover', shelter: null },
+    });
+  },
+};

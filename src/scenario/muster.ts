@@ -1,0 +1,66 @@
+import { BOTH_SIDES, isVehicle, type Side, type Soldier } from '../battle/state.ts';
+import type { Board } from '../grid/board.ts';
+import { BEARINGS, COMPASS, minus, type Square, STILL, same, type Vector } from '../grid/square.ts';
+import type { Character } from '../roster/character.ts';
+import type { Scenario } from './schema.ts';
+
+interface Placed {
+  readonly side: Side;
+  readonly at: Square;
+  readonly facing: Vector | undefined;
+  readonly character: Character;
+}
+
+const NO_GEAR = { hero: false, weapons: [], grenades: 0, armour: 'none', kit: [] } as const;
+
+function piecesOf(
+  { soldiers, vehicles, motivation }: Scenario['sides'][Side],
+  side: Side,
+): Placed[] {
+  return [
+    ...soldiers.map(({ at, ...written }) => ({
+      side,
+      at,
+      facing: undefined,
+      character: { ...written, ...(motivation && { motivation }) },
+    })),
+    ...vehicles.map(({ at, facing, name, levels, ...vehicle }) => ({
+      side,
+      at,
+      facing: facing && COMPASS[BEARINGS.indexOf(facing)],
+      character: { ...NO_GEAR, name, levels, vehicle },
+    })),
+  ];
+}
+
+/** Both sides' pieces as they begin. A soldier written on a vehicle's square is aboard it. */
+export function muster(
+  scenario: Scenario,
+  board: Board,
+  sheetFor: (character: Character) => object,
+): Soldier[] {
+  const centre = { x: Math.floor(board.width / 2), y: Math.floor(board.height / 2) };
+  const pieces = BOTH_SIDES.flatMap((side) => piecesOf(scenario.sides[side], side)).map(
+    (piece, id) => ({ ...piece, id }),
+  );
+  return pieces.map((piece): Soldier => {
+    const { at, facing, character } = piece;
+    const others = pieces.filter((other) => other !== piece && same(other.at, at));
+    return {
+      ...piece,
+      status: others.some(isVehicle) ? 'aboard' : 'fighting',
+      crew: isVehicle(piece)
+        ? others.map((hand) => ({ id: hand.id, character: hand.character }))
+        : [],
+      facing: facing ?? (same(at, centre) ? { x: 1, y: 0 } : minus(centre, at)),
+      velocity: STILL,
+      moved: false,
+      pinned: false,
+      lit: false,
+      flashed: false,
+      breached: false,
+      gasps: 0,
+      sheet: sheetFor(character),
+    };
+  });
+}
