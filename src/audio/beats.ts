@@ -22,6 +22,8 @@ const MILLISECONDS_A_THROW = 500;
 const FOOTFALLS: Readonly<Record<Manner, Noise>> = {
   walk: 'step',
   crawl: 'crawl',
+  jet: 'push',
+  drive: 'step',
   dive: 'dive',
   push: 'push',
   drift: 'drift',
@@ -63,6 +65,7 @@ export function release({ item, flight }: EventOf<'thrown'>): Beat[] {
         { noise: 'fire-grenade', at },
         { noise: 'throw', at },
       ];
+    case 'knife':
     case 'junk':
       return [{ noise: 'throw', at }];
   }

@@ -4,6 +4,7 @@ import type { Result, Side, SoldierId } from '../battle/state.ts';
 import { includes, type Point, stepsBetween } from '../grid/square.ts';
 import type { Terrain } from '../grid/terrain.ts';
 import type { Moment, Speed } from '../render/stage.ts';
+import { isMount } from '../roster/vehicles.ts';
 import { type Beat, bounces, footfall, gunfire, release } from './beats.ts';
 import { type Ears, hear, panAt, type Sound, signal } from './hearing.ts';
 import type { Memory } from './memory.ts';
@@ -14,6 +15,7 @@ const DOORS: Partial<Record<Terrain, Noise>> = { 'open-door': 'door-open', door:
 const SWING_RATES: Readonly<Record<EventOf<'swung'>['weapon'], number>> = {
   unarmed: 0.8,
   knife: 1.25,
+  bayonet: 1.1,
   sword: 1,
   'power-blade': 0.9,
 };
@@ -57,7 +59,10 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
       return noise ? hear(ears, board, [{ noise, at: event.at }], hands) : [];
     }
     case 'fired':
-      return through(event.soldier, gunfire(event.weapon, event.mode, event.from));
+      return through(
+        event.soldier,
+        gunfire(isMount(event.weapon) ? 'amr' : event.weapon, event.mode, event.from),
+      );
     case 'thrown':
       return [...through(event.soldier, release(event)), ...hear(ears, board, bounces(event), [])];
     case 'swung':
@@ -94,6 +99,11 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
       return signalAt('progress', picture.objectives[event.objective]?.[0]);
     case 'ended':
       return [signal(verdict(event.result, ears.side))];
+    case 'turnHeld':
+    case 'switched':
+    case 'boarded':
+    case 'disembarked':
+    case 'heard':
     case 'turnSpent':
     case 'changed':
     case 'watchSet':

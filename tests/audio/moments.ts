@@ -28,17 +28,25 @@ function figure(side: Side, x: number): Figure {
     suppression: 0,
     wound: null,
     braced: false,
+    mods: [],
+    blade: null,
+    pack: false,
+    lit: false,
+    breached: false,
+    vehicle: null,
   };
 }
 
 export const OURS = figure(0, 0);
 export const THEIRS = figure(1, 8);
 export const PICTURE: Picture = {
-  board: boardFromRows(['.........'], () => false),
+  board: boardFromRows(['.........'], () => ({ gravity: false, air: true, light: true })),
   figures: [OURS, THEIRS],
   active: OURS.id,
   markers: [],
   watches: [],
+  dropped: [],
+  switches: [],
   objectives: [[at(4)]],
   inSight: null,
 };
@@ -82,6 +90,7 @@ export const struck = (target: Figure, impact: Impact): BattleEvent => ({
   impact,
   cover: at(4),
   hitChance: 0.5,
+  outcome: impact,
 });
 export const noted = (by: Figure, cue: Cue): BattleEvent => ({
   type: 'noted',

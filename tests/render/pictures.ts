@@ -23,15 +23,27 @@ export const SHOOTER: Figure = {
   suppression: 0,
   wound: null,
   braced: false,
+  mods: [],
+  blade: null,
+  pack: false,
+  lit: false,
+  breached: false,
+  vehicle: null,
 };
 export const TARGET: Figure = { ...SHOOTER, id: 1, side: 1, at: at(9) };
 
 export const PICTURE: Picture = {
-  board: boardFromRows(['............#', '........C...#', '............#'], () => true),
+  board: boardFromRows(['............#', '........C...#', '............#'], () => ({
+    gravity: true,
+    air: true,
+    light: true,
+  })),
   figures: [SHOOTER, TARGET],
   active: SHOOTER.id,
   markers: [],
   watches: [],
+  dropped: [],
+  switches: [],
   objectives: [],
   inSight: null,
 };
@@ -52,6 +64,7 @@ export const struck = (impact: Impact): BattleEvent => ({
   impact,
   cover: at(8),
   hitChance: 0.5,
+  outcome: impact,
 });
 export const EXPLODED: BattleEvent = { type: 'exploded', at: at(5), squares: [at(4), at(5)] };
 

@@ -18,7 +18,7 @@ interface Sky {
   readonly radius: number;
 }
 
-const SKIES: Readonly<Record<Setting, Sky>> = {
+const SKIES: Readonly<Record<Exclude<Setting, 'surface'>, Sky>> = {
   cargo: {
     seed: 1,
     nebula: [
@@ -147,7 +147,7 @@ export function paintBackdrop(context: Pen, width: number, height: number, setti
   const meanSide = Math.sqrt(width * height);
   if (meanSide === 0) return;
   const size = { x: width / meanSide, y: height / meanSide };
-  const sky = SKIES[setting];
+  const sky = SKIES[setting === 'surface' ? 'hull' : setting];
   context.save();
   context.scale(meanSide, meanSide);
   paintNebula(context, sky, size);

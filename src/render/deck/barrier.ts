@@ -19,6 +19,11 @@ const TOPS: Readonly<Record<Setting, Top>> = {
     fillBox(pen, '#3d4a55', WHOLE_SQUARE);
     for (const x of spread(-0.375, 0.375, 4)) fillBox(pen, '#a9b6c0', [x, 0, 0.15, 1]);
   },
+  surface: (pen) => {
+    fillBox(pen, '#8b877d', WHOLE_SQUARE);
+    for (const x of [-0.25, 0.25]) fillBox(pen, '#8f4a3a', [x, 0, 0.22, 1]);
+    for (const x of [-0.5, 0.5]) fillBox(pen, black(0.6), [x, 0, 0.04, 1]);
+  },
   hull: (pen) => {
     fillBox(pen, '#33201d', WHOLE_SQUARE);
     for (const x of spread(-0.4375, 0.4375, 8)) {
@@ -34,7 +39,7 @@ function clipTo(pen: Pen, points: readonly Point[]): void {
   pen.clip();
 }
 
-/** Low hard cover: a thin steel kerb, striped indoors and finned as a radiator outside. */
+/** Low hard cover: a thin kerb, striped like a road block, or finned as a radiator on a hull. */
 export function paintBarrier(spot: Spot): void {
   const { pen, setting } = spot;
   const joins = fenceJoins(spot);

@@ -24,6 +24,7 @@ const CLOTH: Readonly<Record<Setting, string>> = {
   cargo: '#8a7b5a',
   habitat: '#96835f',
   hull: '#9c8348',
+  surface: '#8f8262',
 };
 
 /** A plump, hatched bag: the mark of soft cover in every setting. */
@@ -108,6 +109,7 @@ const BUNDLES: Readonly<Record<Setting, (spot: Spot, cloth: string) => void>> = 
   cargo: paintFreight,
   habitat: paintBedding,
   hull: paintFoilBundle,
+  surface: paintFreight,
 };
 
 export function paintCargo(spot: Spot): void {

@@ -89,6 +89,7 @@ const STOCK: Readonly<Record<Setting, Stock>> = {
   cargo: { steels: ['#6d7f94', '#657f88', '#778290'], lids: [braced, ribbed, latched] },
   habitat: { steels: ['#6f7f8e', '#6a7f84'], lids: [lockers(2), lockers(3)] },
   hull: { steels: ['#8795a6', '#7f92a3'], lids: [avionics, gyroscope] },
+  surface: { steels: ['#727f8a', '#6c7d7c', '#7d7f84'], lids: [ribbed, braced, latched] },
 };
 
 /** Hard cover: the same square steel box in every setting, under a different lid. */

@@ -17,6 +17,7 @@ const LAMPS: Readonly<Record<Setting, Lamp>> = {
   cargo: { colour: '#cfe4ff', strength: 0.72, spacing: 4, width: 0.5 },
   habitat: { colour: '#ffdcae', strength: 0.62, spacing: 4, width: 0.62 },
   hull: { colour: '#ffe9c8', strength: 0.4, spacing: 5, width: 0.2 },
+  surface: { colour: '#dcebff', strength: 0.5, spacing: 5, width: 0.26 },
 };
 
 /** In squares from the wall's face. Any further would pass `DECK_SPILL`. */

@@ -36,6 +36,7 @@ const FLOORS: Readonly<Record<Setting, Painter>> = {
   cargo: paintCargoFloor,
   habitat: paintHabitatFloor,
   hull: paintHullFloor,
+  surface: paintHullFloor,
 };
 
 const STANDING: Readonly<Partial<Record<Terrain, Painter>>> = {

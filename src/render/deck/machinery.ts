@@ -81,6 +81,7 @@ const PLANT: Readonly<Record<Setting, Plant>> = {
   cargo: { metal: '#283442', machines: [tanks, fan, cabinets, manifold] },
   habitat: { metal: '#35322e', machines: [tanks, fan, cabinets, manifold] },
   hull: { metal: '#767e89', machines: [tanks, dish, cabinets, solarPanel, solarPanel] },
+  surface: { metal: '#646a6d', machines: [tanks, fan, dish, cabinets, manifold] },
 };
 
 /** Fills thick walls: one machine stands on each corner where four squares of wall meet. */

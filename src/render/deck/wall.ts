@@ -88,6 +88,13 @@ const STYLES: Readonly<Record<Setting, WallStyle>> = {
   cargo: { rim: '#53657b', rimWidth: 0.17, core: '#10161e', relief: -1, dress: dressBulkhead },
   habitat: { rim: '#797268', rimWidth: 0.2, core: '#181614', relief: -1, dress: dressCabinWall },
   hull: { rim: '#757d88', rimWidth: 0.06, core: '#757d88', relief: 1, dress: dressSuperstructure },
+  surface: {
+    rim: '#6c7072',
+    rimWidth: 0.06,
+    core: '#5b6063',
+    relief: 1,
+    dress: dressSuperstructure,
+  },
 };
 
 /** The joints in a wall's facing, and the armour and ports on a face that is outside. */

@@ -74,6 +74,11 @@ function animateEvent(script: Script, event: BattleEvent): number {
     case 'progressed':
       return pulse(script, script.after.objectives[event.objective] ?? [], COLOURS.objective, 0.45);
     // Fades and turns follow from the picture alone, and hold nothing up.
+    case 'switched':
+    case 'boarded':
+    case 'disembarked':
+    case 'heard':
+    case 'turnHeld':
     case 'spotted':
     case 'lost':
     case 'changed':

@@ -1,6 +1,7 @@
 import type { EventOf } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
 import { distance, minus, type Point, plus } from '../../grid/square.ts';
+import { isMount } from '../../roster/vehicles.ts';
 import { WEAPONS, type WeaponId } from '../../roster/weapons.ts';
 import { firingPose, muzzleOf } from '../figure/skeleton.ts';
 import { ahead, bearing, between, clamp, easeInOut, easeOut, ORIGIN, swell } from '../geometry.ts';
@@ -40,18 +41,19 @@ function projectileOf(weapon: WeaponId): Projectile {
 
 export function animateFired(script: Script, shot: EventOf<'fired'>): number {
   const known = script.figure(shot.soldier);
-  const shooter = known && { ...known, weapon: shot.weapon };
+  const weapon = isMount(shot.weapon) ? 'amr' : shot.weapon;
+  const shooter = known && { ...known, weapon };
   const angle = bearing(shot.from, shot.toward);
   const stand = shooter ? between(shooter.at, shot.from, LEAN) : shot.from;
   const barrel = shooter ? muzzleOf(shooter) : ORIGIN;
   const muzzle = ahead(stand, angle, barrel.x, barrel.y);
-  const projectile = projectileOf(shot.weapon);
+  const projectile = projectileOf(weapon);
   const volley = volleyOf(script, shot, muzzle);
   const reports = [...new Set(volley.map(({ delay }) => AIM_TIME + delay))];
   const arrival = Math.max(...volley.map((round) => launch(script, projectile, muzzle, round)));
 
   if (shooter) shoulder(script, shooter, stand, angle, arrival);
-  const { recoil } = WEAPONS[shot.weapon];
+  const { recoil } = WEAPONS[weapon];
   for (const delay of reports) {
     if (projectile === 'beam') flare(script, delay, muzzle, COLOURS.laser, 1.2);
     if (projectile === 'beam' || projectile === 'arrow') continue;

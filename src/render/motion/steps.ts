@@ -13,6 +13,8 @@ type Step = EventOf<'moved'>;
 const STEP_TIMES: Readonly<Record<Manner, number>> = {
   walk: 135,
   crawl: 240,
+  jet: 150,
+  drive: 120,
   dive: 150,
   push: 110,
   drift: 120,

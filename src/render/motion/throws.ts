@@ -14,6 +14,7 @@ const THROW_TIME = 500;
 
 const BLADES = {
   knife: { colour: '#dfe8f0', length: 0.72 },
+  bayonet: { colour: '#dfe8f0', length: 0.9 },
   sword: { colour: '#dfe8f0', length: 1 },
   'power-blade': { colour: '#8ff0ff', length: 1.08 },
 } as const;

@@ -1,5 +1,6 @@
 import type { EventOf } from '../../battle/events.ts';
 import { distance, type Point } from '../../grid/square.ts';
+import { isMount } from '../../roster/vehicles.ts';
 import { WEAPONS } from '../../roster/weapons.ts';
 import { ahead, bearing, mix } from '../geometry.ts';
 import { CONE_HALF_ANGLE } from '../overlay/watch.ts';
@@ -61,7 +62,7 @@ export function volleyOf(script: Script, shot: EventOf<'fired'>, muzzle: Point):
     const wide = outcome ? randomIn(0.45, 0.75) : randomIn(0, 0.2);
     return stray(Math.atan(wide / range) * (Math.random() < 0.5 ? -1 : 1));
   };
-  const pellets = WEAPONS[shot.weapon].class === 'shotgun' ? PELLETS : 1;
+  const pellets = !isMount(shot.weapon) && WEAPONS[shot.weapon].class === 'shotgun' ? PELLETS : 1;
   const shots = shot.mode === 'burst' ? BURST_ROUNDS : 1;
   return Array.from({ length: shots * pellets }, (_, index) => ({
     ...land(),
