@@ -1,7 +1,8 @@
 import type { EventOf, Manner } from '../battle/events.ts';
 import type { Point } from '../grid/square.ts';
 import { distance } from '../grid/square.ts';
-import { type FireMode, WEAPONS, type WeaponId } from '../roster/weapons.ts';
+import { isMount, type VehicleKind } from '../roster/vehicles.ts';
+import { type FireMode, WEAPONS } from '../roster/weapons.ts';
 import { carriesOn, type Memory } from './memory.ts';
 import type { Noise } from './samples.ts';
 
@@ -19,16 +20,17 @@ const ROUNDS: Readonly<Record<FireMode, number>> = { single: 1, burst: 3, auto: 
 const MILLISECONDS_A_ROUND = 72;
 const MILLISECONDS_A_THROW = 500;
 
-const FOOTFALLS: Readonly<Record<Manner, Noise>> = {
+const FOOTFALLS: Readonly<Record<Exclude<Manner, 'drive'>, Noise>> = {
   walk: 'step',
   crawl: 'crawl',
-  jet: 'push',
-  drive: 'step',
+  jet: 'jet',
   dive: 'dive',
   push: 'push',
   drift: 'drift',
   slide: 'drift',
 };
+
+const REPEATING: readonly Manner[] = ['walk', 'crawl', 'jet', 'drive'];
 
 /** A pitch within 4% of true that differs between neighbouring counts, so repeats do not drone. */
 function waver(count: number): number {
@@ -36,10 +38,11 @@ function waver(count: number): number {
 }
 
 /** A report for each round. Within a class, the weapon that kicks harder sounds deeper. */
-export function gunfire(weapon: WeaponId, mode: FireMode, from: Point): Beat[] {
+export function gunfire({ weapon, mode, from, silenced }: EventOf<'fired'>): Beat[] {
+  if (isMount(weapon)) return [{ noise: `mount-${weapon}`, at: from }];
   const { class: kind, recoil } = WEAPONS[weapon];
   return Array.from({ length: ROUNDS[mode] }, (_, round) => ({
-    noise: `fire-${kind}`,
+    noise: silenced && kind !== 'bow' ? 'fire-silenced' : `fire-${kind}`,
     at: from,
     delay: round * MILLISECONDS_A_ROUND,
     rate: (1.1 - 0.03 * recoil) * waver(round + from.x + from.y),
@@ -48,11 +51,13 @@ export function gunfire(weapon: WeaponId, mode: FireMode, from: Point): Beat[] {
   }));
 }
 
-/** Feet and elbows sound on every square. A flight sounds only as it starts. */
-export function footfall(step: EventOf<'moved'>, memory: Memory): Beat[] {
-  const repeats = step.manner === 'walk' || step.manner === 'crawl';
-  if (!repeats && carriesOn(memory, step)) return [];
-  return [{ noise: FOOTFALLS[step.manner], at: step.to, rate: waver(step.to.x + 2 * step.to.y) }];
+/** Feet, elbows, jets and motors sound on every square. A flight sounds only as it starts. */
+export function footfall(step: EventOf<'moved'>, memory: Memory, kind?: VehicleKind): Beat[] {
+  const { manner, to } = step;
+  if (!REPEATING.includes(manner) && carriesOn(memory, step)) return [];
+  const motor: Noise = kind && kind !== 'turret' ? `drive-${kind}` : 'drive-rover';
+  const noise = manner === 'drive' ? motor : FOOTFALLS[manner];
+  return [{ noise, at: to, rate: waver(to.x + 2 * to.y) }];
 }
 
 export function release({ item, flight }: EventOf<'thrown'>): Beat[] {
@@ -66,13 +71,16 @@ export function release({ item, flight }: EventOf<'thrown'>): Beat[] {
         { noise: 'throw', at },
       ];
     case 'knife':
+      return [{ noise: 'swing', at, rate: 1.4 }];
     case 'junk':
       return [{ noise: 'throw', at }];
   }
 }
 
 /** A knock at each bounce and at the end, timed for a flight at constant speed. */
-export function bounces({ flight }: EventOf<'thrown'>): Beat[] {
+export function bounces({ item, flight }: EventOf<'thrown'>): Beat[] {
+  // A knife ends in a hit or a miss, which has its own sound.
+  if (item === 'knife') return [];
   const legs = flight.map((point, index) => distance(flight[index - 1] ?? point, point));
   const flownBy = (points: number): number =>
     legs.slice(0, points).reduce((sum, leg) => sum + leg, 0);

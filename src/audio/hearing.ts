@@ -1,14 +1,14 @@
 import type { Figure } from '../battle/figure.ts';
 import type { Side } from '../battle/state.ts';
-import type { Board } from '../grid/board.ts';
+import { type Board, hasAir } from '../grid/board.ts';
 import type { Point } from '../grid/square.ts';
+import { squareOf } from '../render/geometry.ts';
 import type { Beat } from './beats.ts';
 import type { Sample, Signal } from './samples.ts';
 
 export interface Ears {
   /** Null is a spectator, or both players at one screen. */
   readonly side: Side | null;
-  readonly vacuum: boolean;
 }
 
 export interface Sound {
@@ -34,6 +34,11 @@ export function signal(name: Signal, pan = 0): Sound {
   return { sample: `headset/${name}`, pan, delay: 0, rate: 1, gain: 1 };
 }
 
+/** A noise from nobody knows where carries if it could have, so its silence gives nothing away. */
+function carries(board: Board, at: Point | undefined): boolean {
+  return at ? hasAir(board, squareOf(at)) : board.air.includes(true);
+}
+
 /** What the ears make of some noises. In vacuum they arrive only through a suit that they touch. */
 export function hear(
   ears: Ears,
@@ -42,12 +47,13 @@ export function hear(
   touched: readonly Figure[],
 ): Sound[] {
   const felt = touched.some((figure) => ears.side === null || figure.side === ears.side);
-  if (ears.vacuum && !felt) return [];
-  return beats.map(({ noise, at, delay = 0, rate = 1, gain = 1 }) => ({
-    sample: ears.vacuum ? `suit/${noise}` : `air/${noise}`,
-    pan: panAt(board, at),
-    delay,
-    rate,
-    gain,
-  }));
+  return beats
+    .filter(({ at }) => felt || carries(board, at))
+    .map(({ noise, at, delay = 0, rate = 1, gain = 1 }) => ({
+      sample: carries(board, at) ? `air/${noise}` : `suit/${noise}`,
+      pan: panAt(board, at),
+      delay,
+      rate,
+      gain,
+    }));
 }

@@ -22,12 +22,10 @@ export interface Soundtrack {
 
 export interface SoundtrackOptions {
   readonly setting: Setting;
-  readonly vacuum: boolean;
   readonly volume: number;
 }
 
 export function createSoundtrack(options: SoundtrackOptions): Soundtrack {
-  const { setting, vacuum } = options;
   const timers = new Set<number>();
   const waiting = new AbortController();
   let volume = checkedVolume(options.volume);
@@ -39,7 +37,7 @@ export function createSoundtrack(options: SoundtrackOptions): Soundtrack {
   const openIfAllowed = (): void => {
     if (navigator.userActivation?.hasBeenActive === false) return;
     waiting.abort();
-    speakers = openSpeakers(setting, vacuum);
+    speakers = openSpeakers(options.setting);
     speakers.setVolume(volume);
   };
   for (const gesture of ['pointerup', 'keydown']) {
@@ -57,7 +55,7 @@ export function createSoundtrack(options: SoundtrackOptions): Soundtrack {
 
   return {
     play(moment: Moment, speed: Speed): void {
-      for (const sound of score(moment, speed, { side, vacuum }, memory)) {
+      for (const sound of score(moment, speed, { side }, memory)) {
         if (sound.delay > 0) playLater(sound);
         else speakers?.play(sound);
       }

@@ -1,6 +1,7 @@
 import type { BattleEvent, EventOf } from '../battle/events.ts';
 import type { Figure } from '../battle/figure.ts';
 import type { SoldierId } from '../battle/state.ts';
+import type { Board } from '../grid/board.ts';
 import { minus } from '../grid/square.ts';
 import type { Moment } from '../render/stage.ts';
 
@@ -12,12 +13,13 @@ export interface Memory {
   readonly steps: readonly Step[];
   /** The figures a moment ago: one who leaves the map is no longer in the picture. */
   readonly figures: readonly Figure[];
+  readonly board: Board | null;
 }
 
-export const NO_MEMORY: Memory = { steps: [], figures: [] };
+export const NO_MEMORY: Memory = { steps: [], figures: [], board: null };
 
 export function remember(memory: Memory, { event, picture }: Moment): Memory {
-  return { steps: stepsAfter(memory.steps, event), figures: picture.figures };
+  return { steps: stepsAfter(memory.steps, event), figures: picture.figures, board: picture.board };
 }
 
 /** Whether a step carries on that soldier's last, in the same manner and general heading. */

@@ -1,15 +1,31 @@
 import type { Cue } from '../battle/events.ts';
+import type { Conditions } from '../grid/board.ts';
+import type { MountId, VehicleKind } from '../roster/vehicles.ts';
 import type { WeaponClass } from '../roster/weapons.ts';
 import type { Setting } from '../scenario/look.ts';
 
 /** Notes that come over the headset. The rest are made by a body or its gear. */
-export const HEADSET_CUES = ['radio', 'alert', 'rally'] as const satisfies readonly Cue[];
+export const HEADSET_CUES = [
+  'radio',
+  'alert',
+  'rally',
+  'hack',
+  'lock',
+] as const satisfies readonly Cue[];
 
 type HeadsetCue = (typeof HEADSET_CUES)[number];
 
+export type VehicleNoise =
+  | `mount-${MountId}`
+  | `drive-${Exclude<VehicleKind, 'turret'>}`
+  | 'hatch'
+  | 'disabled'
+  | 'destroyed';
+
 /** A sound made on the board. Each has a muffled twin, for vacuum. */
 export type Noise =
-  | `fire-${WeaponClass}`
+  | `fire-${WeaponClass | 'silenced'}`
+  | VehicleNoise
   | `note-${Exclude<Cue, HeadsetCue>}`
   | 'miss'
   | 'cover'
@@ -21,6 +37,7 @@ export type Noise =
   | 'swing'
   | 'step'
   | 'crawl'
+  | 'jet'
   | 'dive'
   | 'push'
   | 'drift'
@@ -38,6 +55,8 @@ export type Signal =
   | 'routed'
   | 'adrift'
   | 'spotted'
+  | 'heard'
+  | `${keyof Conditions}-${'on' | 'off'}`
   | 'round'
   | 'your-turn'
   | 'progress'

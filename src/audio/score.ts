@@ -3,8 +3,8 @@ import type { Figure } from '../battle/figure.ts';
 import type { Result, Side, SoldierId } from '../battle/state.ts';
 import { includes, type Point, stepsBetween } from '../grid/square.ts';
 import type { Terrain } from '../grid/terrain.ts';
+import { changesBetween } from '../render/changes.ts';
 import type { Moment, Speed } from '../render/stage.ts';
-import { isMount } from '../roster/vehicles.ts';
 import { type Beat, bounces, footfall, gunfire, release } from './beats.ts';
 import { type Ears, hear, panAt, type Sound, signal } from './hearing.ts';
 import type { Memory } from './memory.ts';
@@ -19,6 +19,8 @@ const SWING_RATES: Readonly<Record<EventOf<'swung'>['weapon'], number>> = {
   sword: 1,
   'power-blade': 0.9,
 };
+
+const WRECKS = { down: 'disabled', dead: 'destroyed' } as const;
 
 const FAST_TIME = 0.5;
 
@@ -49,7 +51,17 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
     case 'turnBegan':
       return figureOf(event.turn.soldier)?.side === ears.side ? [signal('your-turn')] : [];
     case 'moved':
-      return through(event.soldier, footfall(event, memory));
+      return through(
+        event.soldier,
+        footfall(event, memory, figureOf(event.soldier)?.vehicle?.kind),
+      );
+    case 'boarded':
+    case 'disembarked':
+      return noiseOf(event.vehicle, 'hatch');
+    case 'switched':
+      return changesBetween(memory.board ?? board, board).map(({ condition, on }) =>
+        signal(`${condition}-${on ? 'on' : 'off'}`),
+      );
     case 'terrainChanged': {
       // Any other change is a blast's doing, and the blast is heard.
       const noise = DOORS[event.terrain];
@@ -59,10 +71,7 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
       return noise ? hear(ears, board, [{ noise, at: event.at }], hands) : [];
     }
     case 'fired':
-      return through(
-        event.soldier,
-        gunfire(isMount(event.weapon) ? 'amr' : event.weapon, event.mode, event.from),
-      );
+      return through(event.soldier, gunfire(event));
     case 'thrown':
       return [...through(event.soldier, release(event)), ...hear(ears, board, bounces(event), [])];
     case 'swung':
@@ -75,6 +84,9 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
     }
     case 'struck': {
       const { soldier, impact, cover } = event;
+      if (impact === 'wound' && figureOf(soldier)?.vehicle) {
+        return through(soldier, [{ noise: 'armour', at: figureOf(soldier)?.at, rate: 0.6 }]);
+      }
       if (impact === 'armour' || impact === 'wound') return noiseOf(soldier, impact);
       const at = (impact === 'cover' && cover) || figureOf(soldier)?.at;
       return hear(ears, board, [{ noise: impact, at }], []);
@@ -87,10 +99,14 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
         ? signalAt(`note-${cue}`, figureOf(event.soldier)?.at)
         : noiseOf(event.soldier, `note-${cue}`);
     }
-    case 'statusChanged':
-      return event.status === 'down' || event.status === 'dead'
-        ? noiseOf(event.soldier, event.status)
-        : signalAt(event.status, figureOf(event.soldier)?.at);
+    case 'statusChanged': {
+      const { soldier, status } = event;
+      const figure = figureOf(soldier);
+      if (status !== 'down' && status !== 'dead') return signalAt(status, figure?.at);
+      return noiseOf(soldier, figure?.vehicle ? WRECKS[status] : status);
+    }
+    case 'heard':
+      return signalAt('heard', picture.markers.find(({ id }) => id === event.soldier)?.at);
     case 'spotted':
       return ears.side === null || ears.side === event.side
         ? signalAt('spotted', figureOf(event.soldier)?.at)
@@ -100,10 +116,6 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
     case 'ended':
       return [signal(verdict(event.result, ears.side))];
     case 'turnHeld':
-    case 'switched':
-    case 'boarded':
-    case 'disembarked':
-    case 'heard':
     case 'turnSpent':
     case 'changed':
     case 'watchSet':

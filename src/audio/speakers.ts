@@ -25,11 +25,10 @@ export interface Speakers {
 }
 
 /** Loads what a battle can need and starts its ambience. The browser must already allow audio. */
-export function openSpeakers(setting: Setting, vacuum: boolean): Speakers {
-  const folders = ['headset', vacuum ? 'suit' : 'air'];
+export function openSpeakers(setting: Setting): Speakers {
   const effects = new Map(
     Object.entries(URLS)
-      .filter(([path]) => folders.some((folder) => path.startsWith(`${FOLDER}/${folder}/`)))
+      .filter(([path]) => !path.startsWith(`${FOLDER}/ambience/`))
       .map(([path, src]) => [path, new Howl({ src })]),
   );
   const ambience = startAmbience(setting);
@@ -38,7 +37,7 @@ export function openSpeakers(setting: Setting, vacuum: boolean): Speakers {
   return {
     play({ sample, pan, rate, gain }: Sound): void {
       const howl = effects.get(`${FOLDER}/${sample}.mp3`);
-      if (!howl) throw new Error(`There is no sound "${sample}" in this battle`);
+      if (!howl) throw new Error(`There is no sound "${sample}"`);
       const now = performance.now();
       const tooSoon = now - (lastStarted.get(howl) ?? -Infinity) < SHORTEST_REPEAT;
       if (tooSoon || howl.state() !== 'loaded') return;

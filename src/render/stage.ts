@@ -20,7 +20,7 @@ export interface Picture {
   readonly board: Board;
   readonly figures: readonly Figure[];
   readonly active: SoldierId | null;
-  readonly markers: readonly { readonly side: Side; readonly at: Square }[];
+  readonly markers: readonly Pick<Figure, 'id' | 'side' | 'at'>[];
   readonly watches: readonly WatchMark[];
   readonly dropped: readonly Dropped[];
   /** Consoles that would switch gravity, air or light, and have not been worked yet. */

@@ -19,6 +19,7 @@ import {
   struck,
   THEIRS,
   VACUUM,
+  vented,
 } from './moments.ts';
 
 describe('panning', () => {
@@ -58,7 +59,7 @@ describe('vacuum', () => {
       exploded(7),
     ];
     expect(heard(events, VACUUM)).toEqual([]);
-    expect(heard(events, { side: null, vacuum: true })).toEqual([
+    expect(heard(events, { ...VACUUM, side: null })).toEqual([
       'suit/fire-rifle',
       'suit/step',
       'suit/wound',
@@ -77,6 +78,19 @@ describe('vacuum', () => {
     expect(heard([GRENADE, exploded(4)], VACUUM)).toEqual(['suit/fire-grenade', 'suit/throw']);
     expect(heard([exploded(1)], VACUUM)).toEqual(['suit/explosion']);
     expect(heard([became(1, 'door'), became(7, 'open-door')], VACUUM)).toEqual(['suit/door-shut']);
+  });
+
+  it('goes by the square that a noise is made on', () => {
+    const shots = [fired(OURS), fired(THEIRS)];
+    expect(heard(shots, { side: 0, picture: vented([THEIRS.at]) })).toEqual(['air/fire-rifle']);
+    expect(heard(shots, { side: 0, picture: vented([OURS.at]) })).toEqual([
+      'suit/fire-rifle',
+      'air/fire-rifle',
+    ]);
+  });
+
+  it('is announced when a switch makes it', () => {
+    expect(heard([{ type: 'switched', index: 0 }], VACUUM)).toEqual(['headset/air-off']);
   });
 
   it('leaves the headset clear', () => {

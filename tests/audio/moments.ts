@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { expect } from 'vitest';
-import type { Ears } from '../../src/audio/hearing.ts';
-import { NO_MEMORY, remember } from '../../src/audio/memory.ts';
+import { type Memory, NO_MEMORY, remember } from '../../src/audio/memory.ts';
 import { score } from '../../src/audio/score.ts';
-import type { BattleEvent, Cue, Impact, Manner } from '../../src/battle/events.ts';
+import type { BattleEvent, Cue, EventOf, Impact, Manner } from '../../src/battle/events.ts';
 import type { Figure } from '../../src/battle/figure.ts';
 import type { Side } from '../../src/battle/state.ts';
-import { boardFromRows } from '../../src/grid/board.ts';
+import { allSquares, boardFromRows, withConditions } from '../../src/grid/board.ts';
 import type { Terrain } from '../../src/grid/terrain.ts';
 import type { Picture, Speed } from '../../src/render/stage.ts';
+import type { MountId } from '../../src/roster/vehicles.ts';
 import type { FireMode, WeaponId } from '../../src/roster/weapons.ts';
 
 export const at = (x: number) => ({ x, y: 0 });
@@ -51,19 +51,29 @@ export const PICTURE: Picture = {
   inSight: null,
 };
 
-export const AIR: Ears = { side: 0, vacuum: false };
-export const VACUUM: Ears = { side: 0, vacuum: true };
+/** Who listens, and to what. */
+interface Scene {
+  readonly side: Side | null;
+  readonly picture: Picture;
+}
 
-export function sounds(event: BattleEvent, ears = AIR, speed: Speed = 'normal') {
-  return score({ event, picture: PICTURE }, speed, ears, NO_MEMORY);
+export function vented(squares = allSquares(PICTURE.board)): Picture {
+  return { ...PICTURE, board: withConditions(PICTURE.board, squares, { air: false }) };
+}
+
+export const AIR: Scene = { side: 0, picture: PICTURE };
+export const VACUUM: Scene = { side: 0, picture: vented() };
+
+export function sounds(event: BattleEvent, scene = AIR, speed: Speed = 'normal') {
+  return score({ event, picture: scene.picture }, speed, scene, NO_MEMORY);
 }
 
 /** The samples of a run of events. Each must be a file. */
-export function heard(events: BattleEvent[], ears = AIR) {
-  let memory = NO_MEMORY;
+export function heard(events: BattleEvent[], scene = AIR) {
+  let memory: Memory = { ...NO_MEMORY, board: PICTURE.board };
   const samples = events.flatMap((event) => {
-    const moment = { event, picture: PICTURE };
-    const scored = score(moment, 'normal', ears, memory);
+    const moment = { event, picture: scene.picture };
+    const scored = score(moment, 'normal', scene, memory);
     memory = remember(memory, moment);
     return scored.map(({ sample }) => sample);
   });
@@ -74,8 +84,15 @@ export function heard(events: BattleEvent[], ears = AIR) {
 export const fired = (
   by: Figure,
   mode: FireMode = 'single',
-  weapon: WeaponId = 'carbine',
-): BattleEvent => ({ type: 'fired', soldier: by.id, weapon, mode, from: by.at, toward: at(4) });
+  weapon: WeaponId | MountId = 'carbine',
+): EventOf<'fired'> => ({
+  type: 'fired',
+  soldier: by.id,
+  weapon,
+  mode,
+  from: by.at,
+  toward: at(4),
+});
 export const moved = (manner: Manner, from: number, to: number, by = OURS): BattleEvent => ({
   type: 'moved',
   soldier: by.id,

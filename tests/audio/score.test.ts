@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { BattleEvent, Cue } from '../../src/battle/events.ts';
 import type { Speed } from '../../src/render/stage.ts';
+import { MOUNT_IDS } from '../../src/roster/vehicles.ts';
 import { WEAPON_IDS, WEAPONS, type WeaponId } from '../../src/roster/weapons.ts';
 
 import {
@@ -14,6 +15,7 @@ import {
   moved,
   noted,
   OURS,
+  PICTURE,
   sounds,
   struck,
   THEIRS,
@@ -37,6 +39,15 @@ describe('gunfire', () => {
     expect(new Set(reports.map(({ delay }) => delay)).size).toBe(rounds);
     expect(new Set(reports.map(({ rate }) => rate)).size).toBe(rounds);
     expect(reports.at(-1)?.delay).toBeLessThan(400);
+  });
+
+  it('gives each mount, and a silenced gun, a report of its own', () => {
+    const shots = [
+      ...MOUNT_IDS.map((id) => fired(OURS, 'single', id)),
+      fired(OURS),
+      { ...fired(OURS), silenced: true },
+    ];
+    expect(new Set(heard(shots)).size).toBe(shots.length);
   });
 
   it('is deeper from a heavier weapon of the same class', () => {
@@ -118,6 +129,11 @@ describe('consequences', () => {
       'grab',
       'stance',
       'alert',
+      'jam',
+      'parry',
+      'breach',
+      'hack',
+      'lock',
     ];
     const notes = cues.map((cue) => noted(OURS, cue));
     expect(new Set(heard(notes)).size).toBe(cues.length);
@@ -143,6 +159,26 @@ describe('consequences', () => {
   });
 });
 
+describe('vehicles', () => {
+  it.each(['rover', 'walker', 'drone'] as const)(
+    'drives a %s on every square, and blows it up',
+    (kind) => {
+      const vehicle = { kind, armourClass: 0, fireControl: 4, ecm: 4, crew: 0 };
+      const picture = { ...PICTURE, figures: [{ ...OURS, vehicle }] };
+      const events: BattleEvent[] = [
+        moved('drive', 0, 1),
+        moved('drive', 1, 2),
+        { type: 'statusChanged', soldier: OURS.id, status: 'dead', text: '', rule: '' },
+      ];
+      expect(heard(events, { side: 0, picture })).toEqual([
+        `air/drive-${kind}`,
+        `air/drive-${kind}`,
+        'air/destroyed',
+      ]);
+    },
+  );
+});
+
 describe('whose ears', () => {
   it.each([
     [0, 0, 'victory'],
@@ -152,7 +188,7 @@ describe('whose ears', () => {
     [0, null, 'draw'],
     [null, null, 'draw'],
   ] as const)('to side %s, a win by %s is %s', (side, winner, name) => {
-    expect(heard([ended(winner)], { side, vacuum: false })).toEqual([`headset/${name}`]);
+    expect(heard([ended(winner)], { ...AIR, side })).toEqual([`headset/${name}`]);
   });
 
   it('announces only the listener’s own turns and sightings', () => {
@@ -161,8 +197,8 @@ describe('whose ears', () => {
       { type: 'spotted', side: 0, soldier: THEIRS.id },
     ];
     expect(heard(events)).toEqual(['headset/your-turn', 'headset/spotted']);
-    expect(heard(events, { side: 1, vacuum: false })).toEqual([]);
-    expect(heard([turn('turnBegan', OURS)], { side: null, vacuum: false })).toEqual([]);
+    expect(heard(events, { ...AIR, side: 1 })).toEqual([]);
+    expect(heard([turn('turnBegan', OURS)], { ...AIR, side: null })).toEqual([]);
   });
 });
 

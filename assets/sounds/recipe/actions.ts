@@ -1,4 +1,4 @@
-import type { Noise } from '../../../src/audio/samples.ts';
+import type { Noise, VehicleNoise } from '../../../src/audio/samples.ts';
 import {
   blast,
   clack,
@@ -15,14 +15,14 @@ import {
 import type { Recipe } from './master.ts';
 import { decay, drive, mix, tone } from './wave.ts';
 
-type Action = Exclude<Noise, `fire-${string}` | `note-${string}`>;
+type Action = Exclude<Noise, `fire-${string}` | `note-${string}` | VehicleNoise>;
 
 const BODY_ON_DECK = drive(
   mix([thump([150, 50], 0.18), 1], [blast([1400, 180], 0.16), 0.9], [metal(170, 0.25), 0.3]),
   1.5,
 );
 
-const EXPLOSION = mix(
+export const EXPLOSION = mix(
   [crack(1200, 0.05), 1],
   [blast([6000, 300], 0.4), 1],
   [blast([900, 90], 1.2), 1],
@@ -94,6 +94,11 @@ export const ACTION_RECIPES: Readonly<Record<Action, Recipe>> = {
   crawl: {
     level: -35,
     wave: mix([rustle([700, 1500], 0.2), 1], [thump([140, 80], 0.06), 0.35, 0.02]),
+  },
+  // A valve, and a breath of cold gas.
+  jet: {
+    level: -31,
+    wave: mix([clack(2100, 0.02), 0.4], [whoosh([4200, 2200], 0.16, 1, 0.15), 1]),
   },
   dive: {
     level: -27,

@@ -1,6 +1,6 @@
 import { LOOP } from '../../../src/audio/samples.ts';
 import type { Setting } from '../../../src/scenario/look.ts';
-import { clack, flutter, hiss, metal, room, whoosh } from './instruments.ts';
+import { clack, flutter, hiss, metal, room, rustle, whoosh } from './instruments.ts';
 import type { Recipe } from './master.ts';
 import { filter, type Layer, mix, type Pitch, samplesIn, shape, tone, type Wave } from './wave.ts';
 
@@ -55,6 +55,17 @@ export const AMBIENCE_RECIPES: Readonly<Record<Setting, Recipe>> = {
       [air('band', 1300, 1.2), 0.2],
       [flutter(hum(147, 0.8), 30, 0.4), 0.09],
       [hum(120, 2), 0.04],
+    ),
+  },
+  // Slow, heavy wind, with grit in its gusts.
+  surface: {
+    level: -44,
+    wave: loop(
+      [air('low', 210), 0.8],
+      [air('band', 620, 2), 0.12],
+      [whoosh([260, 470], 3.4, 7, 0.55), 0.6, 0.2],
+      [whoosh([520, 300], 3, 9), 0.4, 2.9],
+      [rustle([1500, 2400], 2, 300), 0.1, 1.2],
     ),
   },
   // In through the regulator and out again, over the suit's pump.

@@ -9,6 +9,7 @@ import { HEADSET_RECIPES } from './headset.ts';
 import { room } from './instruments.ts';
 import { atLevel, muffle, trim } from './master.ts';
 import { NOTE_RECIPES } from './notes.ts';
+import { VEHICLE_RECIPES } from './vehicles.ts';
 import { SAMPLE_RATE, type Wave } from './wave.ts';
 import { WEAPON_RECIPES } from './weapons.ts';
 
@@ -30,7 +31,7 @@ function write(sample: string, wave: Wave, { rate, quality }: Encoding): void {
   execFileSync('sox', ['-R', '--no-dither', ...source, ...target], { input: wave });
 }
 
-const noises = { ...WEAPON_RECIPES, ...ACTION_RECIPES, ...NOTE_RECIPES };
+const noises = { ...WEAPON_RECIPES, ...ACTION_RECIPES, ...NOTE_RECIPES, ...VEHICLE_RECIPES };
 for (const [name, { wave, level }] of Object.entries(noises)) {
   write(`air/${name}`, atLevel(trim(room(wave, 0.6)), level), BRIGHT);
   write(`suit/${name}`, atLevel(trim(muffle(wave)), level - SUIT_LOSS), DULL);

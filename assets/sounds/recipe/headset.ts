@@ -9,6 +9,7 @@ import {
   radio,
   room,
   rustle,
+  servo,
   thump,
   whoosh,
 } from './instruments.ts';
@@ -51,6 +52,46 @@ export const HEADSET_RECIPES: Readonly<Record<Signal, Recipe>> = {
       [horns([note(7)], 0.16, 1500), 0.7, 0.03],
       [horns([note(12), note(19)], 0.36, [2600, 1200]), 1, 0.14],
     ),
+  },
+  // A chatter of data.
+  'note-hack': { level: -29, wave: radio(run([31, 38, 34, 43, 36, 41, 46], 0.04, 0.05)) },
+  // The seeker's pips close up into a steady tone.
+  'note-lock': {
+    level: -27,
+    wave: radio(
+      mix([run([36, 36, 36], 0.08, 0.05), 1], [swell(tone(note(41), 0.26), 0.2), 0.7, 0.23]),
+    ),
+  },
+  // A direction finder's ping, and its echo.
+  heard: { level: -29, wave: mix([chime(note(26), 0.35), 1], [chime(note(26), 0.3), 0.3, 0.16]) },
+  'gravity-on': {
+    level: -23,
+    wave: mix([servo([45, 170], 0.6), 0.6], [DRUM, 1, 0.45], [clatter(700, 6, 0.3), 0.3, 0.48]),
+  },
+  'gravity-off': {
+    level: -23,
+    wave: mix([DRUM, 0.8], [servo([190, 38], 1), 0.7], [whoosh([260, 150], 0.9, 20), 0.4, 0.1]),
+  },
+  'air-on': {
+    level: -26,
+    wave: mix([whoosh([500, 3000], 0.8, 1, 0.75), 1], [clack(600, 0.08), 0.7, 0.72]),
+  },
+  'air-off': {
+    level: -24,
+    wave: mix([thump([180, 60], 0.15), 1], [whoosh([3600, 300], 1, 1, 0.12), 1]),
+  },
+  // A breaker, and tubes striking one after another.
+  'light-on': {
+    level: -26,
+    wave: mix(
+      [clack(420, 0.1), 1],
+      [clatter(2600, 4, 0.3), 0.35, 0.1],
+      [swell(flutter(tone(120, 0.7, 4), 5, 0.8), 0.5), 0.3, 0.08],
+    ),
+  },
+  'light-off': {
+    level: -26,
+    wave: mix([clack(360, 0.12), 1], [decay(tone([240, 50], 0.7, 3), 0.01), 0.5]),
   },
   click: { level: -40, wave: mix([clack(1900, 0.025), 1], [thump([420, 260], 0.025), 0.6]) },
   refuse: {

@@ -95,6 +95,34 @@ export const NOTE_RECIPES: Readonly<Record<Extract<Noise, `note-${string}`>, Rec
     level: -29,
     wave: mix([clatter(1450, 6, 0.3), 1], [servo([300, 420], 0.18), 0.3, 0.24]),
   },
+  // A dead click, and a bolt that will not go home.
+  'note-jam': {
+    level: -25,
+    wave: mix(
+      [clack(2400, 0.03), 0.8],
+      [rustle([1300, 800], 0.1, 400), 0.5, 0.12],
+      [clack(560, 0.05), 1, 0.2],
+      [clack(540, 0.05), 0.8, 0.3],
+    ),
+  },
+  // Edge on edge, and the slide off it.
+  'note-parry': {
+    level: -22,
+    wave: mix(
+      [crack(3500, 0.015), 0.8],
+      [metal(1650, 0.4), 1],
+      [whoosh([3800, 6200], 0.16, 9, 0.3), 0.35, 0.02],
+    ),
+  },
+  // A pop and a leak, low enough to come through the suit that it is leaving.
+  'note-breach': {
+    level: -23,
+    wave: mix(
+      [thump([320, 120], 0.05), 1],
+      [whoosh([4800, 2600], 0.6, 1.2, 0.1), 0.7],
+      [flutter(whoosh([900, 500], 0.6, 6, 0.12), 14, 0.5), 0.7],
+    ),
+  },
   'note-bump': {
     level: -22,
     wave: mix([thump([140, 55], 0.14), 1], [metal(150, 0.4), 0.8], [clack(520, 0.06), 0.6]),

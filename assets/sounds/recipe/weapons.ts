@@ -12,7 +12,7 @@ interface Cartridge {
 }
 
 /** A shot, and then the gun's mechanism. */
-function report(cartridge: Cartridge, ...mechanism: readonly Layer[]): Wave {
+export function report(cartridge: Cartridge, ...mechanism: readonly Layer[]): Wave {
   const { bark, weight, seconds } = cartridge;
   const shot = mix(
     [crack(2200, 0.025), cartridge.crack],
@@ -23,7 +23,7 @@ function report(cartridge: Cartridge, ...mechanism: readonly Layer[]): Wave {
   return mix([drive(shot, 3.5), 0.85], ...mechanism);
 }
 
-export const WEAPON_RECIPES: Readonly<Record<`fire-${WeaponClass}`, Recipe>> = {
+export const WEAPON_RECIPES: Readonly<Record<`fire-${WeaponClass | 'silenced'}`, Recipe>> = {
   'fire-pistol': {
     level: -16,
     wave: report(
@@ -72,6 +72,15 @@ export const WEAPON_RECIPES: Readonly<Record<`fire-${WeaponClass}`, Recipe>> = {
       [clack(800, 0.07), 0.3, 0.27],
       [rustle(1800, 0.08), 0.1, 0.3],
       [clack(1150, 0.07), 0.36, 0.38],
+    ),
+  },
+  // A cough, no louder than the action cycling.
+  'fire-silenced': {
+    level: -24,
+    wave: mix(
+      [blast([2600, 500], 0.07), 1],
+      [thump([260, 120], 0.05), 0.6],
+      [clack(1700, 0.04), 0.6, 0.03],
     ),
   },
   // The pin, and the lever flying off.

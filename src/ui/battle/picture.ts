@@ -12,6 +12,7 @@ import type { Picture, WatchMark } from '../../render/stage.ts';
 
 function poseOf(board: Board, soldier: Soldier, { stance }: Summary): Pose {
   if (!isFighting(soldier)) return soldier.status === 'dead' ? 'dead' : 'down';
+  if (isVehicle(soldier)) return 'standing';
   if (stance !== 'easy') return stance;
   return soldier.pinned || isBesideCover(board, soldier.at) ? 'ducked' : 'standing';
 }
@@ -68,7 +69,7 @@ export function createPicturer(ruleset: Ruleset): (view: View) => Picture {
       )
       .map((soldier) => figureOf(ruleset, view.board, soldier)),
     active: view.turn?.soldier ?? null,
-    markers: view.markers.map(({ side, at }) => ({ side, at })),
+    markers: view.markers.map(({ id, side, at }) => ({ id, side, at })),
     watches: view.watches.map((watch) => watchMark(view, watch)),
     dropped: view.soldiers.flatMap((soldier) => ruleset.summary(soldier).dropped ?? []),
     switches: pendingSwitches(view).flatMap((each) => each.console?.at ?? []),

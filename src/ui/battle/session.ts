@@ -66,8 +66,7 @@ export async function startSession(
   }
   publishCamera(stage, board);
 
-  const { setting } = scenario;
-  const sound = createSoundtrack({ setting, vacuum: setting === 'hull', volume: 0 });
+  const sound = createSoundtrack({ setting: scenario.setting, volume: 0 });
   const opponent = startOpponent();
   const projector = createProjector(match, viewer, { stage, sound, pictureOf, ended });
   const director = createDirector({ skirmish, match, projector, opponent, ended });
