@@ -39,7 +39,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     wake();
   });
   const pointer = watchPointer(canvas, camera, options, signal);
-  const drawLayers = createLayers(scene, camera, look);
+  const drawLayers = createLayers(scene, camera, { ...look, objectives: picture.objectives });
   const player = createPlayer(theatre, {
     reducedMotion,
     wake: stir,

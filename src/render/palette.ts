@@ -23,6 +23,9 @@ export const COLOURS = {
   spark: '#ffe2a0',
   smoke: '#8d97a1',
   laser: '#ff4f8b',
+  charge: '#8ff0ff',
+  torch: '#fff3cf',
+  vacuum: '#b5e3ee',
 } as const;
 
 /** A six-digit hex colour, made translucent. */

@@ -2,9 +2,10 @@ import type { Point } from '../../grid/square.ts';
 import type { Setting } from '../../scenario/look.ts';
 import { faded } from '../palette.ts';
 import type { Pen } from '../pen.ts';
+import { paintHaze } from './haze.ts';
 import { hashes, mottle, pick, ramp } from './noise.ts';
 import { AIR_DEPTH, blend, type Colour, type Planet, planetAt } from './planet.ts';
-import { raster, type Shader } from './raster.ts';
+import { shadeArea } from './raster.ts';
 import { disc, glow } from './strokes.ts';
 
 interface Sky {
@@ -100,14 +101,6 @@ const STAR_COUNT = 900;
 const NEBULA_DETAIL = 260;
 const PLANET_DETAIL = 1500;
 
-/** Covers a rectangle, given by two corners, with a shader sampled so many times a unit. */
-function shadeArea(pen: Pen, from: Point, to: Point, detail: number, shader: Shader): void {
-  const [width, height] = [to.x - from.x, to.y - from.y];
-  const [columns, rows] = [Math.ceil(width * detail), Math.ceil(height * detail)];
-  const image = raster(columns, rows, (x, y) => shader(from.x + x * width, from.y + y * height));
-  pen.drawImage(image, from.x, from.y, width, height);
-}
-
 function paintNebula(pen: Pen, { nebula, seed }: Sky, size: Point): void {
   shadeArea(pen, { x: 0, y: 0 }, size, NEBULA_DETAIL, (x, y) => {
     const gas = mottle(x * 0.5 + seed * 0.3, y * 0.5 + mottle(x * 0.4, y * 0.4) * 0.15);
@@ -142,16 +135,20 @@ function paintPlanet(pen: Pen, sky: Sky, size: Point, detail: number): void {
   });
 }
 
-/** Fills so many pixels with a setting's sky: gas, stars and the limb of a planet. */
+/** Fills so many pixels with a setting's sky: gas, stars and a planet's limb, or Titan's haze. */
 export function paintBackdrop(context: Pen, width: number, height: number, setting: Setting): void {
   const meanSide = Math.sqrt(width * height);
   if (meanSide === 0) return;
   const size = { x: width / meanSide, y: height / meanSide };
-  const sky = SKIES[setting === 'surface' ? 'hull' : setting];
   context.save();
   context.scale(meanSide, meanSide);
-  paintNebula(context, sky, size);
-  paintStars(context, sky, size);
-  paintPlanet(context, sky, size, Math.min(meanSide, PLANET_DETAIL));
+  if (setting === 'surface') {
+    paintHaze(context, size);
+  } else {
+    const sky = SKIES[setting];
+    paintNebula(context, sky, size);
+    paintStars(context, sky, size);
+    paintPlanet(context, sky, size, Math.min(meanSide, PLANET_DETAIL));
+  }
   context.restore();
 }

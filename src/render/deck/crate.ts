@@ -92,13 +92,17 @@ const STOCK: Readonly<Record<Setting, Stock>> = {
   surface: { steels: ['#727f8a', '#6c7d7c', '#7d7f84'], lids: [ribbed, braced, latched] },
 };
 
-/** Hard cover: the same square steel box in every setting, under a different lid. */
-export function paintCrate({ pen, setting, square }: Spot): void {
-  const { steels, lids } = STOCK[setting];
-  const steel = pick(steels, hash(square, 30));
+export function paintSteelBlock(pen: Pen, steel: string): void {
   const body = outline(ALONE, CRATE_INSET, 0.04);
   polygon(pen, black(0.85), outline(ALONE, CRATE_INSET - 0.022, 0.05));
   polygon(pen, steel, body);
   bevel(pen, body, outline(ALONE, CRATE_INSET + 0.05, 0.02), 1);
+}
+
+/** Hard cover: the same square steel box in every setting, under a different lid. */
+export function paintCrate({ pen, setting, square }: Spot): void {
+  const { steels, lids } = STOCK[setting];
+  const steel = pick(steels, hash(square, 30));
+  paintSteelBlock(pen, steel);
   pick(lids, hash(square, 31))(pen, steel);
 }

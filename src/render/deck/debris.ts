@@ -8,8 +8,7 @@ const SCRAP = ['#6a7684', '#525c68', '#7c6f54', '#5f5643', '#828c97'] as const;
 const SHARDS = 13;
 
 /** Flat scraps on a scorch mark: slow going, and plainly no cover. */
-export function paintDebris({ pen, square, terrain }: Spot): void {
-  if (terrain !== 'debris') return;
+export function paintDebris({ pen, square }: Spot): void {
   const between = hashes(square, 60);
   glow(pen, '#050506', 0.85, { x: 0, y: 0 }, 0.8);
   for (let chip = 0; chip < SHARDS * 2; chip++) {

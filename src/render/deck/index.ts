@@ -1,5 +1,5 @@
 export { paintBackdrop } from './backdrop.ts';
 export { paintDoor } from './door.ts';
-export { DECK_SPILL, paintDeck } from './layers.ts';
+export { DECK_SPILL, type Dressing, paintDeck } from './layers.ts';
 export { STENCIL_FONT } from './markings.ts';
 export { doorRunsAcross } from './survey.ts';

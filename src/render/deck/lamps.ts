@@ -1,7 +1,10 @@
-import { SIDES, type Vector } from '../../grid/square.ts';
+import { isDark } from '../../grid/board.ts';
+import { plus, SIDES, type Vector } from '../../grid/square.ts';
 import type { Setting } from '../../scenario/look.ts';
 import { faded } from '../palette.ts';
 import { SCREEN_GREEN } from './console.ts';
+import { pilotLight } from './fittings.ts';
+import { isOutcrop } from './outcrop.ts';
 import { fillBox, glow, pool, toned, turned } from './strokes.ts';
 import { angleToward, beside, isRoom, type Spot } from './survey.ts';
 
@@ -20,11 +23,14 @@ const LAMPS: Readonly<Record<Setting, Lamp>> = {
   surface: { colour: '#dcebff', strength: 0.5, spacing: 5, width: 0.26 },
 };
 
+/** All that a dead lamp shows. */
+const EMERGENCY_RED = '#ff4a3a';
+
 /** In squares from the wall's face. Any further would pass `DECK_SPILL`. */
 const THROW = 2;
 
 function lampSides(spot: Spot): Vector[] {
-  if (spot.terrain !== 'wall') return [];
+  if (spot.terrain !== 'wall' || isOutcrop(spot)) return [];
   const { spacing } = LAMPS[spot.setting];
   return SIDES.filter((side) => {
     const along = side.x === 0 ? spot.square.x : spot.square.y;
@@ -34,13 +40,17 @@ function lampSides(spot: Spot): Vector[] {
   });
 }
 
+function isLit({ board, square }: Spot, side: Vector): boolean {
+  return !isDark(board, plus(square, side));
+}
+
 /** Light on the floor. Dodging brightens the plates' own detail, where plain paint would fog it. */
 export function paintLightPools(spot: Spot): void {
   const { pen } = spot;
   const { colour, strength } = LAMPS[spot.setting];
   pen.globalCompositeOperation = 'color-dodge';
   if (spot.terrain === 'console') glow(pen, SCREEN_GREEN, 0.75, { x: 0, y: 0 }, 1.3);
-  for (const side of lampSides(spot)) {
+  for (const side of lampSides(spot).filter((each) => isLit(spot, each))) {
     turned(pen, angleToward(side), () => {
       pen.translate(0, -0.5);
       pen.scale(0.8, 1);
@@ -60,6 +70,11 @@ export function paintLamps(spot: Spot): void {
     turned(pen, angleToward(side), () => {
       pen.translate(0, -0.46);
       fillBox(pen, '#161c24', [0, 0.015, width + 0.1, 0.11], 0.02);
+      if (!isLit(spot, side)) {
+        fillBox(pen, '#39424d', [0, 0, width, 0.055], 0.025);
+        pilotLight(pen, EMERGENCY_RED, 0, 0, 0.04);
+        return;
+      }
       fillBox(pen, faded(colour, 0.95), [0, 0, width, 0.055], 0.025);
       pen.scale(width + 0.4, 0.5);
       fillBox(pen, pool(pen, colour, 0.4, 0.7), [0, 0, 1.4, 1.4]);

@@ -1,5 +1,5 @@
 import { allSquares, type Board, terrainAt } from '../../grid/board.ts';
-import { plus } from '../../grid/square.ts';
+import { plus, type Square } from '../../grid/square.ts';
 import type { Terrain } from '../../grid/terrain.ts';
 import type { Look, Setting } from '../../scenario/look.ts';
 import type { Box } from '../geometry.ts';
@@ -11,12 +11,15 @@ import { paintConsole } from './console.ts';
 import { paintCrate } from './crate.ts';
 import { paintDebris } from './debris.ts';
 import { paintDoorway, paintThreshold } from './door.ts';
+import { isOutdoors, paintBluff, paintSand, paintScree, paintSurfaceFloor } from './ground.ts';
 import { paintHabitatFloor } from './habitat-floor.ts';
 import { paintDeckEdge, paintHullFloor } from './hull-floor.ts';
 import { outline } from './joins.ts';
 import { paintLamps, paintLightPools } from './lamps.ts';
 import { paintMachinery } from './machinery.ts';
 import { paintGrime, paintStencils } from './markings.ts';
+import { isOutcrop, paintCrags, paintOutcrop } from './outcrop.ts';
+import { paintPad } from './pad.ts';
 import { paintRail, paintRailShadow, paintTruss } from './rail.ts';
 import { LAMPLIGHT, paintOcclusion, paintShadows, SUNLIGHT } from './shadows.ts';
 import { deckJoins, WALL_CHAMFER } from './silhouette.ts';
@@ -27,6 +30,11 @@ import { paintSlit, paintWall } from './wall.ts';
 /** How many squares away a change of terrain can alter the picture. */
 export const DECK_SPILL = 2;
 
+/** A map's look, and its objectives, which on a planet may be landing pads. */
+export interface Dressing extends Look {
+  readonly objectives: readonly (readonly Square[])[];
+}
+
 type Painter = (spot: Spot) => void;
 
 /** The squares of a region and of a margin round it, leaving out open space. */
@@ -36,11 +44,11 @@ const FLOORS: Readonly<Record<Setting, Painter>> = {
   cargo: paintCargoFloor,
   habitat: paintHabitatFloor,
   hull: paintHullFloor,
-  surface: paintHullFloor,
+  surface: paintSurfaceFloor,
 };
 
 const STANDING: Readonly<Partial<Record<Terrain, Painter>>> = {
-  wall: paintWall,
+  wall: (spot) => (isOutcrop(spot) ? paintOutcrop : paintWall)(spot),
   aperture: (spot) => {
     paintWall(spot);
     paintSlit(spot);
@@ -57,6 +65,7 @@ function paintEach(spots: readonly Spot[], painter: Painter): void {
 }
 
 function paintFloor(spot: Spot): void {
+  if (isOutcrop(spot)) return;
   if (isWall(spot.terrain)) fillBox(spot.pen, '#1a2027', WHOLE_SQUARE);
   else if (isDoorway(spot.terrain)) paintDoorway(spot);
   else {
@@ -82,12 +91,19 @@ function trimToDeck(pen: Pen, spots: readonly Spot[]): void {
   pen.restore();
 }
 
-function paintGround(pen: Pen, look: Look, area: Patch, spots: Spots): void {
+function paintLitter(spot: Spot): void {
+  if (spot.terrain === 'debris') (isOutdoors(spot) ? paintScree : paintDebris)(spot);
+}
+
+function paintGround(pen: Pen, board: Board, look: Dressing, area: Patch, spots: Spots): void {
+  const isPlanet = look.setting === 'surface';
+  if (isPlanet) paintSand(pen, area);
   paintEach(spots(0), paintFloor);
+  if (isPlanet) for (const squares of look.objectives) paintPad(pen, board, squares);
   paintStencils(pen, look);
   paintGrime(pen, area);
-  paintEach(spots(0), paintDeckEdge);
-  paintEach(spots(1), paintDebris);
+  paintEach(spots(0), isPlanet ? paintBluff : paintDeckEdge);
+  paintEach(spots(1), paintLitter);
   paintEach(spots(0), paintOcclusion);
   paintShadows(pen, spots(1), look.setting === 'hull' ? SUNLIGHT : LAMPLIGHT);
   paintEach(spots(1), paintRailShadow);
@@ -99,7 +115,7 @@ function paintFixtures(spots: Spots): void {
   paintEach(spots(1), paintTruss);
   paintEach(spots(1), paintRail);
   paintEach(spots(1), (spot) => STANDING[spot.terrain]?.(spot));
-  paintEach(spots(1), paintMachinery);
+  paintEach(spots(1), (spot) => (isOutcrop(spot) ? paintCrags : paintMachinery)(spot));
   paintEach(spots(1), paintLamps);
 }
 
@@ -111,7 +127,7 @@ function paintFixtures(spots: Spots): void {
 export function paintDeck(
   context: Pen,
   board: Board,
-  look: Look,
+  look: Dressing,
   region: Box,
   pixelsPerSquare: number,
 ): void {
@@ -136,7 +152,7 @@ export function paintDeck(
   context.translate(0.5 - x, 0.5 - y);
   if (spots(1).length > 0) {
     within(context, area, 0, () => {
-      paintGround(context, look, area, spots);
+      paintGround(context, board, look, area, spots);
       paintFixtures(spots);
     });
   }

@@ -21,9 +21,14 @@ function buildGrime(): OffscreenCanvas {
 /** Stains that run on from plate to plate, so that the floor reads as one worn surface. */
 export function paintGrime(pen: Pen, area: Patch): void {
   grime ??= buildGrime();
-  const pattern = pen.createPattern(grime, 'repeat');
-  if (!pattern) throw new Error('The grime texture could not be made into a pattern');
-  pattern.setTransform(new DOMMatrix().scale(GRIME_SPAN / GRIME_PIXELS));
+  paintPattern(pen, grime, GRIME_SPAN, area);
+}
+
+/** Fills an area with a texture that repeats after `span` squares. */
+export function paintPattern(pen: Pen, texture: OffscreenCanvas, span: number, area: Patch): void {
+  const pattern = pen.createPattern(texture, 'repeat');
+  if (!pattern) throw new Error('A texture could not be made into a pattern');
+  pattern.setTransform(new DOMMatrix().scale(span / texture.width));
   fillBox(pen, pattern, area);
 }
 

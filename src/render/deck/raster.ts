@@ -1,3 +1,5 @@
+import type { Point } from '../../grid/square.ts';
+import type { Pen } from '../pen.ts';
 import type { Colour } from './planet.ts';
 
 /** The colour and opacity at a point. */
@@ -19,4 +21,12 @@ export function raster(columns: number, rows: number, shader: Shader): Offscreen
   const canvas = new OffscreenCanvas(columns, rows);
   canvas.getContext('2d')?.putImageData(image, 0, 0);
   return canvas;
+}
+
+/** Covers a rectangle, given by two corners, with a shader sampled so many times a unit. */
+export function shadeArea(pen: Pen, from: Point, to: Point, detail: number, shader: Shader): void {
+  const [width, height] = [to.x - from.x, to.y - from.y];
+  const [columns, rows] = [Math.ceil(width * detail), Math.ceil(height * detail)];
+  const image = raster(columns, rows, (x, y) => shader(from.x + x * width, from.y + y * height));
+  pen.drawImage(image, from.x, from.y, width, height);
 }

@@ -1,5 +1,6 @@
-import { allSquares, type Board, indexOf, terrainAt } from '../../grid/board.ts';
+import { allSquares, type Board, indexOf, onBoard, terrainAt } from '../../grid/board.ts';
 import { plus, SIDES, type Square } from '../../grid/square.ts';
+import type { Terrain } from '../../grid/terrain.ts';
 import { isRoom } from './survey.ts';
 
 /** The squares between one set of walls and doors, which share a floor finish. */
@@ -8,15 +9,18 @@ export interface Room {
   readonly number: number;
   /** Long, winding or very large, and so a thoroughfare. */
   readonly passage: boolean;
+  /** It reaches the edge of the map, so on a planet it has no roof. */
+  readonly open: boolean;
 }
 
 const LARGEST_CABIN = 90;
 
-function flood(board: Board, start: Square): Square[] {
+/** The squares of one kind that join a start by their sides. */
+export function flood(board: Board, start: Square, joins: (terrain: Terrain) => boolean): Square[] {
   const reached = new Map([[indexOf(board, start), start]]);
   for (const square of reached.values()) {
     for (const next of SIDES.map((side) => plus(square, side))) {
-      if (isRoom(terrainAt(board, next))) reached.set(indexOf(board, next), next);
+      if (joins(terrainAt(board, next))) reached.set(indexOf(board, next), next);
     }
   }
   return [...reached.values()];
@@ -34,8 +38,11 @@ function findRooms(board: Board): ReadonlyMap<number, Room> {
   let number = 0;
   for (const start of allSquares(board)) {
     if (rooms.has(indexOf(board, start)) || !isRoom(terrainAt(board, start))) continue;
-    const squares = flood(board, start);
-    const room = { number: number++, passage: isPassage(squares) };
+    const squares = flood(board, start, isRoom);
+    const open = squares.some((square) =>
+      SIDES.some((side) => !onBoard(board, plus(square, side))),
+    );
+    const room = { number: number++, passage: isPassage(squares), open };
     for (const square of squares) rooms.set(indexOf(board, square), room);
   }
   return rooms;

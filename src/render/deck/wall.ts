@@ -84,28 +84,38 @@ function dressSuperstructure(spot: Spot, joins: Joins): void {
   });
 }
 
+/** Ribbed, insulated panels, with a faded safety stripe. */
+function dressHut(spot: Spot, joins: Joins): void {
+  const { pen } = spot;
+  lines(pen, faded('#a8683c', 0.8), 0.05, contour(joins, 0.24, 0.04));
+  alongRun(spot, joins, (chance) => {
+    for (const x of [-0.4, -0.2, 0, 0.2, 0.4]) {
+      fillBox(pen, black(0.3), [x, 0, 0.05, 0.36]);
+      fillBox(pen, white(0.12), [x + 0.04, 0, 0.03, 0.36]);
+    }
+    if (chance < 0.3) {
+      slab(pen, '#7d8588', [0, 0, 0.46, 0.36]);
+      louvres(pen, [0, 0, 0.32, 0.22], 3);
+    }
+  });
+}
+
 const STYLES: Readonly<Record<Setting, WallStyle>> = {
   cargo: { rim: '#53657b', rimWidth: 0.17, core: '#10161e', relief: -1, dress: dressBulkhead },
   habitat: { rim: '#797268', rimWidth: 0.2, core: '#181614', relief: -1, dress: dressCabinWall },
   hull: { rim: '#757d88', rimWidth: 0.06, core: '#757d88', relief: 1, dress: dressSuperstructure },
-  surface: {
-    rim: '#6c7072',
-    rimWidth: 0.06,
-    core: '#5b6063',
-    relief: 1,
-    dress: dressSuperstructure,
-  },
+  surface: { rim: '#6f7679', rimWidth: 0.06, core: '#646b6f', relief: 1, dress: dressHut },
 };
 
 /** The joints in a wall's facing, and the armour and ports on a face that is outside. */
-function paintFaces(spot: Spot, joins: Joins, { rim, rimWidth }: WallStyle): void {
+function paintFaces(spot: Spot, joins: Joins, { rim, rimWidth, relief }: WallStyle): void {
   const { pen, square, setting } = spot;
   for (const side of SIDES.filter((each) => !joins(each))) {
     turned(pen, angleToward(side), () => {
       if (joins({ x: -side.y, y: side.x })) {
         fillBox(pen, black(0.45), [0.49, rimWidth / 2 - 0.5, 0.02, rimWidth]);
       }
-      if (setting === 'hull') return;
+      if (relief > 0) return;
       if (beside(spot, side) !== 'space') {
         if (setting === 'cargo') bolts(pen, [0, -0.39, 0.6, 0], 0.022, 0.3);
       } else if (setting === 'habitat' && (square.x + square.y) % 3 === 0) {

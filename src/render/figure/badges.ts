@@ -20,8 +20,14 @@ import {
 
 // Everything here is painted round the origin, with the pen in squares.
 
+/** The way that a breached suit vents, on the screen. */
+export const LEAK_ANGLE = -0.7;
+
 export type BaseState = 'active' | 'waiting' | 'down';
-export type Badges = Pick<Figure, 'hero' | 'suppression' | 'wound' | 'braced' | 'pose'>;
+export type Badges = Pick<
+  Figure,
+  'hero' | 'suppression' | 'wound' | 'braced' | 'breached' | 'pose'
+>;
 
 /** A circle for the first side and a diamond for the second, of about the same area. */
 function sideShape(side: Side, radius: number): Path2D {
@@ -67,11 +73,12 @@ export function paintMarker(pen: Pen, side: Side): void {
 
 /** The signs round a soldier, which stay upright whichever way he faces. */
 export function paintBadges(pen: Pen, badges: Badges): void {
-  const { hero, suppression, wound, braced, pose } = badges;
+  const { hero, suppression, wound, braced, breached, pose } = badges;
   if (pose === 'dead') return;
   const at = (x: number, y: number, paint: () => void): void => placed(pen, { x, y }, 0, paint);
   if (wound) at(0.37, 0.37, () => paintWound(pen, wound));
   if (hero) at(-0.39, -0.36, () => casedShape(pen, star(5, 0.14, 0.062), COLOURS.hero));
+  if (breached) at(0.24, -0.22, () => paintLeak(pen));
   if (pose === 'down') return;
   if (braced) at(-0.37, 0.38, () => paintSandbags(pen));
   for (let index = 0; index < suppression; index++) {
@@ -106,6 +113,29 @@ function paintWound(pen: Pen, wound: NonNullable<Figure['wound']>): void {
       COLOURS.bright,
       0.045,
     );
+  });
+}
+
+/** A tear, and the air that is leaving by it. */
+function paintLeak(pen: Pen): void {
+  placed(pen, ORIGIN, LEAK_ANGLE, () => {
+    const plume =
+      'M0 0 L.2 -.09 A.09 .09 0 0 1 .35 -.11 A.115 .115 0 0 1 .35 .11 A.09 .09 0 0 1 .2 .09Z';
+    casedShape(pen, new Path2D(plume), COLOURS.vacuum);
+    for (const spread of [-0.06, 0, 0.06]) {
+      stroke(pen, zigzag([0.14, spread / 2], [0.31, spread]), COLOURS.bright, 0.025);
+    }
+    casedShape(pen, star(5, 0.085, 0.04), COLOURS.danger);
+  });
+}
+
+/** A power sign, for a console that works a switch. */
+export function paintSwitch(pen: Pen): void {
+  stroke(pen, slab(0, 0, 0.92, 0.92, 0.12), faded(COLOURS.torch, 0.7), 0.025);
+  placed(pen, { x: 0.34, y: -0.34 }, 0, () => {
+    casedShape(pen, oval(0, 0, 0.19), COLOURS.torch);
+    stroke(pen, arc(0.105, -0.85, Math.PI + 0.85), COLOURS.ink, 0.042);
+    stroke(pen, zigzag([0, -0.125], [0, -0.01]), COLOURS.ink, 0.042);
   });
 }
 

@@ -13,6 +13,8 @@ export const MATERIALS = {
   beam: '#ff4f8b',
   red: '#d9483b',
   green: '#6fe3a5',
+  copper: '#e58a4e',
+  lamp: '#fff3cf',
 } as const;
 
 /** A block from one place along the gun to another, in hundredths of a square from the trigger. */
@@ -32,7 +34,7 @@ export interface Gun {
   readonly extra?: 'bipod' | 'warhead' | 'limbs';
 }
 
-function gun(foregrip: number, ...parts: readonly Part[]): Gun {
+export function gun(foregrip: number, ...parts: readonly Part[]): Gun {
   return { foregrip, parts };
 }
 

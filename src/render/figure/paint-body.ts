@@ -1,14 +1,13 @@
 import type { Point } from '../../grid/square.ts';
 import { ahead, bearing, between } from '../geometry.ts';
 import { blended, COLOURS } from '../palette.ts';
-import { oval, placed, polyline, slab, zigzag } from '../pen.ts';
-import { domed, flat, type Painter, trim, tube } from './shading.ts';
+import { oval, placed, polygon, polyline, slab, zigzag } from '../pen.ts';
+import { domed, flat, LEFT_AND_RIGHT, type Painter, trim, tube } from './shading.ts';
 import type { Skeleton } from './skeleton.ts';
 
 const BOOT = '#3a444f';
 const STRUT = '#e4ebf1';
 const POWER = '#9ff5ff';
-const LEFT_AND_RIGHT = [-1, 1] as const;
 
 export function paintLegs(painter: Painter, { legs }: Skeleton): void {
   const { outfit, pen } = painter;
@@ -46,7 +45,7 @@ export function paintHand(painter: Painter, at: Point): void {
 }
 
 /** Paints the trunk, pack and shoulders, with the chest at the origin. */
-export function paintTrunk(painter: Painter, back: number): void {
+export function paintTrunk(painter: Painter, back: number, hasJets: boolean): void {
   const { outfit, pen } = painter;
   const { shoulder, limb, pad } = outfit;
   if (back > 0) {
@@ -54,7 +53,10 @@ export function paintTrunk(painter: Painter, back: number): void {
   }
   domed(painter, oval(0, 0, limb + 4, shoulder + limb / 2), painter.cloth, shoulder + 8);
   if (outfit.plate) domed(painter, slab(0, 0, limb * 2 + 9, shoulder * 1.5, 8), painter.plate, 24);
-  placed(pen, { x: back > 0 ? -14 : -limb - 9, y: 0 }, 0, () => paintPack(painter));
+  placed(pen, { x: back > 0 ? -14 : -limb - 9, y: 0 }, 0, () => {
+    if (hasJets) paintJets(painter);
+    paintPack(painter);
+  });
   if (!pad) return;
   for (const side of LEFT_AND_RIGHT) {
     placed(pen, { x: 0, y: side * shoulder }, side * -0.16, () => {
@@ -62,6 +64,17 @@ export function paintTrunk(painter: Painter, back: number): void {
       if (pad.length < 25) return;
       const seam = zigzag([-pad.length * 0.36, side * 3], [pad.length * 0.36, side * 3]);
       trim(painter, seam, blended(painter.team, COLOURS.ink, 0.55), 2);
+    });
+  }
+}
+
+/** A manoeuvring pack: a yoke, with a thruster behind each shoulder. */
+function paintJets(painter: Painter): void {
+  tube(painter, zigzag([-2, -23], [-8, -12], [-8, 12], [-2, 23]), STRUT, 5);
+  for (const side of LEFT_AND_RIGHT) {
+    placed(painter.pen, { x: -3, y: side * 24 }, side * -0.3, () => {
+      flat(painter, polygon([-4, -2.5], [-16, -6], [-16, 6], [-4, 2.5]), STRUT);
+      flat(painter, slab(1, 0, 14, 10, 4), COLOURS.momentum);
     });
   }
 }

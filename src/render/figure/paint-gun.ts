@@ -9,6 +9,7 @@ const GIRTH = 1.3;
 /** Paints a gun with its trigger at the origin. */
 export function paintGun(painter: Painter, gun: Gun): void {
   paintExtra(painter, gun);
+  painter.pen.save();
   painter.pen.scale(1, GIRTH);
   for (const [material, from, to, width, aside = 0] of gun.parts) {
     const colour = MATERIALS[material];
@@ -18,6 +19,7 @@ export function paintGun(painter: Painter, gun: Gun): void {
       trim(painter, zigzag([from + 2, edge], [to - 2, edge]), blended(colour, '#ffffff', 0.3), 1.3);
     }
   }
+  painter.pen.restore();
 }
 
 function paintExtra(painter: Painter, gun: Gun): void {

@@ -1,9 +1,11 @@
 import { blended, COLOURS, SIDE_COLOURS } from '../palette.ts';
 import { fill, type Pen, stroke } from '../pen.ts';
 import { OUTFITS, type Outfit } from './outfits.ts';
-import type { FigureLook } from './skeleton.ts';
+import { type FigureLook, UNITS_PER_SQUARE } from './skeleton.ts';
 
 const OUTLINE = 2.8;
+
+export const LEFT_AND_RIGHT = [-1, 1] as const;
 
 /** A pen, and all that decides the colours of one figure. */
 export interface Painter {
@@ -22,7 +24,25 @@ const DULLING: Partial<Record<FigureLook['pose'], readonly [toward: string, amou
   dead: ['#454c55', 0.62],
 };
 
-export function createPainter(pen: Pen, look: FigureLook): Painter {
+type Dress = Pick<FigureLook, 'side' | 'armour' | 'pose'>;
+
+/** Paints in a figure's colours and units, then puts the pen back as it was. */
+export function paintAs(
+  pen: Pen,
+  look: Dress,
+  pixelsPerSquare: number,
+  paint: (painter: Painter) => void,
+): void {
+  const scale = pixelsPerSquare / UNITS_PER_SQUARE;
+  pen.save();
+  pen.scale(scale, scale);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  paint(createPainter(pen, look));
+  pen.restore();
+}
+
+function createPainter(pen: Pen, look: Dress): Painter {
   const outfit = OUTFITS[look.armour];
   const team = SIDE_COLOURS[look.side];
   const cloth = outfit.cloth ?? blended(team, COLOURS.ink, 0.15);

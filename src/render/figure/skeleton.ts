@@ -3,8 +3,10 @@ import type { Point } from '../../grid/square.ts';
 import { ahead } from '../geometry.ts';
 import type { Pair } from '../pen.ts';
 import { GUNS, lengthOf } from './guns.ts';
+import { modified } from './modifications.ts';
 
-export type FigureLook = Pick<Figure, 'side' | 'hero' | 'weapon' | 'armour' | 'pose' | 'floating'>;
+export type FigureLook = Pick<Figure, 'side' | 'hero' | 'weapon' | 'armour' | 'pose' | 'floating'> &
+  Partial<Pick<Figure, 'mods' | 'blade' | 'pack' | 'vehicle'>>;
 
 /** Figures are drawn in hundredths of a square, facing +x, with their right hand toward +y. */
 export const UNITS_PER_SQUARE = 100;
@@ -31,7 +33,7 @@ export interface Skeleton {
   /** How much of his back shows: none when he is upright. */
   readonly back: number;
   readonly legs: readonly Leg[];
-  /** The trigger. */
+  /** The trigger, or the hilt of a blade. */
   readonly gun: Joint;
   /** Left, then right. */
   readonly hands: readonly [Point, Point];
@@ -69,12 +71,13 @@ export function skeletonOf(look: FigureLook, stride: number): Skeleton {
 function poseOf(look: FigureLook, stride: number): Skeleton {
   const foregrip = look.weapon ? GUNS[look.weapon].foregrip : 0;
   const reach = foregrip === 0 ? 13 : 0;
-  const holding = (gun: Joint): Pick<Skeleton, 'gun' | 'hands'> => ({
-    gun,
-    hands: look.weapon
-      ? [ahead(gun, gun.angle, foregrip, -3), ahead(gun, gun.angle, -2, 3)]
-      : [joint(gun.x - 6, -15), joint(gun.x - 9, 15)],
-  });
+  const holding = (gun: Joint): Pick<Skeleton, 'gun' | 'hands'> => {
+    if (look.weapon) {
+      return { gun, hands: [ahead(gun, gun.angle, foregrip, -3), ahead(gun, gun.angle, -2, 3)] };
+    }
+    const right = joint(gun.x - 9, look.blade ? 21 : 15, -0.3);
+    return { gun: right, hands: [joint(gun.x - 6, -15), right] };
+  };
   switch (look.pose) {
     case 'standing':
       return {
@@ -139,6 +142,6 @@ export function muzzleOf(look: FigureLook): Point {
   const pose = firingPose(look);
   const { gun } = skeletonOf({ ...look, pose }, 0);
   const scale = SIZES[pose] / UNITS_PER_SQUARE;
-  const length = look.weapon ? lengthOf(GUNS[look.weapon]) : 0;
+  const length = look.weapon ? lengthOf(modified(GUNS[look.weapon], look.mods)) : 0;
   return { x: (gun.x + length) * scale, y: gun.y * scale };
 }

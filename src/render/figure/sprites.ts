@@ -1,8 +1,11 @@
+import type { Dropped } from '../../battle/figure.ts';
 import type { Side } from '../../battle/state.ts';
+import type { BladeId } from '../../roster/kit.ts';
 import { clamp } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { arrow, fill, slab } from '../pen.ts';
 import { type Sprite, squareSprite } from '../sprite.ts';
+import { paintHull, VEHICLE_SIZE } from '../vehicle/hulls.ts';
 import {
   type Badges,
   type BaseState,
@@ -10,23 +13,34 @@ import {
   paintBase,
   paintMarker,
   paintOrbit,
+  paintSwitch,
 } from './badges.ts';
+import { GUNS, lengthOf } from './guns.ts';
+import { BLADES, paintArm } from './paint-arm.ts';
 import { paintFigure } from './paint-figure.ts';
+import { paintAs } from './shading.ts';
 import type { FigureLook } from './skeleton.ts';
 
 const STRIDE_FRAMES = 2;
 
-function keyOf({ side, hero, weapon, armour, pose, floating }: FigureLook): string {
-  return [side, hero, weapon, armour, pose, floating].join();
+function keyOf(look: FigureLook): string {
+  const { side, hero, weapon, armour, pose, floating, mods, blade, pack, vehicle } = look;
+  return JSON.stringify([side, hero, weapon, armour, pose, floating, mods, blade, pack, vehicle]);
 }
 
+/** A vehicle is its hull alone, since its guns turn by themselves. */
 export function figureSprite(look: FigureLook, stride: number): Sprite {
   const frame = Math.round(stride * STRIDE_FRAMES) / STRIDE_FRAMES;
   return {
     key: `figure ${keyOf(look)} ${frame}`,
-    width: 2.1,
+    width: 2.4,
     height: 1.4,
-    paint: (pen) => paintFigure(pen, look, 1, frame),
+    paint(pen) {
+      const { vehicle } = look;
+      if (vehicle)
+        paintAs(pen, look, VEHICLE_SIZE, (painter) => paintHull(painter, vehicle, frame));
+      else paintFigure(pen, look, 1, frame);
+    },
   };
 }
 
@@ -49,6 +63,24 @@ export function baseSprite(side: Side, state: BaseState): Sprite {
   );
 }
 
+/** A weapon with nobody holding it, centred on the origin. */
+export function weaponSprite(item: Dropped['item']): Sprite {
+  const arm = isBlade(item) ? { weapon: null, blade: item } : { weapon: item };
+  const length = isBlade(item) ? BLADES[item].length : lengthOf(GUNS[item]);
+  return squareSprite(`weapon ${item}`, 1.5, (pen) =>
+    paintAs(pen, { side: 0, armour: 'none', pose: 'standing' }, 1.1, (painter) => {
+      pen.translate(-length * 0.38, 0);
+      paintArm(painter, arm);
+    }),
+  );
+}
+
+function isBlade(item: string): item is BladeId {
+  return Object.hasOwn(BLADES, item);
+}
+
+export const SWITCH = squareSprite('switch', 1.2, paintSwitch);
+
 export const ORBIT = squareSprite('orbit', 1.5, paintOrbit);
 
 export function markerSprite(side: Side): Sprite {
@@ -56,8 +88,8 @@ export function markerSprite(side: Side): Sprite {
 }
 
 export function badgeSprite(badges: Badges): Sprite {
-  const { hero, suppression, wound, braced, pose } = badges;
-  const key = `badges ${[hero, suppression, wound, braced, pose].join()}`;
+  const { hero, suppression, wound, braced, breached, pose } = badges;
+  const key = `badges ${[hero, suppression, wound, braced, breached, pose].join()}`;
   return squareSprite(key, 1.7, (pen) => paintBadges(pen, badges));
 }
 

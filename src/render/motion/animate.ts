@@ -4,6 +4,7 @@ import { squareOf, swell } from '../geometry.ts';
 import { COLOURS, SIDE_COLOURS } from '../palette.ts';
 import type { Moment, Picture } from '../stage.ts';
 import { animateExploded, animateTerrain } from './blasts.ts';
+import { animateBoarding } from './boarding.ts';
 import { animateCue } from './cues.ts';
 import { animateChanges, animateFate } from './fates.ts';
 import { animateFired } from './gunfire.ts';
@@ -13,10 +14,12 @@ import { ripple } from './particles.ts';
 import { tile } from './props.ts';
 import { createScript, type Script, type Timing } from './script.ts';
 import { animateStep, startOfStep } from './steps.ts';
+import { animateSwitched } from './switches.ts';
 import type { Theatre } from './theatre.ts';
 import { animateSwung, animateThrown } from './throws.ts';
 
 const TURN_TIME = 120;
+const PING_TIME = 250;
 
 /**
  * Puts an event's picture on the board and sets its animation going. It returns the time at which
@@ -59,6 +62,13 @@ function animateEvent(script: Script, event: BattleEvent): number {
       const figure = script.figure(event.soldier);
       return figure ? animateCue(script, figure, event.note.cue) : 0;
     }
+    case 'boarded':
+    case 'disembarked':
+      return animateBoarding(script, event);
+    case 'switched':
+      return animateSwitched(script);
+    case 'heard':
+      return ping(script, event.soldier);
     case 'turnBegan':
       singleOut(script, event.turn.soldier);
       return 0;
@@ -74,10 +84,6 @@ function animateEvent(script: Script, event: BattleEvent): number {
     case 'progressed':
       return pulse(script, script.after.objectives[event.objective] ?? [], COLOURS.objective, 0.45);
     // Fades and turns follow from the picture alone, and hold nothing up.
-    case 'switched':
-    case 'boarded':
-    case 'disembarked':
-    case 'heard':
     case 'turnHeld':
     case 'spotted':
     case 'lost':
@@ -94,6 +100,15 @@ function animateEvent(script: Script, event: BattleEvent): number {
 function singleOut(script: Script, soldier: number): void {
   const figure = script.figure(soldier);
   if (figure) ripple(script, 0, figure.at, COLOURS.bright, [2.2, 1.05]);
+}
+
+/** Rings spread from where an unseen soldier was heard. */
+function ping(script: Script, soldier: number): number {
+  const marker = script.after.markers.find(({ id }) => id === soldier);
+  if (!marker) return 0;
+  for (const delay of [0, 150, 300])
+    ripple(script, delay, marker.at, SIDE_COLOURS[marker.side], [0.6, 2.6]);
+  return PING_TIME;
 }
 
 function pulse(
@@ -120,6 +135,11 @@ export function focusOf(event: BattleEvent, picture: Picture): readonly Square[]
     case 'noted':
     case 'statusChanged':
       return placeOf(event.soldier);
+    case 'boarded':
+    case 'disembarked':
+      return placeOf(event.vehicle);
+    case 'heard':
+      return picture.markers.filter(({ id }) => id === event.soldier).map(({ at }) => at);
     case 'fired':
       return [event.toward, event.from];
     case 'thrown':

@@ -55,11 +55,32 @@ export function animateExploded(script: Script, { at, squares }: EventOf<'explod
   return 380;
 }
 
+/** A vehicle's end. One that is destroyed goes up twice, as its stores catch. */
+export function blowUp(script: Script, at: Point, isDestroyed: boolean): number {
+  const size = isDestroyed ? 1.1 : 0.55;
+  burstInto(script, 0, at, size);
+  if (isDestroyed) burstInto(script, 170, ahead(at, randomIn(0, FULL_TURN), 0.35), 0.7);
+  ripple(script, 0, at, COLOURS.spark, [0.6, 3.6 * size]);
+  bits(script, 0, fleck(COLOURS.smoke), {
+    at,
+    count: 16,
+    reach: 2.4 * size,
+    duration: 700,
+    scale: 1.8,
+  });
+  for (const delay of [400, 700, 1000]) {
+    smoke(script, delay, { at, fan: [-1, 0.4], count: 3, reach: 1.4, duration: 1200, scale: 1.3 });
+  }
+  return isDestroyed ? 560 : 380;
+}
+
 export function animateTerrain(script: Script, { at, terrain }: EventOf<'terrainChanged'>): number {
   if (terrain === 'door' || terrain === 'open-door') {
     script.slideDoor(at, DOOR_TIME);
     return DOOR_TIME * 0.8;
   }
+  // A vehicle's wreck has a bang of its own.
+  if (terrain === 'crate') return 0;
   // What it wrecks is part of the blast, which has already had its time.
   bits(script, 0, fleck(COLOURS.softCover), { at, count: 10, reach: 1, duration: 520, scale: 1.4 });
   smoke(script, 0, { at, count: 3, reach: 0.4, duration: 700, scale: 1.3 });

@@ -1,12 +1,13 @@
 import type { Cue } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
 import { plus } from '../../grid/square.ts';
+import { LEAK_ANGLE } from '../figure/badges.ts';
 import { ahead, angleOf, easeOut, mix, swell } from '../geometry.ts';
 import { COLOURS, SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
 import type { Sprite } from '../sprite.ts';
 import { flinch } from './impacts.ts';
-import { discard, flare, ripple, sparks } from './particles.ts';
-import { chevron, cross, glint, MAGAZINE, wave } from './props.ts';
+import { discard, flare, ripple, smoke, sparks } from './particles.ts';
+import { chevron, cross, DIGITS, glint, MAGAZINE, RETICLE, wave } from './props.ts';
 import type { Script } from './script.ts';
 
 const CUE_TIME = 200;
@@ -97,6 +98,52 @@ export function animateCue(script: Script, figure: Figure, cue: Cue): number {
     case 'stance':
       ripple(script, 0, at, COLOURS.bright, [0.85, 1.2]);
       crouch(script, figure);
+      break;
+    case 'jam':
+      sparks(script, 0, COLOURS.danger, { at: hands, count: 5, reach: 0.4, duration: 220 });
+      smoke(script, 40, { at: hands, count: 3, reach: 0.3, duration: 700, scale: 0.6 });
+      flinch(script, figure, facing + Math.PI, 0.07);
+      break;
+    case 'parry':
+      sparks(script, 0, COLOURS.bright, {
+        at: hands,
+        fan: [facing, 1.4],
+        count: 10,
+        reach: 0.9,
+        duration: 260,
+      });
+      script.effect(0, 240, (stamp, progress) =>
+        stamp(glint(COLOURS.bright), {
+          at: hands,
+          angle: progress,
+          scale: 1.2 - progress,
+          shines: true,
+        }),
+      );
+      break;
+    case 'breach':
+      ripple(script, 0, at, COLOURS.vacuum, [0.5, 1.8]);
+      for (const delay of [0, 110, 220, 330]) {
+        const jet = {
+          at,
+          fan: [LEAK_ANGLE, 0.25],
+          count: 3,
+          reach: 1.7,
+          duration: 560,
+          scale: 0.7,
+        } as const;
+        smoke(script, delay, jet, COLOURS.vacuum);
+      }
+      break;
+    case 'hack':
+      flare(script, 0, hands, COLOURS.charge, 1.4);
+      stream(script, figure, DIGITS, -0.1, -1);
+      break;
+    case 'lock':
+      script.effect(0, 460, (stamp, progress) => {
+        const open = 1 - easeOut(progress);
+        stamp(RETICLE, { at, angle: open * 1.2, scale: 1.1 + open * 1.3, alpha: 4 - progress * 4 });
+      });
       break;
     case 'alert':
       for (const delay of [0, 140]) {

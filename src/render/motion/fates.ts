@@ -3,6 +3,7 @@ import type { Figure } from '../../battle/figure.ts';
 import { distance, STILL } from '../../grid/square.ts';
 import { ahead, angleOf, bearing, between, easeOut, mix, swell } from '../geometry.ts';
 import { SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
+import { blowUp } from './blasts.ts';
 import { turnTo } from './heading.ts';
 import { ripple } from './particles.ts';
 import { isFallen } from './pieces.ts';
@@ -44,6 +45,7 @@ export function animateFate(script: Script, { soldier, status }: EventOf<'status
   switch (status) {
     case 'down':
     case 'dead':
+      if (figure.vehicle) return blowUp(script, figure.at, status === 'dead');
       return fall(script, figure, status === 'dead' ? WOUND_COLOURS.mortal : WOUND_COLOURS.severe);
     case 'routed':
       return rout(script, figure);

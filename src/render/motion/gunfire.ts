@@ -1,64 +1,73 @@
 import type { EventOf } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
-import { distance, minus, type Point, plus } from '../../grid/square.ts';
+import { isDark } from '../../grid/board.ts';
+import { minus, type Point, plus } from '../../grid/square.ts';
 import { isMount } from '../../roster/vehicles.ts';
-import { WEAPONS, type WeaponId } from '../../roster/weapons.ts';
+import { WEAPONS } from '../../roster/weapons.ts';
 import { firingPose, muzzleOf } from '../figure/skeleton.ts';
-import { ahead, bearing, between, clamp, easeInOut, easeOut, ORIGIN, swell } from '../geometry.ts';
+import {
+  ahead,
+  bearing,
+  between,
+  clamp,
+  easeInOut,
+  easeOut,
+  ORIGIN,
+  squareOf,
+  swell,
+  turnBetween,
+} from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
-import { burstInto } from './blasts.ts';
+import { mountMuzzle } from '../vehicle/mounts.ts';
 import { turnTo } from './heading.ts';
-import { strikeTerrain } from './impacts.ts';
 import { discard, flare, randomIn, smoke } from './particles.ts';
-import { ARROW, BEAM, CASING, halo, MUZZLE_FLASH, ROCKET, streak } from './props.ts';
+import { launch, type Projectile, projectileOf } from './projectiles.ts';
+import { CASING, halo, MUZZLE_FLASH } from './props.ts';
 import type { Script } from './script.ts';
-import { type Round, volleyOf } from './volley.ts';
+import { volleyOf } from './volley.ts';
 
-type Projectile = 'bullet' | 'pellet' | 'rocket' | 'beam' | 'arrow';
+type Shot = EventOf<'fired'>;
 
 /** Short, since the report is heard as the event begins. */
 export const AIM_TIME = 60;
 const RECOVERY_TIME = 260;
 /** How much of the way into the next square a soldier leans to fire round a corner. */
 const LEAN = 0.7;
+/** Any mount flashes and kicks like a gun of this Recoil. */
+const MOUNT_RECOIL = 7;
+const SILENCED_FLASH = 0.25;
 
-/** Milliseconds for each square, and the most that a whole flight may take. */
-const FLIGHT_TIMES: Readonly<Record<Projectile, readonly [perSquare: number, most: number]>> = {
-  bullet: [15, 150],
-  pellet: [17, 150],
-  rocket: [42, 380],
-  beam: [0, 0],
-  arrow: [26, 280],
-};
+const FLASHLESS: readonly Projectile[] = ['beam', 'arrow', 'laser'];
+const BACK_BLASTING: readonly Projectile[] = ['rocket', 'missile'];
+const CASELESS: readonly Projectile[] = ['mass-driver', 'fusion-gun'];
 
-function projectileOf(weapon: WeaponId): Projectile {
-  const kind = WEAPONS[weapon].class;
-  if (kind === 'bow' || weapon === 'dart-gun') return 'arrow';
-  if (kind === 'laser') return 'beam';
-  if (kind === 'rocket') return 'rocket';
-  return kind === 'shotgun' ? 'pellet' : 'bullet';
+function barrelOf(shooter: Figure | undefined, { weapon }: Shot): Point {
+  if (!isMount(weapon)) return shooter ? muzzleOf({ ...shooter, weapon }) : ORIGIN;
+  return shooter?.vehicle ? mountMuzzle(shooter.vehicle, weapon) : ORIGIN;
 }
 
-export function animateFired(script: Script, shot: EventOf<'fired'>): number {
-  const known = script.figure(shot.soldier);
-  const weapon = isMount(shot.weapon) ? 'amr' : shot.weapon;
-  const shooter = known && { ...known, weapon };
+export function animateFired(script: Script, shot: Shot): number {
+  const { weapon } = shot;
+  const shooter = script.figure(shot.soldier);
   const angle = bearing(shot.from, shot.toward);
   const stand = shooter ? between(shooter.at, shot.from, LEAN) : shot.from;
-  const barrel = shooter ? muzzleOf(shooter) : ORIGIN;
+  const barrel = barrelOf(shooter, shot);
   const muzzle = ahead(stand, angle, barrel.x, barrel.y);
   const projectile = projectileOf(weapon);
   const volley = volleyOf(script, shot, muzzle);
   const reports = [...new Set(volley.map(({ delay }) => AIM_TIME + delay))];
-  const arrival = Math.max(...volley.map((round) => launch(script, projectile, muzzle, round)));
+  const arrival = Math.max(
+    ...volley.map((round) => launch(script, AIM_TIME, projectile, muzzle, round)),
+  );
 
-  if (shooter) shoulder(script, shooter, stand, angle, arrival);
-  const { recoil } = WEAPONS[weapon];
+  if (shooter)
+    shoulder(script, isMount(weapon) ? shooter : { ...shooter, weapon }, stand, angle, arrival);
+  if (FLASHLESS.includes(projectile)) return arrival;
+  const recoil = isMount(weapon) ? MOUNT_RECOIL : WEAPONS[weapon].recoil;
+  const kick = (0.03 + recoil * 0.012) / reports.length ** 0.3;
   for (const delay of reports) {
-    if (projectile === 'beam') flare(script, delay, muzzle, COLOURS.laser, 1.2);
-    if (projectile === 'beam' || projectile === 'arrow') continue;
-    muzzleFlash(script, delay, muzzle, angle, 0.7 + recoil * 0.09);
-    if (projectile === 'rocket') {
+    muzzleFlash(script, delay, muzzle, angle, shot.silenced ? SILENCED_FLASH : 0.7 + recoil * 0.09);
+    if (BACK_BLASTING.includes(projectile)) {
       const fan = [angle + Math.PI, 0.35] as const;
       smoke(script, delay, {
         at: ahead(stand, angle, -0.4),
@@ -69,19 +78,20 @@ export function animateFired(script: Script, shot: EventOf<'fired'>): number {
       });
       continue;
     }
-    discard(script, delay, CASING, ahead(stand, angle, 0.2, 0.15), angle + randomIn(1.3, 2));
+    if (!CASELESS.includes(projectile)) {
+      discard(script, delay, CASING, ahead(stand, angle, 0.2, 0.15), angle + randomIn(1.3, 2));
+    }
     script.act(shot.soldier, delay, 110, ({ at }, progress) => ({
-      at: ahead(
-        at,
-        angle,
-        (-(0.03 + recoil * 0.012) * swell(easeOut(progress))) / reports.length ** 0.3,
-      ),
+      at: ahead(at, angle, -kick * swell(easeOut(progress))),
     }));
   }
   return arrival;
 }
 
-/** Turns a soldier to his target with his weapon up, leaning out to `stand` until he has fired. */
+/**
+ * Turns a soldier to his target with his weapon up, leaning out to `stand` until he has fired. A
+ * vehicle swings only its guns.
+ */
 export function shoulder(
   script: Script,
   shooter: Figure,
@@ -89,17 +99,22 @@ export function shoulder(
   angle: number,
   until: number,
 ): void {
-  turnTo(script.theatre, shooter, angle, script.span(0, AIM_TIME));
+  if (!shooter.vehicle) turnTo(script.theatre, shooter, angle, script.span(0, AIM_TIME));
   const lean = minus(stand, shooter.at);
   const duration = until + RECOVERY_TIME;
-  script.act(shooter.id, 0, duration, ({ figure, at }, progress) => {
+  const returnTime = shooter.vehicle ? RECOVERY_TIME / 2 : AIM_TIME;
+  script.act(shooter.id, 0, duration, (stance, progress) => {
+    const { figure } = stance;
     const time = progress * duration;
-    const out = easeInOut(clamp(Math.min(time, duration - time) / AIM_TIME, 0, 1));
-    return {
-      figure: { ...figure, weapon: shooter.weapon, pose: firingPose(figure) },
-      at: plus(at, between(ORIGIN, lean, out)),
-      former: null,
-    };
+    const out = easeInOut(clamp(Math.min(time / AIM_TIME, (duration - time) / returnTime), 0, 1));
+    const at = plus(stance.at, between(ORIGIN, lean, out));
+    return figure.vehicle
+      ? { at, traverse: turnBetween(stance.angle, angle) * out }
+      : {
+          at,
+          figure: { ...figure, weapon: shooter.weapon, pose: firingPose(figure) },
+          former: null,
+        };
   });
 }
 
@@ -117,73 +132,5 @@ export function muzzleFlash(
   script.effect(delay, 45, (stamp) =>
     stamp(halo(COLOURS.flame), { at, scale: size * 2.6, alpha: 0.28, shines: true }),
   );
-}
-
-/** Sends one round on its way, and says when it arrives. */
-function launch(script: Script, projectile: Projectile, from: Point, round: Round): number {
-  const to = round.at;
-  const angle = bearing(from, to);
-  const length = distance(from, to);
-  const [perSquare, most] = FLIGHT_TIMES[projectile];
-  const time = clamp(length * perSquare, 50, Math.max(50, most));
-  const start = AIM_TIME + round.delay;
-
-  switch (projectile) {
-    case 'bullet':
-    case 'pellet': {
-      const [tail, scale] = projectile === 'bullet' ? [2.6, 1] : [0.9, 0.7];
-      // The tail is still arriving after the head has.
-      const extra = Math.min(1, tail / length);
-      script.effect(start, time * (1 + extra), (stamp, progress) => {
-        const head = progress * (1 + extra);
-        const [back, front] = [Math.max(0, head - extra), Math.min(1, head)];
-        const at = between(from, to, (back + front) / 2);
-        stamp(streak(COLOURS.flame), {
-          at,
-          angle,
-          scale,
-          stretch: (front - back) * length,
-          shines: true,
-        });
-      });
-      break;
-    }
-    case 'beam':
-      script.effect(start, 190, (stamp, progress) => {
-        const at = between(from, to, 0.5);
-        stamp(BEAM, { at, angle, stretch: length, scale: 1 - progress ** 2, shines: true });
-      });
-      flare(script, start, to, COLOURS.laser, 1.2);
-      break;
-    case 'arrow':
-      script.effect(start, time, (stamp, progress) =>
-        stamp(ARROW, { at: between(from, to, progress), angle }),
-      );
-      break;
-    case 'rocket':
-      script.effect(start, time, (stamp, progress) => {
-        const at = between(from, to, progress);
-        stamp(halo(COLOURS.flame), {
-          at: ahead(at, angle, -0.3),
-          scale: 1.2,
-          alpha: 0.6,
-          shines: true,
-        });
-        stamp(ROCKET, { at, angle });
-      });
-      for (let flown = 0; flown < length; flown += 0.25) {
-        const puff = {
-          at: ahead(from, angle, flown),
-          count: 1,
-          reach: 0.15,
-          duration: 800,
-          scale: 0.75,
-        };
-        smoke(script, start + (time * flown) / length, puff);
-      }
-      burstInto(script, start + time, to, 0.55);
-      break;
-  }
-  if (round.onTerrain) strikeTerrain(script, start + time, to, angle);
-  return start + time;
+  if (isDark(script.after.board, squareOf(at))) flare(script, delay, at, COLOURS.spark, size * 4);
 }

@@ -81,6 +81,12 @@ export function animateStruck(script: Script, event: EventOf<'struck'>): number 
       return 140;
     }
     case 'wound': {
+      if (target.vehicle) {
+        sparks(script, 0, COLOURS.flame, { at, count: 16, reach: 1.5, duration: 380 });
+        bits(script, 0, fleck(COLOURS.smoke), { at, count: 8, reach: 1.2, duration: 480 });
+        lightUp();
+        return 150;
+      }
       const spray = { at, fan: [angle, 0.55], count: 14, reach: 1.4, duration: 420 } as const;
       bits(script, 0, fleck('#d8323f'), { ...spray, scale: 1.1 });
       flare(script, 0, at, WOUND_COLOURS.severe, 1.5);

@@ -65,13 +65,18 @@ export function bits(script: Script, delay: number, sprite: Sprite, spray: Spray
   });
 }
 
-export function smoke(script: Script, delay: number, spray: Spray): void {
+export function smoke(
+  script: Script,
+  delay: number,
+  spray: Spray,
+  colour: string = COLOURS.smoke,
+): void {
   const puffs = scatter(spray);
   script.effect(delay, spray.duration, (stamp, progress) => {
     const scale = (spray.scale ?? 1) * mix(0.45, 1, easeOut(progress));
     const alpha = Math.min(1, progress * 10) * (1 - progress) * 0.5;
     for (const { angle, far } of puffs) {
-      stamp(halo(COLOURS.smoke), {
+      stamp(halo(colour), {
         at: ahead(spray.at, angle, far * easeOut(progress)),
         scale,
         alpha,

@@ -97,16 +97,18 @@ export function tile(colour: string): Sprite {
   return squareSprite(`tile ${colour}`, 1, (pen) => fill(pen, slab(0, 0, 0.92, 0.92, 0.1), colour));
 }
 
-export const BEAM: Sprite = {
-  key: 'beam',
-  width: 1,
-  height: 0.24,
-  paint(pen) {
-    fill(pen, slab(0, 0, 2, 0.2), faded(COLOURS.laser, 0.25));
-    fill(pen, slab(0, 0, 2, 0.08), COLOURS.laser);
-    fill(pen, slab(0, 0, 2, 0.03), '#ffffff');
-  },
-};
+export function beam(colour: string): Sprite {
+  return {
+    key: `beam ${colour}`,
+    width: 1,
+    height: 0.24,
+    paint(pen) {
+      fill(pen, slab(0, 0, 2, 0.2), faded(colour, 0.25));
+      fill(pen, slab(0, 0, 2, 0.08), colour);
+      fill(pen, slab(0, 0, 2, 0.03), '#ffffff');
+    },
+  };
+}
 
 /** Starts at the origin and flares toward +x. */
 export const MUZZLE_FLASH = squareSprite('muzzle flash', 1.3, (pen) => {
@@ -134,6 +136,21 @@ export const FIREBALL = squareSprite('fireball', 1, (pen) => {
     placed(pen, at, 0, () => glow(pen, 0.22, '#ff9a2e', 0.9));
   }
   glow(pen, 0.24, '#fff1b8', 1);
+});
+
+/** A one and a nought. */
+export const DIGITS = squareSprite('digits', 0.36, (pen) => {
+  casedLine(pen, zigzag([-0.08, -0.08], [-0.08, 0.08]), COLOURS.charge, 0.035);
+  casedLine(pen, oval(0.06, 0, 0.05, 0.08), COLOURS.charge, 0.035);
+});
+
+export const RETICLE = squareSprite('reticle', 1.4, (pen) => {
+  casedLine(pen, oval(0, 0, 0.5), COLOURS.danger, 0.04);
+  for (const quarter of [0, 1, 2, 3]) {
+    placed(pen, ORIGIN, (quarter * FULL_TURN) / 4, () =>
+      casedLine(pen, zigzag([0.36, 0], [0.62, 0]), COLOURS.danger, 0.04),
+    );
+  }
 });
 
 export const CASING = squareSprite('casing', 0.12, (pen) =>

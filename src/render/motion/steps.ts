@@ -1,9 +1,10 @@
 import type { BattleEvent, EventOf, Manner } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
 import { distance, same } from '../../grid/square.ts';
-import { between, swell } from '../geometry.ts';
+import { LEFT_AND_RIGHT } from '../figure/shading.ts';
+import { ahead, bearing, between, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
-import { ripple } from './particles.ts';
+import { ripple, smoke } from './particles.ts';
 import type { Script } from './script.ts';
 import type { Run, Stance, Theatre } from './theatre.ts';
 
@@ -67,6 +68,7 @@ export function animateStep(script: Script, step: Step): number {
   if (!figure) return 0;
   const run = runContinuedBy(script.theatre, step) ?? beginRun(script, step);
   const { duration, stanceAt } = isFlight(step.manner) ? fly(script, step, run) : walk(step, run);
+  leaveTrail(script, step, figure);
   const until = script.span(duration, 0).start;
   script.theatre.run = { ...run, taken: run.taken + 1, reached: step.to, until };
 
@@ -76,6 +78,26 @@ export function animateStep(script: Script, step: Step): number {
     stanceAt(stance.figure, Math.min(1, (progress * held) / duration)),
   );
   return duration;
+}
+
+/** Gas from a manoeuvring pack, or dust from under a vehicle. */
+function leaveTrail(script: Script, { from, to, manner }: Step, { vehicle }: Figure): void {
+  if (manner !== 'jet' && !vehicle) return;
+  const back = bearing(to, from);
+  for (const share of [0, 0.5]) {
+    for (const side of LEFT_AND_RIGHT) {
+      const at = ahead(between(from, to, share), back, 0.35, side * 0.3);
+      const puff = {
+        at,
+        fan: [back + side * 0.3, 0.2],
+        count: 2,
+        reach: 0.6,
+        duration: 420,
+        scale: 0.6,
+      } as const;
+      smoke(script, share * STEP_TIMES[manner], puff, vehicle ? COLOURS.smoke : COLOURS.bright);
+    }
+  }
 }
 
 interface Movement {
@@ -105,15 +127,20 @@ function fly(script: Script, step: Step, { from, to, steps, taken }: Progress): 
 function walk({ from, to, manner }: Step, { steps, taken }: Progress): Movement {
   const [isFirst, isLast] = [taken === 0, taken === steps - 1];
   const stretch = 1 + (Number(isFirst) + Number(isLast)) * EASING_COST;
+  const isLow = manner === 'crawl' || manner === 'dive';
   const foot = taken % 2 === 0 ? 1 : -1;
   return {
     duration: STEP_TIMES[manner] * Math.sqrt(distance(from, to)) * stretch,
     stanceAt(figure, progress) {
       const gone = hermite(progress, isFirst ? 0 : stretch, isLast ? 0 : stretch);
       return {
-        figure: { ...figure, pose: manner === 'walk' ? 'standing' : 'prone' },
+        figure: {
+          ...figure,
+          pose: isLow ? 'prone' : 'standing',
+          floating: figure.floating || manner === 'jet',
+        },
         at: between(from, to, gone),
-        stride: manner === 'walk' ? swell(gone) * foot : 0,
+        stride: manner === 'walk' || manner === 'drive' ? swell(gone) * foot : 0,
         scale: manner === 'dive' ? 1 + swell(gone) * 0.15 : 1,
         former: null,
       };

@@ -17,6 +17,8 @@ export interface Stance {
   readonly figure: Figure;
   readonly at: Point;
   readonly angle: number;
+  /** How far a vehicle's guns are turned from its hull. */
+  readonly traverse: number;
   readonly alpha: number;
   readonly scale: number;
   /** The swing of his legs, from -1 to 1. */

@@ -1,23 +1,21 @@
 import type { EventOf } from '../../battle/events.ts';
+import type { Figure } from '../../battle/figure.ts';
 import { distance, type Point } from '../../grid/square.ts';
+import { BLADES } from '../figure/paint-arm.ts';
+import { UNITS_PER_SQUARE } from '../figure/skeleton.ts';
+import { weaponSprite } from '../figure/sprites.ts';
 import { ahead, bearing, between, easeInOut, mix, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { AIM_TIME, muzzleFlash, shoulder } from './gunfire.ts';
 import { turnTo } from './heading.ts';
 import { hasWeightAt, ripple } from './particles.ts';
-import { GRENADE, halo, JUNK, slash } from './props.ts';
+import { GRENADE, halo, JUNK, slash, streak } from './props.ts';
 import type { Script } from './script.ts';
 
 const SWING_TIME = 260;
 /** The knock of its landing is heard this many milliseconds after the event begins. */
 const THROW_TIME = 500;
-
-const BLADES = {
-  knife: { colour: '#dfe8f0', length: 0.72 },
-  bayonet: { colour: '#dfe8f0', length: 0.9 },
-  sword: { colour: '#dfe8f0', length: 1 },
-  'power-blade': { colour: '#8ff0ff', length: 1.08 },
-} as const;
+const KNIFE_TIME = 240;
 
 export function animateThrown(
   script: Script,
@@ -35,6 +33,8 @@ export function animateThrown(
       angle: stance.angle + swell(progress * 2) * 0.6,
     }));
   }
+
+  if (item === 'knife') return hurlKnife(script, start, flight.at(-1) ?? second);
 
   const legs = flight.slice(1).map((to, index) => ({ from: flight[index] ?? to, to }));
   const length = legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
@@ -65,6 +65,40 @@ export function animateThrown(
   return THROW_TIME;
 }
 
+/** Flat and fast, end over end. */
+function hurlKnife(script: Script, from: Point, to: Point): number {
+  const angle = bearing(from, to);
+  script.effect(AIM_TIME, KNIFE_TIME, (stamp, progress) => {
+    const at = between(from, to, progress);
+    stamp(streak(COLOURS.dim), {
+      at: ahead(at, angle, -0.5),
+      angle,
+      alpha: progress,
+      shines: true,
+    });
+    stamp(weaponSprite('knife'), {
+      at,
+      angle: angle + (progress - 1) * distance(from, to) * 3,
+      scale: 1.3,
+    });
+  });
+  return AIM_TIME + KNIFE_TIME;
+}
+
+/** A bayonet is driven straight in, with the gun still in his hands. */
+function thrust(script: Script, fighter: Figure, angle: number): number {
+  shoulder(script, fighter, fighter.at, angle, AIM_TIME);
+  const reach = (progress: number): number => swell(progress) ** 2 * 0.3;
+  script.act(fighter.id, 0, SWING_TIME, ({ at }, progress) => ({
+    at: ahead(at, angle, reach(progress)),
+  }));
+  script.effect(0, SWING_TIME, (stamp, progress) => {
+    const at = ahead(fighter.at, angle, 0.55 + reach(progress), 0.16);
+    stamp(streak(COLOURS.bright), { at, angle, alpha: swell(progress), shines: true });
+  });
+  return SWING_TIME * 0.6;
+}
+
 export function animateSwung(
   script: Script,
   { soldier, weapon, toward }: EventOf<'swung'>,
@@ -72,11 +106,12 @@ export function animateSwung(
   const fighter = script.figure(soldier);
   if (!fighter) return 0;
   const angle = bearing(fighter.at, toward);
+  if (weapon === 'bayonet') return thrust(script, fighter, angle);
   const lunged = (progress: number): Point => ahead(fighter.at, angle, swell(progress) * 0.34);
   const swept = (progress: number): number => mix(-1, 1, easeInOut(progress));
   turnTo(script.theatre, fighter, angle, script.span(0, 70));
   script.act(soldier, 0, SWING_TIME + 60, (stance, progress) => ({
-    figure: { ...stance.figure, weapon: null },
+    figure: { ...stance.figure, weapon: null, blade: null },
     at: lunged(progress),
     angle: stance.angle + swept(progress) * swell(progress) * 0.9,
   }));
@@ -89,7 +124,7 @@ export function animateSwung(
       stamp(slash(colour), {
         at: lunged(progress),
         angle: angle + swept(progress) * 1.2,
-        scale: length,
+        scale: 0.4 + (1.35 * length) / UNITS_PER_SQUARE,
         alpha,
       });
     });

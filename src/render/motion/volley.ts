@@ -63,7 +63,7 @@ export function volleyOf(script: Script, shot: EventOf<'fired'>, muzzle: Point):
     return stray(Math.atan(wide / range) * (Math.random() < 0.5 ? -1 : 1));
   };
   const pellets = !isMount(shot.weapon) && WEAPONS[shot.weapon].class === 'shotgun' ? PELLETS : 1;
-  const shots = shot.mode === 'burst' ? BURST_ROUNDS : 1;
+  const shots = shot.mode === 'burst' || shot.weapon === 'autocannon' ? BURST_ROUNDS : 1;
   return Array.from({ length: shots * pellets }, (_, index) => ({
     ...land(),
     delay: Math.floor(index / pellets) * BURST_INTERVAL,

@@ -1,7 +1,13 @@
 import type { Drawing } from '../sprite.ts';
 import type { Overlay, Picture } from '../stage.ts';
 import { shieldDrawing, shotDrawing, sightLineDrawing } from './fire.ts';
-import { blastDrawing, choicesDrawing, cursorDrawing, reachDrawing } from './regions.ts';
+import {
+  areaDrawing,
+  blastDrawing,
+  choicesDrawing,
+  cursorDrawing,
+  reachDrawing,
+} from './regions.ts';
 import { flightDrawing, ghostDrawing, onwardDrawing, pathDrawing, slideDrawing } from './routes.ts';
 import { watchDrawing } from './watch.ts';
 
@@ -10,6 +16,7 @@ export function drawingsBelow(overlay: Overlay, { board, figures, active }: Pict
   const own = figures.filter(({ id }) => id === active).map(({ at }) => at);
   const { reach, watch, blast, choices, cursor, sightLines = [], onward, path, slide } = overlay;
   return [
+    overlay.area && areaDrawing(overlay.area),
     reach?.length ? reachDrawing(reach, own) : undefined,
     watch && watchDrawing(watch, board),
     blast && blastDrawing(blast.squares),

@@ -88,6 +88,19 @@ export function blastDrawing(squares: readonly Square[]): Drawing {
   };
 }
 
+/** The squares that a switch would change, in the colour of its sign. */
+export function areaDrawing(squares: readonly Square[]): Drawing {
+  return {
+    extent: squares,
+    paint(pen) {
+      const path = regionPath(squares, 0.04);
+      fill(pen, path, faded(COLOURS.torch, 0.07));
+      hatch(pen, path, squares, faded(COLOURS.torch, 0.08));
+      casedLine(pen, path, COLOURS.torch, 0.04, [0.3, 0.12, 0.02, 0.12]);
+    },
+  };
+}
+
 export function cursorDrawing(at: Square): Drawing {
   return {
     extent: [at],

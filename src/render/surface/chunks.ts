@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { allSquares, type Board, indexOf } from '../../grid/board.ts';
-import type { Look } from '../../scenario/look.ts';
-import { DECK_SPILL, paintDeck } from '../deck/index.ts';
+import { DECK_SPILL, type Dressing, paintDeck } from '../deck/index.ts';
 import { type Box, boxAround, overlap } from '../geometry.ts';
 import { createPen } from '../pen.ts';
 import { createPlate, DEPTHS, type Plate, type Shot } from './plate.ts';
@@ -29,7 +28,10 @@ interface Chunk {
  * The deck, in chunks that are painted when first seen, at the screen's own resolution. The
  * function it returns says whether any chunk is still waiting to be painted.
  */
-export function createDeck(scene: Phaser.Scene, look: Look): (board: Board, shot: Shot) => boolean {
+export function createDeck(
+  scene: Phaser.Scene,
+  look: Dressing,
+): (board: Board, shot: Shot) => boolean {
   let shown: Board | null = null;
   let chunks: Chunk[] = [];
 
@@ -43,8 +45,9 @@ export function createDeck(scene: Phaser.Scene, look: Look): (board: Board, shot
     }
     for (const square of allSquares(board)) {
       const index = indexOf(board, square);
-      if (board.terrain[index] === before.terrain[index]) continue;
-      const spill = boxAround([square], DECK_SPILL + 0.5);
+      const isAsLit = board.light[index] === before.light[index];
+      if (isAsLit && board.terrain[index] === before.terrain[index]) continue;
+      const spill = boxAround([square], DECK_SPILL + (isAsLit ? 0.5 : 1.5));
       for (const chunk of chunks) if (overlap(chunk.box, spill)) chunk.pixels = 0;
     }
   }

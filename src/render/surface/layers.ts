@@ -1,9 +1,12 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../grid/square.ts';
-import type { Look } from '../../scenario/look.ts';
 import type { Camera } from '../camera/camera.ts';
-import { drawPieces } from '../motion/pieces.ts';
+import type { Dressing } from '../deck/index.ts';
+import { drawPieces } from '../motion/draw-pieces.ts';
+import { castOf, stanceOf } from '../motion/pieces.ts';
 import { isUnderWay, progressOf, shakeOf, type Theatre } from '../motion/theatre.ts';
+import { type Beam, beamDrawing, beamsOf } from '../overlay/beams.ts';
+import { climateDrawings } from '../overlay/climate.ts';
 import { drawingsAbove, drawingsBelow } from '../overlay/plan.ts';
 import { objectiveDrawing } from '../overlay/regions.ts';
 import { watchDrawing } from '../overlay/watch.ts';
@@ -18,11 +21,13 @@ import { createStamps } from './stamps.ts';
 
 /** Milliseconds for which the zoom and size must hold before textures are baked afresh. */
 const STEADY_TIME = 140;
+/** Beams are repainted as they move, and are soft anyway, so a square gets only so many pixels. */
+const BEAM_PIXELS = 14;
 
 /** Draws a frame of the whole board, and says whether its layers need another. */
 export type DrawLayers = (theatre: Theatre, overlay: Overlay, now: number) => boolean;
 
-export function createLayers(scene: Phaser.Scene, camera: Camera, look: Look): DrawLayers {
+export function createLayers(scene: Phaser.Scene, camera: Camera, look: Dressing): DrawLayers {
   const aim = createAim(scene, camera);
   const stamps = createStamps(scene);
   const floor = stamps.layer(DEPTHS.floor);
@@ -33,6 +38,8 @@ export function createLayers(scene: Phaser.Scene, camera: Camera, look: Look): D
   const doors = createDoors(floor);
   const fog = createFog(scene);
   let shown: Picture;
+  const beams = createSheet(scene, DEPTHS.beams, (all: readonly Beam[]) => all.map(beamDrawing));
+  const climate = createSheet(scene, DEPTHS.climate, climateDrawings);
   const objectives = createSheet(scene, DEPTHS.objectives, (all: Picture['objectives']) =>
     all.map(objectiveDrawing),
   );
@@ -52,10 +59,13 @@ export function createLayers(scene: Phaser.Scene, camera: Camera, look: Look): D
     for (const mark of marks) if (mark.start <= now) floor(mark.sprite, mark.placement);
     doors(theatre, now);
     const isFading = fog(picture, now, animates);
+    const stances = castOf(theatre).map((figure) => stanceOf(theatre, figure, now));
+    beams(beamsOf(picture.board, stances), { ...shot, pixels: BEAM_PIXELS });
+    climate(picture.board, shot);
     objectives(picture.objectives, shot);
     watches(picture.watches, shot);
     below(overlay, shot);
-    drawPieces(pieces, theatre, now);
+    drawPieces(pieces, picture, stances);
     above(overlay, shot);
     for (const effect of effects) {
       if (isUnderWay(effect, now)) effect.draw(air, progressOf(effect, now));

@@ -8,12 +8,14 @@ export const DEPTHS = {
   deck: 1,
   floor: 2,
   fog: 3,
-  objectives: 4,
-  watches: 5,
-  planBelow: 6,
-  pieces: 7,
-  planAbove: 8,
-  effects: 9,
+  beams: 4,
+  climate: 5,
+  objectives: 6,
+  watches: 7,
+  planBelow: 8,
+  pieces: 9,
+  planAbove: 10,
+  effects: 11,
 } as const;
 
 /** What the camera shows in one frame. */

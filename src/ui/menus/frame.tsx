@@ -9,7 +9,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A menu screen, over the stars. */
+/** A menu screen, over a setting's sky. */
 export function Frame({ name, setting, children }: Props): JSX.Element {
   return (
     <main class={`menu ${name}`}>

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
-import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { BOTH_SIDES, isFighting, type Side, type Soldier } from '../../battle/state.ts';
 import { allSquares, type Board, terrainAt } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
 import { doorRunsAcross, paintDeck, paintDoor } from '../../render/deck/index.ts';
 import { paintFigure } from '../../render/figure/index.ts';
+import { angleOf, ORIGIN } from '../../render/geometry.ts';
+import { climateDrawings } from '../../render/overlay/climate.ts';
 import { COLOURS, faded, SIDE_COLOURS } from '../../render/palette.ts';
-import { createPen, type Pen, placed } from '../../render/pen.ts';
-import { boardOf, lookOf } from '../../scenario/deploy.ts';
+import { createPen, fill, oval, type Pen, placed } from '../../render/pen.ts';
+import { paintVeils, veilsOf } from '../../render/veil.ts';
+import { boardOf, lookOf, squaresIn } from '../../scenario/deploy.ts';
+import { muster } from '../../scenario/muster.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { Painting } from './painting.tsx';
 
@@ -42,24 +46,33 @@ function paintObjectives(pen: Pen, { objectives }: Scenario, size: number): void
   pen.setLineDash([]);
 }
 
-function paintSquad(pen: Pen, scenario: Scenario, board: Board, side: Side, size: number): void {
-  for (const { at, hero, armour, weapons } of scenario.sides[side].soldiers) {
-    const look = {
-      side,
-      hero,
-      armour,
-      weapon: weapons[0]?.id ?? null,
-      pose: 'standing',
-      floating: false,
-    } as const;
-    centredOn(pen, at, size, Math.atan2(board.height / 2 - at.y, board.width / 2 - at.x), () => {
-      pen.fillStyle = faded(SIDE_COLOURS[side], 0.55);
-      pen.beginPath();
-      pen.arc(0, 0, size * 0.6, 0, 2 * Math.PI);
-      pen.fill();
-      paintFigure(pen, look, size);
-    });
-  }
+/** Darkness, and the marks of vacuum and weightlessness. */
+function paintConditions(pen: Pen, board: Board, size: number): void {
+  const { canvas } = paintVeils(board, veilsOf(board, null));
+  pen.drawImage(canvas, 0, 0, board.width * size, board.height * size);
+  centredOn(pen, ORIGIN, size, 0, () => {
+    pen.scale(size, size);
+    pen.lineCap = 'round';
+    for (const drawing of climateDrawings(board)) drawing.paint(pen);
+  });
+}
+
+function paintPiece(pen: Pen, piece: Soldier, size: number): void {
+  const { side, at, facing, crew, character } = piece;
+  const { hero, armour, weapons, vehicle } = character;
+  const look = {
+    side,
+    hero,
+    armour,
+    weapon: weapons[0]?.id ?? null,
+    vehicle: vehicle ? { ...vehicle, crew: crew.length } : null,
+    pose: 'standing',
+    floating: false,
+  } as const;
+  centredOn(pen, at, size, angleOf(facing), () => {
+    fill(pen, oval(0, 0, size * (vehicle ? 0.72 : 0.6)), faded(SIDE_COLOURS[side], 0.55));
+    paintFigure(pen, look, size);
+  });
 }
 
 interface Props {
@@ -78,15 +91,18 @@ export function MapPicture({ scenario, showing = BOTH_SIDES }: Props): JSX.Eleme
     paintDeck(
       deckPen,
       board,
-      lookOf(scenario),
+      { ...lookOf(scenario), objectives: scenario.objectives.map(({ area }) => squaresIn(area)) },
       { x: 0, y: 0, width: board.width, height: board.height },
       size,
     );
     pen.translate(Math.floor((width - deck.width) / 2), Math.floor((height - deck.height) / 2));
     pen.drawImage(deck, 0, 0);
     paintDoors(pen, board, size);
+    paintConditions(pen, board, size);
     paintObjectives(pen, scenario, size);
-    for (const side of showing) paintSquad(pen, scenario, board, side, size);
+    for (const piece of muster(scenario, board, () => ({})).filter(isFighting)) {
+      if (showing.includes(piece.side)) paintPiece(pen, piece, size);
+    }
   };
   return (
     <div class="map-picture">
