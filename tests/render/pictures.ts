@@ -5,6 +5,7 @@ import type { Square } from '../../src/grid/square.ts';
 import { animate } from '../../src/render/motion/animate.ts';
 import { createTheatre } from '../../src/render/motion/theatre.ts';
 import type { Picture } from '../../src/render/stage.ts';
+import type { MountId } from '../../src/roster/vehicles.ts';
 import type { FireMode, WeaponId } from '../../src/roster/weapons.ts';
 
 export const at = (x: number, y = 1) => ({ x, y });
@@ -32,6 +33,13 @@ export const SHOOTER: Figure = {
 };
 export const TARGET: Figure = { ...SHOOTER, id: 1, side: 1, at: at(9) };
 
+export const ROVER: Figure = {
+  ...SHOOTER,
+  weapon: null,
+  facing: { x: 0, y: 1 },
+  vehicle: { kind: 'rover', armourClass: 1, fireControl: 6, ecm: 4, crew: 1 },
+};
+
 export const PICTURE: Picture = {
   board: boardFromRows(['............#', '........C...#', '............#'], () => ({
     gravity: true,
@@ -55,7 +63,7 @@ export const moved = (manner: Manner, from: Square, to: Square): BattleEvent => 
   to,
   manner,
 });
-export const fired = (weapon: WeaponId, mode: FireMode) =>
+export const fired = (weapon: WeaponId | MountId, mode: FireMode) =>
   ({ type: 'fired', soldier: SHOOTER.id, weapon, mode, from: at(1), toward: at(9) }) as const;
 export const struck = (impact: Impact): BattleEvent => ({
   type: 'struck',
@@ -71,9 +79,9 @@ export const EXPLODED: BattleEvent = { type: 'exploded', at: at(5), squares: [at
 export const momentOf = (event: BattleEvent) => ({ event, picture: PICTURE });
 
 /** Scripts events back to back from time zero, and gives the time at which each ends. */
-export function staged(events: BattleEvent[], reducedMotion = false) {
-  const theatre = createTheatre(PICTURE);
-  const moments = events.map(momentOf);
+export function staged(events: BattleEvent[], reducedMotion = false, picture = PICTURE) {
+  const theatre = createTheatre(picture);
+  const moments = events.map((event) => ({ event, picture }));
   let start = 0;
   const ends = moments.map((moment, index) => {
     start = animate(theatre, moment, moments.slice(index + 1), { start, rate: 1, reducedMotion });

@@ -45,8 +45,8 @@ export function paintPad(pen: Pen, board: Board, squares: readonly Square[]): vo
       pen,
       faded(HAZARD_YELLOW, 0.45),
       0.06,
-      [0, 0, across * 2 - 0.3, down * 2 - 0.3],
-      0.45,
+      [0, 0, across * 2 - 0.08, down * 2 - 0.08],
+      0.56,
     );
     ring(pen, faded(HAZARD_YELLOW, 0.55), 0.13, ORIGIN, radius);
     const [post, top] = [radius * 0.33, radius * 0.5];
@@ -58,8 +58,8 @@ export function paintPad(pen: Pen, board: Board, squares: readonly Square[]): vo
     // Where the engines have scorched it.
     glow(pen, '#050506', 0.5, ORIGIN, radius * 1.4);
     for (const side of BOTH_WAYS) {
-      for (const along of spread(0.8 - across, across - 0.8, 4)) {
-        pilotLight(pen, '#ffc978', along, side * (down - 0.15), 0.04);
+      for (const along of spread(0.8 - down, down - 0.8, 4)) {
+        pilotLight(pen, '#ffc978', side * (across - 0.2), along, 0.04);
       }
     }
   });

@@ -100,6 +100,7 @@ export function animateCue(script: Script, figure: Figure, cue: Cue): number {
       crouch(script, figure);
       break;
     case 'jam':
+      ripple(script, 0, hands, COLOURS.danger, [1.3, 0.4]);
       sparks(script, 0, COLOURS.danger, { at: hands, count: 5, reach: 0.4, duration: 220 });
       smoke(script, 40, { at: hands, count: 3, reach: 0.3, duration: 700, scale: 0.6 });
       flinch(script, figure, facing + Math.PI, 0.07);

@@ -2,13 +2,35 @@ import { expect, test } from 'vitest';
 import { distance } from '../../../src/grid/square.ts';
 import { stanceOf } from '../../../src/render/motion/pieces.ts';
 import { sweep } from '../../../src/render/motion/theatre.ts';
+import { MOUNT_IDS } from '../../../src/roster/vehicles.ts';
 import { fireModes, WEAPONS, type WeaponId } from '../../../src/roster/weapons.ts';
-import { at, EXPLODED, fired, moved, SHOOTER, staged, struck } from '../pictures.ts';
+import {
+  at,
+  EXPLODED,
+  fired,
+  moved,
+  PICTURE,
+  ROVER,
+  SHOOTER,
+  staged,
+  struck,
+  TARGET,
+} from '../pictures.ts';
 
 test.each(Object.keys(WEAPONS) as WeaponId[])('a shot from a %s is scripted in under 700', (id) => {
   for (const mode of fireModes(id)) {
     expect(staged([fired(id, mode), struck('wound')]).end).toBeLessThan(700);
   }
+});
+
+test.each(MOUNT_IDS)('a vehicle swings its %s to the target, and not its hull', (id) => {
+  const picture = { ...PICTURE, figures: [ROVER, TARGET] };
+  const { theatre, end } = staged([fired(id, 'single'), struck('wound')], false, picture);
+  const { angle, traverse } = stanceOf(theatre, ROVER, 100);
+  expect(angle).toBeCloseTo(Math.PI / 2);
+  expect(angle + traverse).toBeCloseTo(0);
+  expect(end).toBeLessThan(700);
+  expect(sweep(theatre, end + 3000)).toBe(false);
 });
 
 test('a walk passes through each square with no jump', () => {
