@@ -11,7 +11,7 @@ export type Veil = readonly [number, number, number, number];
 const CLEAR: Veil = [3, 6, 12, 0];
 const FOG: Veil = [3, 6, 12, 0.6];
 const DARK: Veil = [6, 10, 48, 0.48];
-const DARK_FOG: Veil = [2, 3, 20, 0.8];
+const DARK_FOG: Veil = [3, 4, 24, 0.74];
 /** How much of the darkness lies on whatever stands above the floor, so that cover still shows. */
 const STANDING_SHARE = 0.76;
 /** Stretching so few pixels over a square is what softens the edge. */

@@ -23,7 +23,7 @@ import type { Stance } from './theatre.ts';
 const SHADOW_OFFSET = { x: 0.035, y: 0.055 };
 const FLOATING_SHADOW_OFFSET = { x: 0.17, y: 0.27 };
 const FLYING_SHADOW_OFFSET = { x: 0.3, y: 0.44 };
-const SEATS_OFFSET = { x: -0.36, y: 0.5 };
+const SEATS_OFFSET = { x: -0.3, y: 0.48 };
 /** A hull would hide a ring of the usual size. */
 const VEHICLE_RING = 1.2;
 /** A wreck has fallen in on itself, and its turret is knocked askew. */

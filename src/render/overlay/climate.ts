@@ -32,7 +32,7 @@ function marked(
 }
 
 /**
- * Vacuum has a plain edge and frost. Weightless deck has a dotted edge and a floater's broken ring.
+ * Vacuum has a misted edge and frost. Weightless deck has a dotted edge and a floater's broken ring.
  * Their signs take alternate squares, since one place is often both.
  */
 export function climateDrawings(board: Board): Drawing[] {
@@ -43,13 +43,13 @@ export function climateDrawings(board: Board): Drawing[] {
   return [
     marked(
       airless,
-      (pen) => stroke(pen, regionPath(airless, 0.04), frost, 0.03),
+      (pen) => stroke(pen, regionPath(airless, 0.1), faded(COLOURS.vacuum, 0.13), 0.2),
       (pen) => fill(pen, star(6, 0.11, 0.025), frost),
       0,
     ),
     marked(
       weightless,
-      (pen) => stroke(pen, regionPath(weightless, 0.12), violet, 0.04, [0, 0.14]),
+      (pen) => stroke(pen, regionPath(weightless, 0.1), violet, 0.04, [0, 0.14]),
       (pen) => {
         for (const from of [0.5, 0.5 + Math.PI])
           stroke(pen, arc(0.08, from, from + 2), violet, 0.028);

@@ -27,11 +27,11 @@ export function paintFront(pen: Pen): void {
 
 /** A pip for each seat, which is hollow while the seat is empty. */
 export function paintSeats(pen: Pen, side: Side, seats: number, crew: number): void {
-  const pitch = 0.2;
-  fill(pen, slab(0, 0, seats * pitch + 0.06, 0.24, 0.12), faded(COLOURS.ink, 0.9));
+  const pitch = 0.25;
+  fill(pen, slab(0, 0, seats * pitch + 0.06, 0.3, 0.15), faded(COLOURS.ink, 0.9));
   for (let seat = 0; seat < seats; seat++) {
-    const pip = oval((seat - (seats - 1) / 2) * pitch, 0, 0.065);
+    const pip = oval((seat - (seats - 1) / 2) * pitch, 0, 0.085);
     if (seat < crew) fill(pen, pip, COLOURS.bright);
-    stroke(pen, pip, SIDE_COLOURS[side], 0.03);
+    stroke(pen, pip, SIDE_COLOURS[side], 0.04);
   }
 }

@@ -24,7 +24,7 @@ export function mountsSprite(look: FigureLook, vehicle: Crewed): Sprite {
 
 export function seatsSprite(side: Side, { kind, crew }: Crewed): Sprite {
   const { seats } = CHASSIS[kind];
-  return squareSprite(`seats ${[side, seats, crew].join()}`, 0.8, (pen) =>
+  return squareSprite(`seats ${[side, seats, crew].join()}`, 0.9, (pen) =>
     paintSeats(pen, side, seats, crew),
   );
 }
