@@ -29,22 +29,25 @@ export function bestOf<Item>(
   return best;
 }
 
-/** The share of his gun's ways of firing that he has the rounds for. */
+/** The share of his gun's ways of firing that are loaded and in working order. */
 export function readiness(ruleset: Ruleset, situation: Situation): number {
   const ways = offeredActions(ruleset, situation).filter(
     ({ purpose }) => purpose === 'shot' || purpose === 'cone',
   );
-  const loaded = ways.filter((action) => action.barred?.(situation)?.refused !== 'no-ammunition');
+  const loaded = ways.filter(
+    (action) => !['no-ammunition', 'jammed'].includes(action.barred?.(situation)?.refused ?? ''),
+  );
   return ways.length === 0 ? 0 : loaded.length / ways.length;
+}
+
+/** The squares from which a hand reaches one. */
+export function squaresBeside(board: Board, square: Square): Square[] {
+  return squaresAround(square, 1).filter((at) => withinArmsReach(board, at, square));
 }
 
 /** The squares from which an objective is held or worked. */
 export function postsOf(board: Board, { kind, squares }: Objective): Square[] {
   const posts =
-    kind === 'hold'
-      ? squares
-      : squares.flatMap((console) =>
-          squaresAround(console, 1).filter((at) => withinArmsReach(board, at, console)),
-        );
+    kind === 'hold' ? squares : squares.flatMap((console) => squaresBeside(board, console));
   return posts.filter((at) => canEnter(board, at));
 }

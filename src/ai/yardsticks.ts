@@ -67,11 +67,11 @@ function yardstick(id: string, name: string, description: string, goals: Goals):
           : undefined;
       const choice = soldier.pinned
         ? recovery()
-        : (nearer(moves) ??
+        : (nearer(moves.filter(({ plan }) => plan.turn.actions > 0)) ??
           bestShot(ruleset, situation) ??
           reload() ??
           choicesFor(ruleset, situation, 'objective')[0] ??
-          nearer(pushes()));
+          nearer([...moves, ...pushes()]));
       return choice?.command ?? PASS;
     },
   };

@@ -91,7 +91,7 @@ export interface Plan<Sheet = object> {
   readonly prospects?: readonly Prospect[];
   readonly route?: Route;
   /** Where a rolled move may leave him, and how likely each is. `after` supposes that he arrives. */
-  readonly stops?: Odds<Soldier<Sheet>>;
+  stops?(): Odds<Soldier<Sheet>>;
   readonly line?: { readonly from: Square; readonly to: Square };
   readonly watch?: Watch;
   readonly blast?: { readonly flight: readonly Point[]; readonly squares: readonly Square[] };
@@ -215,5 +215,16 @@ export function perSituation<Sheet, Answer>(
     const known = answers.get(situation) ?? { answer: work(situation) };
     answers.set(situation, known);
     return known.answer;
+  };
+}
+
+/** An action that only some pieces have. */
+export function onlyFor<Sheet>(
+  has: (soldier: Soldier<Sheet>) => boolean,
+  action: Action<Sheet>,
+): Action<Sheet> {
+  return {
+    ...action,
+    offered: (situation) => has(situation.soldier) && (action.offered?.(situation) ?? true),
   };
 }

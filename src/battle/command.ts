@@ -30,7 +30,7 @@ export type RefusalCode =
   | 'suppressed'
   | 'morale'
   | 'spent'
-  | 'disarmed'
+  | 'jammed'
   | 'pointless';
 
 /** Why a command is turned down: a name for programs, and a sentence for people. */

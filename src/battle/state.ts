@@ -173,6 +173,10 @@ export function isVehicle({ character }: Pick<Soldier, 'character'>): boolean {
   return character.vehicle !== undefined;
 }
 
+export function freeSeats({ character: { vehicle }, crew }: Soldier<unknown>): number {
+  return vehicle ? CHASSIS[vehicle.kind].seats - crew.length : 0;
+}
+
 /** Whose skills a piece acts with: a vehicle's driver's, or else its own. */
 export function operatorOf({ crew, character }: Soldier<unknown>): Character {
   return crew[0]?.character ?? character;
@@ -180,9 +184,7 @@ export function operatorOf({ crew, character }: Soldier<unknown>): Character {
 
 /** Whether a piece looks about and takes turns. A vehicle with empty seats does neither. */
 export function isActive(soldier: Soldier<unknown>): boolean {
-  const { vehicle } = soldier.character;
-  const isEmpty = vehicle && CHASSIS[vehicle.kind].seats > 0 && soldier.crew.length === 0;
-  return isFighting(soldier) && !isEmpty;
+  return isFighting(soldier) && (soldier.crew.length > 0 || freeSeats(soldier) === 0);
 }
 
 /** Whether he, or his body, is on the map. */

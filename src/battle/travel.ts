@@ -34,13 +34,13 @@ export function hasPack({ character }: Soldier<unknown>): boolean {
   return character.kit.includes('manoeuvring-pack');
 }
 
-function flies({ character: { vehicle } }: Soldier<unknown>): boolean {
+export function isAirborne({ character: { vehicle } }: Soldier<unknown>): boolean {
   return vehicle !== undefined && CHASSIS[vehicle.kind].flies;
 }
 
 /** Whether he goes where he likes without a footing (B16). */
 export function isPowered(soldier: Soldier<unknown>): boolean {
-  return hasPack(soldier) || flies(soldier);
+  return hasPack(soldier) || isAirborne(soldier);
 }
 
 /** Why he cannot set out at all, or null. */
@@ -61,7 +61,7 @@ export function routesOf(
 ): ReadonlyMap<number, Route> {
   return reach(field.board, soldier.at, points, {
     powered: isPowered(soldier),
-    flies: flies(soldier),
+    flies: isAirborne(soldier),
     needsAir: needsAir(soldier),
     pieceAt(square) {
       const piece = occupantOf(field, square);

@@ -140,3 +140,8 @@ export function cutShort(
 export function squaresOf(route: Route): Square[] {
   return [...route.steps.map(({ at }) => at), ...(route.push?.steps ?? [])];
 }
+
+/** The points that a route needs, which for a push-off may be fewer than it takes. */
+export function pointsNeeded({ steps, push }: Route): number {
+  return (steps.at(-1)?.spent ?? 0) + (push ? flightCost(push.by) : 0);
+}

@@ -61,12 +61,6 @@ export function switchesOf({ switches, map }: Scenario): Switch[] {
   }));
 }
 
-/** Whether a scenario lists a ruleset, and the ruleset has all that the scenario needs. */
-export function offers({ rulesets, sides }: Scenario, ruleset: Ruleset): boolean {
-  const needsVehicles = sides.some(({ vehicles }) => vehicles.length > 0);
-  return rulesets.includes(ruleset.id) && (ruleset.hasVehicles || !needsVehicles);
-}
-
 /** The state before the first round: everyone in place, and nobody yet seen. */
 export function deploy(
   scenario: Scenario,

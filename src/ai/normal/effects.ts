@@ -1,10 +1,13 @@
-import type { Situation } from '../../battle/action.ts';
+import type { Plan, Situation } from '../../battle/action.ts';
 import { type Choice, suppose } from '../../battle/check.ts';
 import { expected, type Prospect } from '../../battle/prospect.ts';
+import { isFighting } from '../../battle/state.ts';
+import { isChoking } from '../../battle/vacuum.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { includes } from '../../grid/square.ts';
 import { postsOf, readiness } from '../choices.ts';
 import type { Reading } from './reading.ts';
+import { boardingWorth, leavingWorth } from './vehicles.ts';
 import { WEIGHTS } from './weights.ts';
 
 function prospectWorth(
@@ -14,9 +17,10 @@ function prospectWorth(
 ): number {
   const { harm, pin, progress } = expected(prospect.outcomes);
   if (rosterEntry(view, prospect.soldier).side === soldier.side) {
+    const isDown = !isFighting(rosterEntry(view, prospect.soldier));
     return (
       WEIGHTS.progress * progress -
-      harm * (harm > 0 ? WEIGHTS.friend : WEIGHTS.mercy) -
+      harm * (isDown ? WEIGHTS.mercy : WEIGHTS.friend) -
       WEIGHTS.relief * pin
     );
   }
@@ -36,11 +40,19 @@ function prospectWorth(
   );
 }
 
+/** Whom a switch would leave without air, or give it to. A friend counts for more than an enemy. */
+function ventingWorth({ view, soldier }: Situation, { board = view.board }: Plan): number {
+  return [...view.soldiers, ...view.markers].filter(isFighting).reduce((worth, each) => {
+    const choked = Number(isChoking(board, each)) - Number(isChoking(view.board, each));
+    return worth + choked * WEIGHTS.choking * (each.side === soldier.side ? -2 : 1);
+  }, 0);
+}
+
 /** What an action is expected to bring about, apart from where it leaves him. */
 export function effectWorth(
   reading: Reading,
   situation: Situation,
-  { action, plan }: Choice,
+  { action, command, plan }: Choice,
 ): number {
   const { prospects = [] } = plan;
   const worths = prospects.map((prospect) => prospectWorth(reading, situation, prospect));
@@ -58,20 +70,27 @@ export function effectWorth(
       );
     case 'blast':
       return sum - WEIGHTS.blastCost;
-    case 'reload':
-    case 'swap': {
+    case 'reload': {
       const before = readiness(reading.ruleset, situation);
       const gain = readiness(reading.ruleset, suppose(situation, plan)) - before;
-      return (
-        WEIGHTS.loaded *
-        (action.purpose === 'reload' ? Math.max(gain, before === 0 ? 1 : 0.05) : gain)
-      );
+      return WEIGHTS.loaded * Math.max(gain, before === 0 ? 1 : 0.05);
     }
+    case 'swap':
+      return (
+        WEIGHTS.inHand *
+        (readiness(reading.ruleset, suppose(situation, plan)) -
+          readiness(reading.ruleset, situation))
+      );
     case 'stance':
-      if (reading.ruleset.summary(plan.after).stance === 'prone' && plan.turn.actions > 0)
-        return -WEIGHTS.lyingDown;
       // Digging in pays off against enemies yet to be seen, and is better than doing nothing.
-      return plan.turn.actions === 0 ? 2 * WEIGHTS.effort : 0;
+      if (plan.turn.actions < situation.turn.actions) return 2 * WEIGHTS.effort;
+      return reading.ruleset.summary(plan.after).stance === 'prone' ? -WEIGHTS.lyingDown : 0;
+    case 'switch':
+      return sum + ventingWorth(situation, plan);
+    case 'board':
+      return boardingWorth(reading, situation, command);
+    case 'leave':
+      return leavingWorth(reading, situation, command);
     default:
       return sum;
   }

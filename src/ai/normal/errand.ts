@@ -1,8 +1,10 @@
 import type { Situation } from '../../battle/action.ts';
 import { holderOf, winnerAtLimit } from '../../battle/objectives.ts';
-import { type Objective, otherSide, type Side, squadOf } from '../../battle/state.ts';
+import { infantryOf, isVehicle, type Objective, otherSide, type Side } from '../../battle/state.ts';
+import { isChoking, needsAir } from '../../battle/vacuum.ts';
 import { knownEnemies } from '../../battle/view.ts';
-import { distancesTo } from '../../grid/distances.ts';
+import { allSquares, hasAir } from '../../grid/board.ts';
+import { type Distances, distancesTo } from '../../grid/distances.ts';
 import { includes, type Square } from '../../grid/square.ts';
 import { bestOf, postsOf } from '../choices.ts';
 import { hidingPlaces } from './guesses.ts';
@@ -11,6 +13,8 @@ import { WEIGHTS } from './weights.ts';
 /** Where a soldier is trying to get to, and how badly. */
 export interface Errand {
   worthOf(square: Square): number;
+  /** The move points that it lies from a square. */
+  readonly far: Distances;
   /** The squares from which it is done, when it is his side's to do. */
   readonly posts: readonly Square[];
 }
@@ -35,7 +39,7 @@ function nearnessOf(share: number): number {
 function towardObjective(situation: Situation, objective: Objective): Errand {
   const { view, soldier } = situation;
   const posts = postsOf(view.board, objective);
-  const far = distancesTo(view.board, posts);
+  const far = distancesTo(view.board, posts, needsAir(soldier));
   const shareOf = (side: Side): number =>
     (view.progress[view.mission.objectives.indexOf(objective)]?.[side] ?? 0) / objective.needed;
   const enemy = otherSide(soldier.side);
@@ -47,13 +51,17 @@ function towardObjective(situation: Situation, objective: Objective): Errand {
     (objective.sides.includes(enemy) ? 0 : WEIGHTS.assault) +
     WEIGHTS.alarm * alarm +
     WEIGHTS.scent * nearnessOf(shareOf(soldier.side));
-  const friendsThere = squadOf(view, soldier.side).filter(
+  const friendsThere = infantryOf(view, soldier.side).filter(
     ({ id, at, pinned }) => id !== soldier.id && !pinned && includes(posts, at),
   );
-  const isWanted = (isOurs || objective.kind === 'hold') && friendsThere.length < 2;
+  const isWanted =
+    !isVehicle(soldier) && (isOurs || objective.kind === 'hold') && friendsThere.length < 2;
   const prize = isWanted ? WEIGHTS.holding / (1 + 2 * friendsThere.length) : 0;
-  const slack = isOurs ? 2 * friendsThere.length : WEIGHTS.leash * (1 - theirs);
+  const slack = isOurs
+    ? 2 * (isVehicle(soldier) ? 1 : friendsThere.length)
+    : WEIGHTS.leash * (1 - theirs);
   return {
+    far,
     posts: isOurs ? posts : [],
     worthOf: (square) =>
       urgency *
@@ -77,16 +85,27 @@ function hunt(situation: Situation): Errand {
     return pick ? [pick] : [];
   };
   const known = knownEnemies(view, soldier.side).map(({ at }) => at);
-  const far = distancesTo(board, known.length > 0 ? known : unseen());
+  const far = distancesTo(board, known.length > 0 ? known : unseen(), needsAir(soldier));
   const urgency = urgencyOf(situation, far(soldier.at));
   return {
+    far,
     posts: [],
     worthOf: (square) => -urgency * WEIGHTS.pull * Math.min(NO_WAY, far(square)),
   };
 }
 
+/** Caught in vacuum with no suit, he has nothing to do but get out of it. */
+function towardAir({ view: { board } }: Situation): Errand {
+  const far = distancesTo(
+    board,
+    allSquares(board).filter((at) => hasAir(board, at)),
+  );
+  return { far, posts: [], worthOf: (square) => -5 * WEIGHTS.pull * Math.min(NO_WAY, far(square)) };
+}
+
 export function errandOf(situation: Situation): Errand {
   const { view, soldier } = situation;
+  if (needsAir(soldier) && isChoking(view.board, soldier)) return towardAir(situation);
   const nearest = bestOf(view.mission.objectives, (objective) => {
     const far = distancesTo(view.board, postsOf(view.board, objective))(soldier.at);
     return (objective.sides.includes(soldier.side) ? NO_WAY : 0) - far;

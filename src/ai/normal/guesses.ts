@@ -1,7 +1,14 @@
 import type { Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { findSoldier, isFighting, type Soldier, squadOf } from '../../battle/state.ts';
+import {
+  findSoldier,
+  infantryOf,
+  isFighting,
+  isVehicle,
+  type Soldier,
+} from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
+import { lookouts } from '../../battle/witness.ts';
 import { allSquares, canEnter, hasFooting } from '../../grid/board.ts';
 import { distancesTo } from '../../grid/distances.ts';
 import { fieldOfView } from '../../grid/sight.ts';
@@ -17,7 +24,7 @@ const DRAW_OF_OBJECTIVE = 1.2;
 /** The squares that a soldier's side cannot see, and where somebody could be waiting. */
 export function hidingPlaces({ view, soldier }: Situation): Square[] {
   const { board } = view;
-  const inSight = fieldOfView(board, squadOf(view, soldier.side));
+  const inSight = fieldOfView(board, lookouts(view, soldier.side));
   const here = distancesTo(board, [soldier.at]);
   return allSquares(board).filter(
     (at, index) =>
@@ -30,7 +37,7 @@ function isKnown(view: View, id: number): boolean {
 }
 
 /**
- * Stand-ins for enemies never yet seen, armed as he is. They are put out of sight, far from where
+ * Stand-ins for enemies never yet seen, armed as he or a comrade on foot is. They are put out of sight, far from where
  * his side came in and near the objective.
  */
 export function guessEnemies(ruleset: Ruleset, situation: Situation): Soldier[] {
@@ -43,14 +50,26 @@ export function guessEnemies(ruleset: Ruleset, situation: Situation): Soldier[] 
   const fromGoal = distancesTo(view.board, posts.length > 0 ? posts : [soldier.at]);
   const fromHome = distancesTo(view.board, view.deployment);
   const places = hidingPlaces(situation);
+  const model = (isVehicle(soldier) && infantryOf(view, soldier.side)[0]) || soldier;
   const guesses: Soldier[] = [];
   for (const { id, side } of unseen.slice(0, MOST_GUESSES)) {
     const at = bestOf(
       places.filter((place) => guesses.every((guess) => distance(guess.at, place) >= APART)),
       (place) => fromHome(place) - DRAW_OF_OBJECTIVE * fromGoal(place),
     );
-    const sheet = ruleset.sheetFor(soldier.character, view.options);
-    if (at) guesses.push({ ...soldier, id, side, at, sheet, velocity: STILL, pinned: false });
+    const sheet = ruleset.sheetFor(model.character, view.options);
+    if (at)
+      guesses.push({
+        ...model,
+        id,
+        side,
+        at,
+        sheet,
+        velocity: STILL,
+        pinned: false,
+        lit: false,
+        flashed: false,
+      });
   }
   return guesses;
 }

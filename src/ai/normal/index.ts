@@ -1,6 +1,6 @@
-import { choicesFor } from '../choices.ts';
+import { isOver } from '../../battle/state.ts';
 import type { Player } from '../player.ts';
-import { prefersCoasting } from './position.ts';
+import { beforeEnding } from './habits.ts';
 import { read } from './reading.ts';
 import { bestStep } from './search.ts';
 
@@ -12,12 +12,8 @@ export const NORMAL: Player = {
   yardstick: false,
   decide(ruleset, situation) {
     const reading = read(ruleset, situation);
-    const { command, plan } = bestStep(reading, situation).choice;
-    const [grab] = choicesFor(ruleset, situation, 'standing-order');
-    // The action ends his turn, so the order to grab or coast must be right before it.
-    const isWrong =
-      plan.turn.actions === 0 &&
-      grab?.action.engaged?.(situation) === prefersCoasting(reading, situation.view, plan.after);
-    return grab && isWrong ? grab.command : command;
+    const { choice } = bestStep(reading, situation);
+    return ((isOver(choice.plan.turn) && beforeEnding(reading, situation, choice)) || choice)
+      .command;
   },
 };

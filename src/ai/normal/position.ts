@@ -1,7 +1,10 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { slideOf } from '../../battle/flight.ts';
 import { findSoldier, isFighting, type Soldier, squadOf } from '../../battle/state.ts';
+import { isPowered } from '../../battle/travel.ts';
+import { isChoking } from '../../battle/vacuum.ts';
 import type { View } from '../../battle/view.ts';
+import { makesOut } from '../../battle/witness.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { squaresOf } from '../../grid/reach.ts';
@@ -30,20 +33,26 @@ function firingSquare(
 function threatFrom(
   { ruleset }: Reading,
   view: View,
-  { enemy, certainty, tempo, options, distraction }: Contact,
+  { enemy, certainty, tempo, options, charges, distraction }: Contact,
   soldier: Soldier,
 ): number {
   const line = lineOfFire(view.board, enemy, soldier);
+  const heed = certainty * tempo * (makesOut(view.board, enemy, soldier) ? 1 : WEIGHTS.unseen);
   const direct = line ? weightOf(ruleset.threat(view, enemy, soldier)) : 0;
-  if (enemy.pinned) return direct * certainty * tempo * WEIGHTS.pinnedThreat;
-  const flank = line?.shelter === null ? undefined : firingSquare(view, options, soldier);
-  const flanking = flank ? weightOf(ruleset.threat(view, { ...enemy, at: flank }, soldier)) : 0;
+  if (enemy.pinned) return direct * heed * WEIGHTS.pinnedThreat;
+  const flanks = [
+    line?.shelter === null ? undefined : firingSquare(view, options, soldier),
+    charges.find((at) => stepsBetween(at, soldier.at) === 1),
+  ];
+  const flanking = Math.max(
+    ...flanks.map((at) => (at ? weightOf(ruleset.threat(view, { ...enemy, at }, soldier)) : 0)),
+  );
   const worst = direct + WEIGHTS.flankThreat * Math.max(0, flanking - direct);
   // He has one shot a turn, so a second target adds little to what he can already do.
-  return certainty * tempo * (worst - (1 - WEIGHTS.secondTarget) * Math.min(worst, distraction));
+  return heed * (worst - (1 - WEIGHTS.secondTarget) * Math.min(worst, distraction));
 }
 
-function dangerTo(reading: Reading, view: View, soldier: Soldier): number {
+export function dangerTo(reading: Reading, view: View, soldier: Soldier): number {
   return reading.contacts
     .map((contact) => threatFrom(reading, view, contact, soldier))
     .sort((a, b) => b - a)
@@ -63,7 +72,7 @@ export function promiseOf({ ruleset, contacts }: Reading, view: View, soldier: S
 /** What his momentum is worth: where it takes him next turn, and how that may end. */
 function driftWorth({ ruleset, errand }: Reading, view: View, soldier: Soldier): number {
   const slide = slideOf(view, soldier);
-  if (!slide) return -2 * WEIGHTS.floating;
+  if (!slide) return (isPowered(soldier) ? -0.3 : -2) * WEIGHTS.floating;
   const canGrab = slide.steps.some((square) => isHandhold(view.board, square));
   if (slide.end === 'adrift') return canGrab ? LOST / 4 : LOST;
   const onward = slide.end === 'floating' ? slideOf(view, { ...soldier, at: slide.landing }) : null;
@@ -78,8 +87,35 @@ function driftWorth({ ruleset, errand }: Reading, view: View, soldier: Soldier):
   );
 }
 
+/** All that tells one supposed state of a soldier from another, his sheet aside. */
+export function placingOf({
+  at,
+  velocity,
+  facing,
+  flashed,
+  breached,
+  pinned,
+  status,
+  crew,
+}: Soldier): string {
+  return [
+    at.x,
+    at.y,
+    velocity.x,
+    velocity.y,
+    facing.x,
+    facing.y,
+    flashed,
+    breached,
+    pinned,
+    status,
+    crew.length,
+  ].join();
+}
+
 /** What it is worth to end a turn as, and where, a soldier is. */
 export function positionWorth(reading: Reading, view: View, soldier: Soldier): number {
+  if (soldier.status === 'aboard') return reading.errand.worthOf(soldier.at);
   if (!isFighting(soldier))
     return LOST + reading.errand.worthOf(findSoldier(view, soldier.id)?.at ?? soldier.at);
   const { board } = view;
@@ -92,6 +128,7 @@ export function positionWorth(reading: Reading, view: View, soldier: Soldier): n
     WEIGHTS.caution * dangerTo(reading, view, soldier) +
     (hasFooting(board, soldier.at) ? 0 : driftWorth(reading, view, soldier)) +
     (isBesideCover(board, soldier.at) ? WEIGHTS.besideCover : 0) -
+    (isChoking(board, soldier) ? WEIGHTS.choking : 0) -
     WEIGHTS.crowding * neighbours.length
   );
 }

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { type Soldier, squadOf } from '../../battle/state.ts';
 import { routesOf } from '../../battle/travel.ts';
 import { knownEnemies } from '../../battle/view.ts';
-import { vantageOn } from '../../grid/sight.ts';
+import { isSurveyed } from '../../battle/witness.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Errand, errandOf } from './errand.ts';
 import { guessEnemies } from './guesses.ts';
@@ -18,6 +18,8 @@ export interface Contact {
   readonly tempo: number;
   /** A spread of the squares that he could move to. */
   readonly options: readonly Square[];
+  /** Every square that he could bring a blade to. */
+  readonly charges: readonly Square[];
   /** The best shot that he already has at a friend of the soldier to play. */
   readonly distraction: number;
 }
@@ -50,11 +52,11 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
         0,
         ...friends.map((friend) => weightOf(ruleset.threat(view, enemy, friend))),
       ),
-      options: squares.reverse().filter((_, place) => place % stride === 0),
+      charges: ruleset.summary(enemy).blade ? squares : [],
+      options: squares.toReversed().filter((_, place) => place % stride === 0),
     };
   };
-  const hasLeft = ({ at }: Soldier): boolean =>
-    squad.some((each) => vantageOn(view.board, each, at));
+  const hasLeft = ({ at }: Soldier): boolean => isSurveyed(view, soldier.side, at);
   const range = ({ at }: Soldier): number => Math.hypot(at.x - soldier.at.x, at.y - soldier.at.y);
   const contacts = knownEnemies(view, soldier.side)
     .sort((a, b) => range(a) - range(b))

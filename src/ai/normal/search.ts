@@ -1,13 +1,15 @@
-import type { Action, Plan, Purpose, Situation } from '../../battle/action.ts';
+import type { Action, Purpose, Situation } from '../../battle/action.ts';
 import { type Choice, suppose } from '../../battle/check.ts';
 import { afterFlight } from '../../battle/flight.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
+import { chanceThat } from '../../dice/odds.ts';
 import { hasFooting } from '../../grid/board.ts';
-import { distance, includes, stepsBetween } from '../../grid/square.ts';
+import { distance, same } from '../../grid/square.ts';
 import { bestOf, choicesFor } from '../choices.ts';
 import { ambushes } from './ambush.ts';
 import { effectWorth } from './effects.ts';
-import { positionWorth, promiseOf, tollOf } from './position.ts';
+import { chanceOf, type Glance, glances, shortlist } from './moves.ts';
+import { placingOf, positionWorth, tollOf } from './position.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -21,24 +23,26 @@ const ANYWHERE: readonly Purpose[] = [
   'shot',
   'cone',
   'melee',
+  'hack',
   'watch',
   'aim',
   'reload',
   'rally',
   'aid',
   'stance',
+  'face',
+  'door',
   'objective',
+  'switch',
+  'board',
+  'leave',
 ];
-const PREPARATIONS: readonly Purpose[] = ['rally', 'propel', 'stance', 'swap', 'door'];
+const PREPARATIONS: readonly Purpose[] = ['rally', 'propel', 'stance', 'swap', 'door', 'face'];
 
-/** How many squares of each kind get their every action weighed: safe ones, and bold ones. */
-const SHORTLIST = 3;
+/** With two actions, how many first ones get a second weighed after them. */
+const OPENERS = 2;
 /** Beyond this many squares a grenade is not worth working out. */
 const BLAST_RANGE = 9;
-
-function chanceOf({ gates = [] }: Plan): number {
-  return gates.reduce((chance, gate) => chance * gate.chance, 1);
-}
 
 function top(scored: readonly Scored[]): Scored {
   const best = bestOf(scored, ({ score }) => score);
@@ -46,9 +50,9 @@ function top(scored: readonly Scored[]): Scored {
   return best;
 }
 
-/** The best way to end the turn from where he stands, judged where its recoil leaves him. */
-function bestAction(reading: Reading, situation: Situation): Scored {
-  const { view, soldier } = situation;
+/** Each action that he could take where he stands, judged as his last, where its recoil leaves him. */
+function deeds(reading: Reading, situation: Situation): Scored[] {
+  const { view, soldier, turn } = situation;
   const idle = positionWorth(reading, view, soldier);
   const isNear = reading.contacts.some(
     ({ enemy }) => distance(enemy.at, soldier.at) <= BLAST_RANGE,
@@ -61,7 +65,7 @@ function bestAction(reading: Reading, situation: Situation): Scored {
   const worths = new Map<string, number>();
   const worthAfter = (action: Action, after: Soldier): number => {
     if (after === soldier) return idle;
-    const key = [action.id, after.at.x, after.at.y, after.velocity.x, after.velocity.y].join();
+    const key = `${action.id} ${placingOf(after)}`;
     const worth = worths.get(key) ?? positionWorth(reading, view, after);
     worths.set(key, worth);
     return worth;
@@ -83,84 +87,88 @@ function bestAction(reading: Reading, situation: Situation): Scored {
         (action.purpose === 'pass' ? 0 : WEIGHTS.effort),
     };
   };
-  const endings = choicesFor(reading.ruleset, situation, ...purposes).filter(
-    ({ plan }) => plan.turn.actions === 0,
+  const spending = choicesFor(reading.ruleset, situation, ...purposes).filter(
+    ({ action, plan }) => action.purpose === 'pass' || plan.turn.actions < turn.actions,
   );
-  return top([
-    ...endings.map((choice) => score(choice, effectWorth(reading, situation, choice))),
+  return [
+    ...spending.map((choice) => score(choice, effectWorth(reading, situation, choice))),
     ...ambushes(reading, situation).map((ambush) =>
       score(ambush, ambush.worth + effectWorth(reading, situation, ambush)),
     ),
-  ]);
-}
-
-/** The few moves that deserve a full look. */
-function shortlist(reading: Reading, situation: Situation): Choice[] {
-  const { view, soldier } = situation;
-  const glances = choicesFor(reading.ruleset, situation, 'move').map((choice) => {
-    const { plan } = choice;
-    const safe =
-      positionWorth(reading, view, plan.after) -
-      tollOf(reading, situation, plan) -
-      (1 - chanceOf(plan)) * WEIGHTS.relief;
-    return {
-      choice,
-      safe,
-      bold: safe + (soldier.pinned ? 0 : promiseOf(reading, view, plan.after)),
-    };
-  });
-  const leading = (from: typeof glances, by: 'safe' | 'bold', count: number): Choice[] =>
-    from
-      .toSorted((a, b) => b[by] - a[by])
-      .slice(0, count)
-      .map(({ choice }) => choice);
-  const fallen = view.soldiers.filter(
-    ({ side, status }) => side === soldier.side && status === 'down',
-  );
-  const onPost = glances.filter(({ choice }) =>
-    includes(reading.errand.posts, choice.plan.after.at),
-  );
-  const byPatient = glances.filter(({ choice }) =>
-    fallen.some(({ at }) => stepsBetween(at, choice.plan.after.at) <= 1),
-  );
-  return [
-    ...new Set([
-      ...leading(glances, 'safe', SHORTLIST),
-      ...leading(glances, 'bold', SHORTLIST),
-      ...leading(onPost, 'safe', 1),
-      ...leading(byPatient, 'safe', 1),
-    ]),
   ];
 }
 
-/** What the rest of the turn is worth once a move, or something else that leaves him his action, is done. */
-function followUp(reading: Reading, situation: Situation, choice: Choice): number {
-  const { action, plan } = choice;
-  if (!isFighting(plan.after)) return positionWorth(reading, situation.view, plan.after);
-  const plain = bestAction(reading, suppose(situation, plan)).score;
-  if (action.purpose !== 'rally') return plain - tollOf(reading, situation, plan);
-  const rallied = bestAction(
-    reading,
-    suppose(situation, { ...plan, after: { ...plan.after, pinned: false } }),
-  ).score;
-  const chance = plan.prospects?.[0]?.outcomes.find(({ tone }) => tone === 'good')?.chance ?? 0;
-  return chance * rallied + (1 - chance) * plain;
+/** What the best last action is worth. After an action that was no move, that may be a move. */
+function lastAction(reading: Reading, situation: Situation, mayMove: boolean): number {
+  const moves = mayMove ? glances(reading, situation) : [];
+  return Math.max(
+    top(deeds(reading, situation)).score,
+    ...moves.map(({ safe }) => safe - WEIGHTS.effort),
+  );
 }
 
-/** The first step of the best turn that he can see: an action now, or a move and then an action. */
-export function bestStep(reading: Reading, situation: Situation): Scored {
-  const now = bestAction(reading, situation);
-  const preparations = choicesFor(reading.ruleset, situation, ...PREPARATIONS).filter(
-    ({ plan }) => plan.turn.actions > 0,
-  );
-  const later = [...shortlist(reading, situation), ...preparations].map((choice): Scored => {
-    const worth = followUp(reading, situation, choice) + effectWorth(reading, situation, choice);
-    const isSecondMove = choice.action.purpose === 'move' && situation.soldier.moved;
-    const effort = isSecondMove ? WEIGHTS.secondThoughts : WEIGHTS.effort;
-    return {
-      choice,
-      score: now.score + chanceOf(choice.plan) * (worth - now.score) - effort,
-    };
+/** What the rest of the turn is worth once a step that does not end it is done. */
+function followUp(reading: Reading, situation: Situation, { action, plan }: Choice): number {
+  if (!isFighting(plan.after) || plan.turn.actions === 0)
+    return positionWorth(reading, situation.view, plan.after);
+  const mayMove = !plan.route && plan.turn.actions < situation.turn.actions;
+  const rest = (after: Soldier): number => {
+    const next = suppose(situation, { ...plan, after });
+    return next.turn.actions > 1
+      ? bestStep(reading, next, []).score
+      : lastAction(reading, next, mayMove);
+  };
+  if (action.purpose !== 'rally') return rest(plan.after);
+  const chance = plan.prospects?.[0]?.outcomes.find(({ tone }) => tone === 'good')?.chance ?? 0;
+  return chance * rest({ ...plan.after, pinned: false }) + (1 - chance) * rest(plan.after);
+}
+
+/** A rolled move is worth where it may stop, and what he can do next only if he arrives. */
+function moveWorth(reading: Reading, situation: Situation, { choice, safe }: Glance): number {
+  const { plan } = choice;
+  const onward = followUp(reading, situation, choice);
+  if (!plan.stops) return onward - tollOf(reading, situation, plan);
+  const arrives = chanceThat(plan.stops(), ({ at }) => same(at, plan.after.at));
+  return safe + (0.5 + arrives / 2) * (onward - positionWorth(reading, situation.view, plan.after));
+}
+
+/** The first step of the best turn that he can see: an action now, or one step and then an action. */
+export function bestStep(
+  reading: Reading,
+  situation: Situation,
+  free: readonly Purpose[] = PREPARATIONS,
+): Scored {
+  const { soldier, turn } = situation;
+  const possible = deeds(reading, situation);
+  const now = top(possible);
+  const weighed = (choice: Choice, worth: number, effort = WEIGHTS.effort): Scored => ({
+    choice,
+    score: now.score + chanceOf(choice.plan) * (worth - now.score) - effort,
   });
-  return top([now, ...later]);
+  const openers = possible
+    .filter(({ choice }) => choice.plan.turn.actions > 0)
+    .sort((a, b) => b.score - a.score)
+    .filter(({ choice }, place) => place < OPENERS || choice.action.purpose === 'rally')
+    .map(({ choice }) => choice);
+  const preparations = choicesFor(reading.ruleset, situation, ...free).filter(
+    ({ plan }) => plan.turn.actions === turn.actions,
+  );
+  const isFidget = ({ plan }: Choice): boolean =>
+    soldier.moved && plan.turn.actions === turn.actions;
+  return top([
+    now,
+    ...shortlist(reading, situation).map((glance) =>
+      weighed(
+        glance.choice,
+        moveWorth(reading, situation, glance),
+        isFidget(glance.choice) ? WEIGHTS.secondThoughts : WEIGHTS.effort,
+      ),
+    ),
+    ...[...preparations, ...openers].map((choice) =>
+      weighed(
+        choice,
+        followUp(reading, situation, choice) + effectWorth(reading, situation, choice),
+      ),
+    ),
+  ]);
 }

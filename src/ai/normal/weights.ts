@@ -25,6 +25,8 @@ export const WEIGHTS = {
   guessedThreat: 0.75,
   /** The weight of an enemy who has had his turn this round, and may not get another first. */
   hasActed: 0.65,
+  /** The share of a threat that remains while darkness hides him from it. */
+  unseen: 0.4,
   /** The share of a threat that an enemy must first move for. */
   flankThreat: 0.58,
   /** The share of a threat that counts when a friend is already as open to it. */
@@ -57,10 +59,17 @@ export const WEIGHTS = {
   /** Lying down, which he must pay to get up from. */
   lyingDown: 0.015,
   floating: 0.035,
+  /** Ending a turn without air, or leaving someone else to. */
+  choking: 0.25,
+  /** Bringing an empty vehicle into action, and putting a soldier down near what he must take. */
+  crewing: 0.3,
+  landing: 0.15,
   besideCover: 0.015,
   crowding: 0.015,
   /** A full magazine, and what a cone or a grenade uses up. */
   loaded: 0.12,
+  /** Having a loaded gun in hand, when swapping to one is free. */
+  inHand: 0.01,
   coneCost: 0.03,
   blastCost: 0.035,
   /** What any action, and a second move in one turn, has to earn, so that he never dithers. */

@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { PLAYERS } from '../../ai/index.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
 import type { PerSide } from '../../battle/state.ts';
-import { findRuleset, RULESETS } from '../../rulesets/index.ts';
+import { RULESETS } from '../../rulesets/index.ts';
+import { rulesetsOffered, whyNotOffered } from '../../scenario/rulesets.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { idsOf, named, readSeed, wholeNumber } from '../arguments.ts';
 import { InputError } from '../input-error.ts';
@@ -18,6 +20,7 @@ const MOST_JOBS = 256;
 interface Options {
   readonly scenario: string;
   readonly ruleset?: string;
+  readonly options?: string;
   readonly ai: string;
   readonly battles: number;
   readonly seed: number;
@@ -34,13 +37,17 @@ function readPlayers(typed: string): PerSide<string> {
   return [named('AI player', first, PLAYERS).id, named('AI player', second, PLAYERS).id];
 }
 
-function rulesetFor({ id, rulesets }: Scenario, typed: string | undefined): string {
-  const chosen =
-    typed === undefined ? rulesets.find(findRuleset) : named('ruleset', typed, RULESETS).id;
-  if (chosen && rulesets.includes(chosen)) return chosen;
-  throw new InputError(
-    `${id} is played under ${rulesets.join(' or ')}, not ${chosen ?? idsOf(RULESETS)}`,
-  );
+function rulesetFor(scenario: Scenario, typed: string | undefined): Ruleset {
+  const offered = rulesetsOffered(scenario, RULESETS);
+  const chosen = typed === undefined ? offered[0] : named('ruleset', typed, RULESETS);
+  if (chosen && offered.includes(chosen)) return chosen;
+  throw new InputError(whyNotOffered(scenario, chosen, RULESETS));
+}
+
+function readOptions({ id, options }: Ruleset, typed: string | undefined): string[] {
+  if (typed === undefined) return [];
+  if (options.length === 0) throw new InputError(`${id} has no optional rules`);
+  return typed.split(',').map((each) => named('optional rule', each, options).id);
 }
 
 /** Redraws one line of a terminal, and wipes it at the end. */
@@ -56,7 +63,15 @@ async function sim(options: Options): Promise<void> {
   const players = readPlayers(options.ai);
   const scenario = await loadScenario(options.scenario);
   const ruleset = rulesetFor(scenario, options.ruleset);
-  const request: Request = { scenario, ruleset, players, battles, seed, swap };
+  const request: Request = {
+    scenario,
+    ruleset: ruleset.id,
+    options: readOptions(ruleset, options.options),
+    players,
+    battles,
+    seed,
+    swap,
+  };
   const ledger = openLedger();
   const began = performance.now();
   let done = 0;
@@ -74,6 +89,7 @@ export function simCommand(): Command {
     .description('play AI against AI, and report the results')
     .requiredOption('--scenario <id|file>', 'a built-in scenario, or a scenario file')
     .option('--ruleset <id>', 'the rules to play by (default: the scenario’s first)')
+    .option('--options <ids>', 'the ruleset’s optional rules to use, such as short-ranges')
     .requiredOption('--ai <a,b>', `the two players, from ${idsOf(PLAYERS)}`)
     .requiredOption(
       '--battles <n>',

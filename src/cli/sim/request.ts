@@ -5,7 +5,7 @@ import { RULESETS } from '../../rulesets/index.ts';
 import { named } from '../arguments.ts';
 
 /** A series as plain data, so that it can be sent to another process. */
-export interface Request extends Pick<Series, 'scenario' | 'seed' | 'swap'> {
+export interface Request extends Pick<Series, 'scenario' | 'options' | 'seed' | 'swap'> {
   readonly ruleset: string;
   readonly players: PerSide<string>;
   readonly battles: number;

@@ -1,0 +1,186 @@
+import type { Attack } from '../../battle/action.ts';
+import { gunInHand, type Missile } from '../../battle/actions/direct-fire.ts';
+import type { Grenadier } from '../../battle/actions/grenade.ts';
+import { heldGun } from '../../battle/armed.ts';
+import { increments, rangeFactor } from '../../battle/ballistics.ts';
+import { refuse } from '../../battle/command.ts';
+import { NO_LINE } from '../../battle/marks.ts';
+import { type Modifier, modifiers } from '../../dice/modifier.ts';
+import { mapOdds, oddsOf } from '../../dice/odds.ts';
+import { hasOpenAir } from '../../grid/areas.ts';
+import { type Board, hasGravity } from '../../grid/board.ts';
+import { vantagesOf } from '../../grid/sight.ts';
+import { distance, type Square } from '../../grid/square.ts';
+import type { Cover } from '../../grid/terrain.ts';
+import { nameOf, weaponSkill } from '../../roster/character.ts';
+import { WEAPONS, type WeaponId } from '../../roster/weapons.ts';
+import { MELEE_DAMAGE } from './brawling.ts';
+import { exchange } from './exchange.ts';
+import {
+  damageLine,
+  damageOn,
+  frameLines,
+  frameOf,
+  inflict,
+  woundingOutcomes,
+} from './injuries.ts';
+import { fumble, lettingFall } from './mishaps.ts';
+import { attributeOf, checkLine, checkOf, DODGE } from './numbers.ts';
+import { blastRoll, lobRoll } from './rules/attack.ts';
+import { DIFFICULTY } from './rules/check.ts';
+import { damageName, strengthBonus } from './rules/damage.ts';
+import { changeSheet, type Fighter, PLAIN_MOTION, type RollUnderSheet } from './sheet.ts';
+
+const GUN_DICE = 3;
+const DART_TOXIN = 11;
+
+/** Partial or soft cover is −1, and full hard cover Moderate (U32). */
+function coverModifier(shelter: Cover | null): Modifier[] {
+  if (!shelter) return [];
+  return modifiers({
+    cover: shelter.extent === 'full' && !shelter.soft ? DIFFICULTY.Moderate : -1,
+  });
+}
+
+function rangeModifier(board: Board, from: Square, to: Square, weapon: WeaponId): Modifier[] {
+  return modifiers({
+    range: -increments({ weapon, squares: distance(from, to), zeroG: !hasGravity(board, from) }),
+  });
+}
+
+/** A gun adds no Strength, and a bow all of it (U9, U32). */
+export function gunBonuses({ character }: Fighter, gun: WeaponId): Record<string, number> {
+  return {
+    weapon: WEAPONS[gun].wound,
+    Strength: gun === 'bow' ? strengthBonus(attributeOf(character)) : 0,
+  };
+}
+
+export function gunDamageName(fighter: Fighter, gun: WeaponId): string {
+  return damageName({ dice: GUN_DICE, modifiers: modifiers(gunBonuses(fighter, gun)) });
+}
+
+export const GUNFIRE: Missile<RollUnderSheet> = {
+  id: 'fire',
+  name: 'Fire',
+  help: 'Roll 2d6 under his skill number, less cover and range. It can be dodged, but not parried.',
+  rule: 'U32',
+  weaponOf: gunInHand,
+  attack({ board, shooter, target, line: { shelter } }) {
+    const gun = heldGun(shooter)?.id;
+    if (!gun) return NO_LINE;
+    return exchange({
+      attacker: shooter,
+      target,
+      implement: 'gun',
+      skill: weaponSkill(gun),
+      modifiers: [...coverModifier(shelter), ...rangeModifier(board, shooter.at, target.at, gun)],
+      damage: damageOn(target, GUN_DICE, gunBonuses(shooter, gun)),
+      toxin: gun === 'dart-gun' ? DART_TOXIN : 0,
+      isMelee: false,
+      shelter,
+      purpose: `fires at ${target.character.name}`,
+    });
+  },
+};
+
+const KNIFE_BAND = 3;
+/** The share of his Strength that a throw keeps at short, medium and long range (U9). */
+const STRENGTH_KEPT = [1, 0.5, 0];
+
+export const THROWN_KNIFE: Missile<RollUnderSheet> = {
+  id: 'throw-knife',
+  name: 'Throw knife',
+  help: `Silent. It adds all his Strength within ${KNIFE_BAND} squares, half within ${2 * KNIFE_BAND} and none within ${3 * KNIFE_BAND}, and lands by its target.`,
+  rule: 'U9',
+  weaponOf: ({ sheet }) => (sheet.kit.includes('knife') ? 'knife' : undefined),
+  attack({ board, shooter, target, line: { shelter } }) {
+    const band =
+      Math.ceil(
+        distance(shooter.at, target.at) /
+          (KNIFE_BAND * rangeFactor(!hasGravity(board, shooter.at))),
+      ) - 1;
+    const kept = STRENGTH_KEPT[band];
+    if (kept === undefined) return refuse('out-of-reach', 'That is too far to throw a knife.');
+    if (!vantagesOf(board, shooter).some(({ at }) => hasOpenAir(board, at, target.at))) {
+      return refuse('no-line', 'A wall is in the way of the throw.');
+    }
+    const [dice, bonus] = MELEE_DAMAGE.knife;
+    const strength = Math.floor(kept * strengthBonus(attributeOf(shooter.character)));
+    const thrown = exchange({
+      attacker: shooter,
+      target,
+      implement: 'knife',
+      skill: 'thrown-weapons',
+      modifiers: [...coverModifier(shelter), ...modifiers({ range: -band })],
+      damage: damageOn(target, dice, { knife: bonus, Strength: strength }),
+      isMelee: false,
+      shelter,
+      purpose: `throws a knife at ${target.character.name}`,
+    });
+    return {
+      prospect: thrown.prospect,
+      resolve(referee) {
+        if (thrown.resolve(referee).result === 'fumble') return;
+        changeSheet(
+          referee,
+          shooter.id,
+          lettingFall(referee.soldier(shooter.id), 'knife', target.at),
+        );
+      },
+    };
+  },
+};
+
+const GRENADE_DICE = 3;
+
+function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
+  const input = {
+    dodge: checkOf(target, DODGE),
+    damage: damageOn(target, GRENADE_DICE, {}),
+    frame: frameOf(target),
+  };
+  const odds = oddsOf(blastRoll, input);
+  return {
+    prospect: {
+      soldier: target.id,
+      when: 'now',
+      outcomes: woundingOutcomes(target, odds, 'Dodged'),
+      breakdown: () => ({
+        cover: 'Ignores cover',
+        rolls: [
+          checkLine('He dodges', input.dodge, 'Dodge', 'U32'),
+          damageLine(input.damage),
+          ...frameLines(input.frame),
+        ],
+      }),
+    },
+    resolve(referee) {
+      const wounding = referee.roll(blastRoll, input, {
+        soldier: target.id,
+        against: thrower.id,
+        purpose: 'is in the blast',
+      });
+      inflict(referee, { attacker: thrower.id, target: target.id, cover: null, odds }, wounding);
+    },
+  };
+}
+
+export const ROLL_UNDER_GRENADIER: Grenadier<RollUnderSheet> = {
+  motion: PLAIN_MOTION,
+  rule: 'U32',
+  blasting: ({ thrower, caught }) => caught.map((target) => blastOn(thrower, target)),
+  lob(board, thrower, weapon, toward) {
+    const skill = weaponSkill(weapon);
+    const input = checkOf(thrower, skill, rangeModifier(board, thrower.at, toward, weapon));
+    return {
+      odds: mapOdds(oddsOf(lobRoll, input), ({ by }) => by),
+      roll: checkLine('On target', input, nameOf(skill), 'U32'),
+      attempt(referee, purpose) {
+        const { fumbled, by } = referee.roll(lobRoll, input, { soldier: thrower.id, purpose });
+        if (fumbled && weapon !== 'grenade') fumble(referee, thrower.id, 'gun');
+        return by;
+      },
+    };
+  },
+};

@@ -1,0 +1,94 @@
+import { heldGun } from '../../battle/armed.ts';
+import type { RollLine } from '../../battle/prospect.ts';
+import type { Job } from '../../battle/state.ts';
+import type { Trial } from '../../battle/trial.ts';
+import { listModifiers, type Modifier, modifiers } from '../../dice/modifier.ts';
+import { mapOdds, oddsOf } from '../../dice/odds.ts';
+import { type Character, levelOf, nameOf, qualityOf, type Skill } from '../../roster/character.ts';
+import { KIT } from '../../roster/kit.ts';
+import { loadOfWeapon } from '../../roster/load.ts';
+import {
+  type Check,
+  type Checked,
+  type DIFFICULTY,
+  difficultyModifier,
+  skillRoll,
+  targetOf,
+} from './rules/check.ts';
+import { injuryPenalty } from './rules/injury.ts';
+import { bladeOf, type Fighter, type RollUnderSheet } from './sheet.ts';
+
+/** Strength, Endurance and Agility alike (U31). */
+export function attributeOf(character: Character): number {
+  return 6 + levelOf(character, 'physique');
+}
+
+/** The three attributes' sum, and half as much again for a hero (U10). */
+export function maximumDamage(character: Character): number {
+  return Math.floor(3 * attributeOf(character) * (character.hero ? 1.5 : 1));
+}
+
+export function penaltyOf({ character, sheet }: Fighter): number {
+  return injuryPenalty(sheet.damage, maximumDamage(character));
+}
+
+export const DODGE: Skill = 'acrobatics';
+
+/** The base and the level, or half the base for a skill never learned. Everyone can dodge (U2, U31). */
+export function skillNumber(character: Character, skill: Skill): number {
+  const base = 4 + levelOf(character, qualityOf(skill));
+  const level = levelOf(character, skill);
+  return level > 0 || skill === DODGE ? base + level : Math.floor(base / 2);
+}
+
+export const TOXIN_PENALTY = 2;
+
+/** A skill roll, less what his injuries and any toxin take (U11, U17). */
+export function checkOf(fighter: Fighter, skill: Skill, others: readonly Modifier[] = []): Check {
+  const { character, sheet } = fighter;
+  return {
+    number: skillNumber(character, skill),
+    level: levelOf(character, skill),
+    modifiers: [
+      ...others,
+      ...modifiers({ injury: -penaltyOf(fighter), toxin: sheet.sickened ? -TOXIN_PENALTY : 0 }),
+    ],
+  };
+}
+
+/** Three less the slots of what he holds (U32). */
+export function speedOf(fighter: Fighter): number {
+  const carried = fighter.character.weapons[heldGun(fighter)?.place ?? -1];
+  const blade = bladeOf(fighter);
+  if (carried) return 3 - loadOfWeapon(carried).slots;
+  return 3 - (blade && blade !== 'bayonet' ? KIT[blade].slots : 0);
+}
+
+/** A roll as a preview lists it. */
+export function checkLine(verb: string, check: Check, name: string, rule: string): RollLine {
+  const detail = [`${name} ${check.number}`, listModifiers(check.modifiers)]
+    .filter(Boolean)
+    .join(', ');
+  return { dice: [6, 6], headline: `${verb} under ${targetOf(check)}`, detail, rule };
+}
+
+/** A scenario's difficulty die, as a task's modifier. The easier ones have none (A11). */
+const TASKS: Readonly<Record<number, keyof typeof DIFFICULTY>> = {
+  10: 'Moderate',
+  12: 'Hard',
+  20: 'Impossible',
+};
+
+/** A job as a skill roll, in which a critical counts twice (A11). */
+export function jobRoll(fighter: Fighter, { skill, difficulty }: Job): Trial<RollUnderSheet> {
+  const task = TASKS[difficulty];
+  const input = checkOf(fighter, skill, task ? [difficultyModifier(task)] : []);
+  const successes = ({ grade, pass }: Checked): number =>
+    grade === 'critical' ? 2 : Math.sign(pass);
+  return {
+    odds: mapOdds(oddsOf(skillRoll, input), successes),
+    roll: checkLine('Succeeds', input, nameOf(skill), 'A11'),
+    attempt: (referee, purpose) =>
+      successes(referee.roll(skillRoll, input, { soldier: fighter.id, purpose })),
+  };
+}

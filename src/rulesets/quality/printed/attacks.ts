@@ -1,0 +1,182 @@
+import type { Attack } from '../../../battle/action.ts';
+import type { Sighted } from '../../../battle/actions/direct-fire.ts';
+import { rangeFactor } from '../../../battle/ballistics.ts';
+import type { Blasting } from '../../../battle/blast.ts';
+import { type Refusal, refuse } from '../../../battle/command.ts';
+import type { Outcome } from '../../../battle/prospect.ts';
+import type { Occasion } from '../../../battle/referee.ts';
+import { operatorOf } from '../../../battle/state.ts';
+import { isAirborne } from '../../../battle/travel.ts';
+import { oddsOf } from '../../../dice/odds.ts';
+import { remembering } from '../../../dice/remember.ts';
+import { type Board, hasGravity } from '../../../grid/board.ts';
+import type { Shelter } from '../../../grid/cover.ts';
+import { distance, minus, type Square } from '../../../grid/square.ts';
+import type { Vehicle } from '../../../roster/vehicles.ts';
+import { assault } from '../rules/attack.ts';
+import { behindCover, prepareHeavy } from '../rules/damage.ts';
+import { dieOf, inPositionDie } from '../rules/dice.ts';
+import { COVER_DIE, type CoverKind, EVADING_DIE, type FireInput, rangeDie } from '../rules/fire.ts';
+import { ARMOUR_DIE, isHeavy } from '../rules/gear.ts';
+import { canHarm, classStruck, preparePenetration, vehicleAssault } from '../rules/vehicle.ts';
+import { consciousnessLine, damageLine, fireLine, penetrationLine } from './breakdown.ts';
+import { casualtyOutcomes, strikeSoldier } from './casualties.ts';
+import { type Firearm, handGrenade, markResult, skillDieOf } from './firearms.ts';
+import { constitutionOf, type QualitySheet, type Trooper } from './sheet.ts';
+import { strikeVehicle, wreckOutcomes } from './wrecks.ts';
+
+/** A weapon brought to bear on a piece. */
+interface Bearing {
+  readonly attacker: Trooper;
+  readonly target: Trooper;
+  readonly weapon: Firearm;
+  /** Null for a blast, which needs no roll and ignores cover. */
+  readonly fire: FireInput | null;
+  readonly shelter: Shelter | null;
+}
+
+const forecasts = remembering<readonly Outcome[]>();
+
+function coverKind(shelter: Shelter | null): CoverKind {
+  if (!shelter) return 'none';
+  return shelter.soft ? 'soft' : 'hard';
+}
+
+const COVER_NAMES: Readonly<Record<CoverKind, string>> = {
+  none: 'No cover',
+  soft: 'Soft cover',
+  hard: 'Hard cover',
+};
+
+function occasionOf({ attacker, target, fire }: Bearing): Occasion {
+  return fire
+    ? { soldier: attacker.id, against: target.id, purpose: `fires at ${target.character.name}` }
+    : { soldier: target.id, against: attacker.id, purpose: 'is in the blast' };
+}
+
+function onSoldier(bearing: Bearing): Attack<QualitySheet> {
+  const { attacker, target, weapon, fire, shelter } = bearing;
+  const { power } = weapon;
+  const cover = coverKind(shelter);
+  const armour = ARMOUR_DIE[target.character.armour];
+  const harm = behindCover(
+    isHeavy(power) ? prepareHeavy(power.size, armour) : { ...power, armour },
+    cover,
+  );
+  const input = { fire, harm, victim: constitutionOf(target) };
+  return {
+    prospect: {
+      soldier: target.id,
+      when: 'now',
+      outcomes: forecasts(JSON.stringify([input, target.sheet.suppression]), () =>
+        casualtyOutcomes(target, oddsOf(assault, input), true),
+      ),
+      breakdown: () => ({
+        cover: fire ? COVER_NAMES[cover] : 'Ignores cover',
+        rolls: [
+          ...(fire ? [fireLine(fire, weapon)] : []),
+          damageLine(harm, fire ? 'If both beat it' : 'In the blast', cover),
+          consciousnessLine(input.victim),
+        ],
+      }),
+    },
+    resolve(referee) {
+      const casualty = referee.roll(assault, input, occasionOf(bearing));
+      const odds = oddsOf(assault, input);
+      strikeSoldier(
+        referee,
+        { attacker, target, cover: shelter?.at ?? null, odds, isFire: true },
+        casualty,
+      );
+      if (fire) markResult(referee, attacker, weapon, casualty.result);
+    },
+  };
+}
+
+/** Within 45 degrees of the way that it faces (A13). */
+function isAhead({ at, facing }: Trooper, from: Square): boolean {
+  const { x, y } = minus(from, at);
+  return facing.x * x + facing.y * y >= Math.abs(facing.x * y - facing.y * x);
+}
+
+function onVehicle(bearing: Bearing, { armourClass }: Vehicle): Attack<QualitySheet> {
+  const { attacker, target, weapon, fire, shelter } = bearing;
+  const fromFront = fire !== null && isAhead(target, attacker.at);
+  const cover = coverKind(shelter);
+  const struck = classStruck(armourClass, fromFront);
+  const input = {
+    fire,
+    hit: canHarm(weapon.power, struck) ? preparePenetration(weapon.power, struck, cover) : null,
+  };
+  const odds = oddsOf(vehicleAssault, input);
+  const aspect = fromFront ? 'front' : 'side or rear';
+  return {
+    prospect: {
+      soldier: target.id,
+      when: 'now',
+      outcomes: wreckOutcomes(target, odds),
+      breakdown: () => ({
+        cover: `${fromFront ? 'Front' : 'Flank'}${shelter ? `, ${cover} cover` : ''}`,
+        rolls: [...(fire ? [fireLine(fire, weapon)] : []), penetrationLine(input.hit, aspect)],
+      }),
+    },
+    resolve(referee) {
+      const casualty = referee.roll(vehicleAssault, input, occasionOf(bearing));
+      strikeVehicle(
+        referee,
+        { attacker, target, cover: shelter?.at ?? null, odds, power: weapon.power },
+        casualty,
+      );
+      if (fire) markResult(referee, attacker, weapon, casualty.result);
+    },
+  };
+}
+
+function attackWith(bearing: Bearing): Attack<QualitySheet> {
+  const { vehicle } = bearing.target.character;
+  return vehicle ? onVehicle(bearing, vehicle) : onSoldier(bearing);
+}
+
+export const NO_ECM = 4;
+
+/** The larger of what cover, raised by In Position, and evading give him (Q10, Q11, Q13). */
+function coverDieOf({ sheet }: Trooper, shelter: Shelter | null): number {
+  const plain = COVER_DIE[coverKind(shelter)];
+  return Math.max(sheet.inPosition ? inPositionDie(plain) : plain, sheet.evading ? EVADING_DIE : 0);
+}
+
+export function bandOf(board: Board, shooter: Trooper, { band }: Firearm): number {
+  return band * rangeFactor(!hasGravity(board, shooter.at));
+}
+
+export const OUT_OF_RANGE = refuse('out-of-reach', 'That is beyond the last range band.');
+
+/** A shot at a piece in sight (Q12, Q13, Q27). */
+export function shotWith(
+  weapon: Firearm,
+  { board, shooter, target, line }: Sighted<QualitySheet>,
+): Attack<QualitySheet> | Refusal {
+  const range = rangeDie(distance(shooter.at, target.at), bandOf(board, shooter, weapon));
+  if (range === null) return OUT_OF_RANGE;
+  const shelter = isAirborne(target) ? null : line.shelter;
+  const fire = {
+    quality: dieOf(operatorOf(shooter), 'combat'),
+    skill: skillDieOf(shooter, weapon),
+    range,
+    cover: coverDieOf(target, shelter),
+    ...(weapon.guided && { guided: true, range: target.character.vehicle?.ecm ?? NO_ECM }),
+  };
+  return attackWith({ attacker: shooter, target, weapon, fire, shelter });
+}
+
+/** Everyone in a blast takes its impact, and a suppression (Q37). */
+export const blastAll: Blasting<QualitySheet> = ({ thrower, caught }) =>
+  caught.map((target) =>
+    attackWith({
+      attacker: thrower,
+      target,
+      weapon: handGrenade(thrower),
+      fire: null,
+      shelter: null,
+    }),
+  );
