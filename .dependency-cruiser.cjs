@@ -8,7 +8,7 @@ const HEADLESS = {
   ai: ['dice', 'grid', 'roster', 'battle'],
   scenario: ['grid', 'roster', 'battle'],
   match: ['dice', 'battle', 'scenario'],
-  lab: ['dice', 'grid', 'roster', 'rulesets'],
+  lab: ['dice', 'grid', 'roster', 'battle', 'rulesets'],
 };
 
 /** Each folder of src, and the others that it may import. */

@@ -9,5 +9,5 @@ export default defineConfig({
     license: { fileName: 'licences.md' },
   },
   worker: { format: 'es' },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { check, situationOf } from '../src/battle/check.ts';
 import { isRefusal } from '../src/battle/command.ts';
 import { execute, open, sideToPlay } from '../src/battle/execute.ts';
+import { isActive } from '../src/battle/state.ts';
 import { viewOf } from '../src/battle/view.ts';
 import { scriptedFaces } from '../src/dice/generator.ts';
 import { FUSED } from '../src/rulesets/fused/index.ts';
@@ -22,14 +23,26 @@ export const HEAD = 20;
 export const MISS = [1, 1, 1];
 export const LIGHT_WOUND = [20, TORSO, 1];
 
-/** Turns go by number, so that no script has to roll initiative. */
-const IN_ORDER = {
-  ...FUSED,
-  orderOfPlay: (referee) => ({ order: referee.battle().soldiers.map(({ id }) => id), trace: null }),
-};
+/** Turns go by number, so that no script has to roll for the order. */
+function inOrder(ruleset) {
+  const orderOfPlay = (referee) => ({
+    order: referee
+      .battle()
+      .soldiers.filter(isActive)
+      .map(({ id }) => id),
+    trace: null,
+  });
+  return { ...ruleset, orderOfPlay };
+}
 
-/** A scenario drawn as rows of terrain. Digits are soldiers, and the first `friends` are one side. */
-export function drawn(picture: string, { friends = 1, soldiers = {}, under = '.', ...rest } = {}) {
+/**
+ * A scenario drawn as rows of terrain. Digits are soldiers, and the first `friends` are one side.
+ * `vehicles` lists each side's, which are numbered after that side's soldiers.
+ */
+export function drawn(
+  picture: string,
+  { friends = 1, soldiers = {}, vehicles = [[], []], under = '.', ...rest } = {},
+) {
   const rows = picture.trim().split(/\s+/);
   const everyone = rows
     .flatMap((row, y) => [...row].map((glyph, x) => ({ glyph, at: { x, y } })))
@@ -48,28 +61,34 @@ export function drawn(picture: string, { friends = 1, soldiers = {}, under = '.'
     winnerAtLimit: 1,
     map: rows.map((row) => row.replace(/\d/g, under)),
     sides: [
-      { name: 'Blue', orders: 'Win.', soldiers: everyone.slice(0, friends) },
-      { name: 'Orange', orders: 'Win.', soldiers: everyone.slice(friends) },
+      { name: 'Blue', orders: 'Win.', soldiers: everyone.slice(0, friends), vehicles: vehicles[0] },
+      { name: 'Orange', orders: 'Win.', soldiers: everyone.slice(friends), vehicles: vehicles[1] },
     ],
     ...rest,
   });
 }
 
 /** A battle played with written dice. Every command must use exactly the dice it is given. */
-export function table(picture: string, options = {}) {
-  const scenario = drawn(picture, options);
-  let { battle } = open(IN_ORDER, deploy(scenario, FUSED, scenario.fog), scriptedFaces([]));
+export function table(picture: string, { ruleset = FUSED, options = [], ...rest } = {}) {
+  const scenario = drawn(picture, rest);
+  const ordered = inOrder(ruleset);
+  let { battle } = open(
+    ordered,
+    deploy(scenario, ruleset, scenario.fog, options),
+    scriptedFaces([]),
+  );
   const view = (side = sideToPlay(battle)) => viewOf(battle, side);
-  const checked = (command) => check(FUSED, situationOf(view()), command);
+  const checked = (command) => check(ruleset, situationOf(view()), command);
   const play = (command, dice: number[] = []) => {
     const faces = scriptedFaces(dice);
-    const done = execute(IN_ORDER, battle, command, faces);
+    const done = execute(ordered, battle, command, faces);
     if (isRefusal(done)) throw new Error(done.reason);
     expect(faces.unused()).toEqual([]);
     battle = done.battle;
     return done.events;
   };
   return {
+    ruleset,
     view,
     play,
     battle: () => battle,
@@ -78,6 +97,11 @@ export function table(picture: string, options = {}) {
     pass: (dice: number[] = []) => play({ action: 'end-turn' }, dice),
     soldier: (id: number) => battle.soldiers[id],
     sheet: (id: number) => battle.soldiers[id].sheet,
+    /** Alters the gun in a soldier's hands. */
+    setGun(id: number, change) {
+      const [held, ...others] = battle.soldiers[id].sheet.guns;
+      this.set(id, { guns: [{ ...held, ...change }, ...others] });
+    },
     /** Puts a soldier in a state that would take many turns to reach. */
     set(id: number, sheet, rest = {}) {
       const him = battle.soldiers[id];

@@ -29,9 +29,9 @@ export const BATTLEFIELD: readonly Citation[] = [
   cite(
     'B5',
     'A',
-    'Gravity',
-    'Each square either has gravity or has none, as the scenario sets out.',
-    'What counts for a soldier is the square he is on.',
+    'Gravity, air and light',
+    'Each square has gravity or none, air or vacuum, light or dark, and what counts for a soldier is the square he is on.',
+    'A scenario may switch these for an area as a round begins, or when a console is worked.',
   ),
   cite(
     'B6',
@@ -64,6 +64,20 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Both sides know the map, but each sees only the enemies that one of its soldiers has a line to.',
     'An enemy who slips out of sight leaves a marker.',
     'A soldier stops when his move reveals someone new, and keeps the points he has not spent.',
+  ),
+  cite(
+    'B10',
+    'A',
+    'Darkness',
+    'On a dark square a soldier is seen only within 3 squares, or within 12 by someone whose flashlight is lit.',
+    'His own lit flashlight shows him at any distance, and so does firing, until his next turn begins.',
+  ),
+  cite(
+    'B11',
+    'A',
+    'Noise',
+    'A shot in air marks the shooter’s square for enemies within 20 squares, or within 4 if the gun is silenced.',
+    'A bow is never heard, and nothing is heard in vacuum.',
   ),
   cite(
     'B12',
@@ -99,8 +113,8 @@ export const BATTLEFIELD: readonly Citation[] = [
     'B16',
     'A',
     'Crawling and pushing off',
-    'In zero g a soldier crawls from handhold to handhold at the usual cost.',
-    'He can finish by pushing off in a straight line with the move points he has left.',
+    'In zero g a soldier crawls from handhold to handhold at the usual cost, and can finish by pushing off in a straight line with the points he has left.',
+    'With a manoeuvring pack he goes where he likes, though it is no anchor.',
   ),
   cite(
     'B17',
@@ -123,6 +137,14 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Whoever drifts off the edge of the map is out of the battle, and counts as lost to his side.',
   ),
   cite(
+    'B20',
+    'A',
+    'Vacuum',
+    'Only a soldier in airtight armour goes into vacuum, and a wound there breaches his suit.',
+    'He or a neighbour patches it with an action.',
+    'Breached or unsuited, he passes out as he ends his third turn in a row without air.',
+  ),
+  cite(
     'B21',
     'A',
     'Soldiers',
@@ -134,8 +156,8 @@ export const BATTLEFIELD: readonly Citation[] = [
     'B22',
     'A',
     'Winning',
-    'A side wins by finishing its objective, or when three quarters of the enemy are out of the fight.',
-    'Working a console takes an action and a task roll: a minor success is one step, and a major success two.',
+    'A side wins by finishing its objective, or when three quarters of the enemy’s soldiers are out of the fight.',
+    'Working a console takes an action and a roll, which earns one step, or two for the best result.',
     'Every battle has a round limit, and someone wins when it is reached.',
   ),
 ];

@@ -65,14 +65,15 @@ export const FUSED: readonly Citation[] = [
     'Momentum',
     'A soldier left floating keeps his speed and slides that far again as each of his turns begins; the fallen slide as the round ends.',
     'While his standing order says so, he grabs at the first handhold on the way, a Zero-G Manoeuvres task against a d6; a slide, and only a slide, suppresses him if it is blocked with 3 or more squares to go.',
-    'With no other cover, a floater has partial cover from all but his neighbours.',
+    'A manoeuvring pack brakes him at one move point a square, and with no other cover a floater has partial cover from all but his neighbours.',
   ),
   cite(
     'F10',
     'A',
-    'Melee and first aid',
+    'Melee, first aid and hacking',
     'Each blow that lands in melee rolls for location and severity, and melee causes neither a nerve roll nor recoil.',
     'Treating a bleeding friend is a First Aid task from beside him, against a d8, or a d4 with a medkit.',
+    'Hacking is a Sensors/EW task against a d8, or a d10 for a heavy exoskeleton: a minor success takes its next move, and a major its whole turn.',
   ),
   cite(
     'F11',

@@ -1,3 +1,4 @@
+import { ROLL_UNDER_PAGE } from './2d6.ts';
 import { BATTLEFIELD } from './battlefield.ts';
 import type { Citation, Tag } from './citation.ts';
 import { HARD_D20 } from './d20.ts';
@@ -20,6 +21,7 @@ export const CITATIONS: readonly Citation[] = [
   ...BATTLEFIELD,
   ...HARD_D20,
   ...QUALITY_DICE,
+  ...ROLL_UNDER_PAGE,
   ...FUSED,
   ...RULINGS,
 ];

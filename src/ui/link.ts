@@ -1,7 +1,10 @@
 import { PLAYERS } from '../ai/index.ts';
+import type { Ruleset } from '../battle/ruleset.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
-import { DEFAULT_RULESET, RULESETS } from '../rulesets/index.ts';
+import { RULESETS } from '../rulesets/index.ts';
 import { DEFAULT_SCENARIO, SCENARIOS } from '../scenario/built-in.ts';
+import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
+import type { Scenario } from '../scenario/schema.ts';
 import { RENDERERS, type Settings, SPEEDS } from './settings.ts';
 import { freshSeed, HUMAN, type Seats, type Skirmish, SOLO, usualFog } from './skirmish.ts';
 
@@ -45,6 +48,19 @@ function readSeats(typed: string): Seats {
   return [oneOf('player', first, players), oneOf('player', second, players)];
 }
 
+function readRuleset(scenario: Scenario, typed: string | null): Ruleset {
+  const offered = rulesetsOffered(scenario, RULESETS);
+  const chosen = typed ? oneOf('ruleset', typed, RULESETS, ({ id }) => id) : offered[0];
+  if (chosen && offered.includes(chosen)) return chosen;
+  throw new LinkError(`The scenario ${whyNotOffered(scenario, chosen, RULESETS)}.`);
+}
+
+function readOptions({ name, options }: Ruleset, typed: string | null): string[] {
+  if (!typed) return [];
+  if (options.length === 0) throw new LinkError(`${name} has no optional rules.`);
+  return typed.split(',').map((each) => oneOf('optional rule', each, options, ({ id }) => id).id);
+}
+
 function readSkirmish(query: URLSearchParams): Skirmish {
   const scenario = oneOf(
     'scenario',
@@ -52,12 +68,8 @@ function readSkirmish(query: URLSearchParams): Skirmish {
     SCENARIOS,
     ({ id }) => id,
   );
-  const ruleset = oneOf(
-    'ruleset',
-    query.get('ruleset') || DEFAULT_RULESET.id,
-    RULESETS,
-    ({ id }) => id,
-  );
+  const ruleset = readRuleset(scenario, query.get('ruleset'));
+  const options = readOptions(ruleset, query.get('options'));
   const seats = readSeats(query.get('sides') || SOLO.join());
   const seed = readSeed(query.get('seed') || String(freshSeed()));
   if (seed === null) throw new LinkError(SEED_RULE);
@@ -65,6 +77,7 @@ function readSkirmish(query: URLSearchParams): Skirmish {
   return {
     scenario,
     ruleset,
+    options,
     seats,
     seed,
     fog: fog ? oneOf('fog setting', fog, ['on', 'off']) === 'on' : usualFog(scenario, seats),
@@ -86,7 +99,8 @@ export function readLink(search: string): Link {
 }
 
 /** The query string that starts this very battle. */
-export function linkTo({ scenario, ruleset, seed, seats, fog }: Skirmish): string {
+export function linkTo({ scenario, ruleset, options, seed, seats, fog }: Skirmish): string {
+  const optional = options.length > 0 ? `&options=${options.join()}` : '';
   const unusualFog = fog === usualFog(scenario, seats) ? '' : `&fog=${fog ? 'on' : 'off'}`;
-  return `?scenario=${scenario.id}&ruleset=${ruleset.id}&seed=${seed}&sides=${seats.join()}${unusualFog}`;
+  return `?scenario=${scenario.id}&ruleset=${ruleset.id}${optional}&seed=${seed}&sides=${seats.join()}${unusualFog}`;
 }

@@ -16,6 +16,7 @@ export const WATCH: Seats = ['normal', 'normal'];
 /** A battle to be played, and by whom. */
 export interface Skirmish extends Setup {
   readonly seats: Seats;
+  readonly options: readonly string[];
 }
 
 export function humanSides(seats: Seats): Side[] {
@@ -38,6 +39,7 @@ export function usualSkirmish(seats: Seats): Skirmish {
     scenario,
     seats,
     ruleset: DEFAULT_RULESET,
+    options: [],
     seed: freshSeed(),
     fog: usualFog(scenario, seats),
   };

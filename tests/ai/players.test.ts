@@ -40,7 +40,7 @@ describe('normal', () => {
 
   test('reloads an empty gun', () => {
     const game = table('0C~~~~1');
-    game.set(0, { guns: [{ id: 'assault-rifle', loaded: 0, spare: 30, reloading: 0 }] });
+    game.setGun(0, { loaded: 0, spare: 30 });
     expect(deed(game).action).toBe('reload');
   });
 

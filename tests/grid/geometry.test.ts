@@ -5,13 +5,14 @@ import { reach } from '../../src/grid/reach.ts';
 import { sightLine } from '../../src/grid/sight.ts';
 import { at } from '../table.ts';
 
-const boardOf = (picture: string) => boardFromRows(picture.split(' '), () => true);
+const boardOf = (picture: string) =>
+  boardFromRows(picture.split(' '), () => ({ gravity: true, air: true, light: true }));
 const standing = (x: number, y: number, pinned = false) => ({ at: at(x, y), pinned });
 
 describe('moving (B3, B4)', () => {
   const cost = (picture: string, x: number, y: number, pieceAt = () => null) => {
     const board = boardOf(picture);
-    return reach(board, at(0, 0), 5, pieceAt).get(indexOf(board, at(x, y)))?.cost;
+    return reach(board, at(0, 0), 5, { pieceAt }).get(indexOf(board, at(x, y)))?.cost;
   };
 
   test('costs 1 a step, 1.5 a diagonal, and double on debris', () => {

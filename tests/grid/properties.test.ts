@@ -20,7 +20,7 @@ function boardWith(glyphAt, gravity = true) {
   const rows = Array.from({ length: SIZE }, (_, y) =>
     Array.from({ length: SIZE }, (_, x) => glyphAt({ x, y })).join(''),
   );
-  return boardFromRows(rows, () => gravity);
+  return boardFromRows(rows, () => ({ gravity, air: true, light: true }));
 }
 
 const turn = ({ x, y }) => ({ x: SIZE - 1 - y, y: x });
@@ -82,7 +82,7 @@ test('nothing slips through a diagonal of solids: walking, drifting, thrown or l
       }, gravity);
       fc.pre(!isSolid(board, from));
       const reached = [
-        ...[...reach(board, from, 12, () => null).values()].flatMap(squaresOf),
+        ...[...reach(board, from, 12, { pieceAt: () => null }).values()].flatMap(squaresOf),
         ...fly(board, from, by, () => false).steps,
         bounce(board, from, plus(from, by)).end,
       ];

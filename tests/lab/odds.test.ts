@@ -9,20 +9,14 @@ const known = readFileSync(new URL('./odds.jsonl', import.meta.url), 'utf8')
   .map((line) => JSON.parse(line));
 const ruleOf = (id) => PUBLIC_RULES.find((rule) => rule.id === id);
 
-test('the public rules are all there', () => {
-  expect(PUBLIC_RULES.map(({ id }) => id)).toEqual([
-    'fused.shot',
-    'd20.shot',
-    'd20.throw',
-    'd20.save',
-    'd20.drift',
-    'quality.task',
-    'quality.rally',
-    'quality.override',
-  ]);
+const KNOWN_IDS = [...new Set(known.map(({ rule }) => rule))];
+
+test('every rule with a known answer is public', () => {
+  expect(known).toHaveLength(179);
+  expect(KNOWN_IDS.filter((id) => !ruleOf(id))).toEqual([]);
 });
 
-describe.each(PUBLIC_RULES)('$id', (rule) => {
+describe.each(KNOWN_IDS.map(ruleOf))('$id', (rule) => {
   const lines = known.filter((line) => line.rule === rule.id);
 
   test.each(lines)('matches the known answer for $input', ({ input, odds }) => {

@@ -72,7 +72,7 @@ describe('a shot', () => {
 
   test('needs rounds, and a reload takes the loose spares', () => {
     const game = table('0....1');
-    game.set(0, { guns: [{ id: 'assault-rifle', loaded: 2, spare: 10, reloading: 0 }] });
+    game.setGun(0, { loaded: 2, spare: 10 });
     expect(game.refusal(burst(1))).toBe('no-ammunition');
     game.play({ action: 'reload' });
     expect(game.sheet(0).guns[0]).toMatchObject({ loaded: 12, spare: 0 });

@@ -14,7 +14,7 @@ test('a byte-order mark and Windows line ends change nothing', () => {
 });
 
 test.each([
-  ['"version": 1', '"version": 2', 'version 2 is newer'],
+  ['"version": 1', '"version": 3', 'version 3 is newer'],
   ['third-law-scenario', 'something-else', 'not a scenario'],
   ['"roundLimit": 8,', '"roundLimit": 8', 'not valid JSON'],
   ['"roundLimit"', '"roundlimit"', 'roundLimit'],

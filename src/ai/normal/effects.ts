@@ -1,9 +1,10 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { type Choice, suppose } from '../../battle/check.ts';
 import { expected, type Prospect } from '../../battle/prospect.ts';
-import { isFighting } from '../../battle/state.ts';
+import { isFighting, type Soldier, squadOf } from '../../battle/state.ts';
 import { isChoking } from '../../battle/vacuum.ts';
 import { rosterEntry } from '../../battle/view.ts';
+import { type Board, isDark } from '../../grid/board.ts';
 import { includes } from '../../grid/square.ts';
 import { postsOf, readiness } from '../choices.ts';
 import type { Reading } from './reading.ts';
@@ -11,7 +12,7 @@ import { boardingWorth, leavingWorth } from './vehicles.ts';
 import { WEIGHTS } from './weights.ts';
 
 function prospectWorth(
-  { ruleset, contacts }: Reading,
+  { contacts }: Reading,
   { view, soldier }: Situation,
   prospect: Prospect,
 ): number {
@@ -26,26 +27,35 @@ function prospectWorth(
   }
   const contact = contacts.find(({ enemy }) => enemy.id === prospect.soldier);
   if (!contact) return harm;
-  const { enemy, certainty, tempo } = contact;
+  const { enemy, certainty, tempo, strength } = contact;
   const isOnPost = view.mission.objectives.some((objective) =>
     includes(postsOf(view.board, objective), enemy.at),
   );
   const isWatching = view.watches.some(({ owner }) => owner === enemy.id);
   const firstPin =
     WEIGHTS.pin * tempo * (isWatching ? 1.5 : 1) + (isOnPost ? WEIGHTS.pinHolder : 0);
-  const frailty = harm > 0 ? 1 - ruleset.summary(enemy).strength : 0;
+  const frailty = harm > 0 ? 1 - strength : 0;
   return (
     certainty *
     (harm * (1 + WEIGHTS.finishing * frailty) + pin * (enemy.pinned ? WEIGHTS.pinAgain : firstPin))
   );
 }
 
-/** Whom a switch would leave without air, or give it to. A friend counts for more than an enemy. */
-function ventingWorth({ view, soldier }: Situation, { board = view.board }: Plan): number {
-  return [...view.soldiers, ...view.markers].filter(isFighting).reduce((worth, each) => {
-    const choked = Number(isChoking(board, each)) - Number(isChoking(view.board, each));
-    return worth + choked * WEIGHTS.choking * (each.side === soldier.side ? -2 : 1);
-  }, 0);
+/** A switch is worth whom it leaves without air or shows up, less the same to his own side. */
+function switchWorth(
+  { contacts }: Reading,
+  { view, soldier }: Situation,
+  { board = view.board }: Plan,
+): number {
+  const plight = (on: Board, each: Soldier): number =>
+    (isChoking(on, each) ? WEIGHTS.choking : 0) - (isDark(on, each.at) ? WEIGHTS.inTheDark : 0);
+  const worsening = (each: Soldier): number => plight(board, each) - plight(view.board, each);
+  const theirs = contacts.reduce(
+    (sum, { enemy, certainty }) => sum + certainty * worsening(enemy),
+    0,
+  );
+  const ours = squadOf(view, soldier.side).reduce((sum, friend) => sum + worsening(friend), 0);
+  return theirs - WEIGHTS.friend * ours;
 }
 
 /** What an action is expected to bring about, apart from where it leaves him. */
@@ -86,7 +96,9 @@ export function effectWorth(
       if (plan.turn.actions < situation.turn.actions) return 2 * WEIGHTS.effort;
       return reading.ruleset.summary(plan.after).stance === 'prone' ? -WEIGHTS.lyingDown : 0;
     case 'switch':
-      return sum + ventingWorth(situation, plan);
+      return (
+        expected(prospects[0]?.outcomes ?? []).progress * switchWorth(reading, situation, plan)
+      );
     case 'board':
       return boardingWorth(reading, situation, command);
     case 'leave':

@@ -5,6 +5,7 @@ import { isPowered } from '../../battle/travel.ts';
 import { isChoking } from '../../battle/vacuum.ts';
 import type { View } from '../../battle/view.ts';
 import { makesOut } from '../../battle/witness.ts';
+import { remembering } from '../../dice/remember.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { squaresOf } from '../../grid/reach.ts';
@@ -87,34 +88,15 @@ function driftWorth({ ruleset, errand }: Reading, view: View, soldier: Soldier):
   );
 }
 
-/** All that tells one supposed state of a soldier from another, his sheet aside. */
-export function placingOf({
-  at,
-  velocity,
-  facing,
-  flashed,
-  breached,
-  pinned,
-  status,
-  crew,
-}: Soldier): string {
-  return [
-    at.x,
-    at.y,
-    velocity.x,
-    velocity.y,
-    facing.x,
-    facing.y,
-    flashed,
-    breached,
-    pinned,
-    status,
-    crew.length,
-  ].join();
-}
-
 /** What it is worth to end a turn as, and where, a soldier is. */
 export function positionWorth(reading: Reading, view: View, soldier: Soldier): number {
+  const { character: _, crew, ...state } = soldier;
+  const worths = reading.worths.get(view.board) ?? remembering<number>();
+  reading.worths.set(view.board, worths);
+  return worths(JSON.stringify([state, crew.length]), () => appraise(reading, view, soldier));
+}
+
+function appraise(reading: Reading, view: View, soldier: Soldier): number {
   if (soldier.status === 'aboard') return reading.errand.worthOf(soldier.at);
   if (!isFighting(soldier))
     return LOST + reading.errand.worthOf(findSoldier(view, soldier.id)?.at ?? soldier.at);

@@ -4,6 +4,8 @@ import { type Soldier, squadOf } from '../../battle/state.ts';
 import { routesOf } from '../../battle/travel.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { isSurveyed } from '../../battle/witness.ts';
+import type { Memory } from '../../dice/remember.ts';
+import type { Board } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Errand, errandOf } from './errand.ts';
 import { guessEnemies } from './guesses.ts';
@@ -12,6 +14,8 @@ import { WEIGHTS, weightOf } from './weights.ts';
 /** An enemy, seen, marked or guessed at, as a danger and as a target. */
 export interface Contact {
   readonly enemy: Soldier;
+  /** The share of his fighting worth that is left. */
+  readonly strength: number;
   /** How far to believe that he is where he is shown. */
   readonly certainty: number;
   /** 1 when he is sure to act before the soldier's next turn, and less when he may not. */
@@ -29,6 +33,8 @@ export interface Reading {
   readonly ruleset: Ruleset;
   readonly contacts: readonly Contact[];
   readonly errand: Errand;
+  /** Positions already weighed. Many orders end in the same one. */
+  readonly worths: Map<Board, Memory<number>>;
 }
 
 const OPTIONS_SAMPLED = 12;
@@ -44,15 +50,17 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
       ({ to }) => to,
     );
     const stride = Math.ceil(squares.length / OPTIONS_SAMPLED);
+    const { blade, strength } = ruleset.summary(enemy);
     return {
       enemy,
+      strength,
       certainty,
       tempo: view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id) ? 1 : WEIGHTS.hasActed,
       distraction: Math.max(
         0,
         ...friends.map((friend) => weightOf(ruleset.threat(view, enemy, friend))),
       ),
-      charges: ruleset.summary(enemy).blade ? squares : [],
+      charges: blade ? squares : [],
       options: squares.toReversed().filter((_, place) => place % stride === 0),
     };
   };
@@ -70,5 +78,10 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
   const guesses = guessEnemies(ruleset, situation).map((enemy) =>
     contact(enemy, WEIGHTS.guessedThreat),
   );
-  return { ruleset, contacts: [...contacts, ...guesses], errand: errandOf(situation) };
+  return {
+    ruleset,
+    contacts: [...contacts, ...guesses],
+    errand: errandOf(situation),
+    worths: new Map(),
+  };
 }

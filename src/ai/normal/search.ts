@@ -1,4 +1,4 @@
-import type { Action, Purpose, Situation } from '../../battle/action.ts';
+import type { Purpose, Situation } from '../../battle/action.ts';
 import { type Choice, suppose } from '../../battle/check.ts';
 import { afterFlight } from '../../battle/flight.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
@@ -9,7 +9,7 @@ import { bestOf, choicesFor } from '../choices.ts';
 import { ambushes } from './ambush.ts';
 import { effectWorth } from './effects.ts';
 import { chanceOf, type Glance, glances, shortlist } from './moves.ts';
-import { placingOf, positionWorth, tollOf } from './position.ts';
+import { positionWorth, tollOf } from './position.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -62,21 +62,13 @@ function deeds(reading: Reading, situation: Situation): Scored[] {
     ...(isNear ? (['blast'] as const) : []),
     ...(hasFooting(view.board, soldier.at) ? [] : (['propel'] as const)),
   ];
-  const worths = new Map<string, number>();
-  const worthAfter = (action: Action, after: Soldier): number => {
-    if (after === soldier) return idle;
-    const key = `${action.id} ${placingOf(after)}`;
-    const worth = worths.get(key) ?? positionWorth(reading, view, after);
-    worths.set(key, worth);
-    return worth;
-  };
   const score = (choice: Choice, effect: number): Scored => {
     const { action, plan } = choice;
-    const now = worthAfter(action, plan.after);
+    const now = positionWorth(reading, view, plan.after);
     // A held angle throws him back only if it is set off.
     const recoil = action.purpose === 'watch' ? plan.kick?.flight : null;
     const later = recoil
-      ? worthAfter(action, afterFlight(reading.ruleset, plan.after, recoil))
+      ? positionWorth(reading, view, afterFlight(reading.ruleset, plan.after, recoil))
       : now;
     const position = now + WEIGHTS.watched * Math.min(0, later - now);
     return {

@@ -61,6 +61,8 @@ export const WEIGHTS = {
   floating: 0.035,
   /** Ending a turn without air, or leaving someone else to. */
   choking: 0.25,
+  /** Standing on a dark square, when a switch would change that. */
+  inTheDark: 0.05,
   /** Bringing an empty vehicle into action, and putting a soldier down near what he must take. */
   crewing: 0.3,
   landing: 0.15,

@@ -40,7 +40,7 @@ export interface Exchange {
   readonly purpose: string;
 }
 
-/** What he parries with: his blade, unless he is better with his hands. */
+/** What he parries with: his blade, unless he is better with his hands (A15). */
 export function parryingWith(fighter: Fighter): BladeId | 'unarmed' {
   const { character } = fighter;
   const isHandy = skillNumber(character, 'unarmed-combat') > skillNumber(character, 'melee');

@@ -33,7 +33,7 @@ export function bodySummary(
     strength: isFighting(soldier) ? strengthAt(sheet) : 0,
     health: describeHealth(soldier),
     track: {
-      name: 'Wound penalty',
+      name: 'Penalty',
       rule: 'H21',
       boxes,
       filled: Math.min(boxes, woundPenalty(sheet)),

@@ -92,7 +92,7 @@ export const D20: Ruleset<D20Sheet> = {
   primer: [
     MOVE_THEN_ACT,
     {
-      about: 'stance',
+      about: 'watch',
       title: 'Ducked is safe',
       text: 'Full cover hides a soldier until he attacks. Flank him, hold an angle on him, or use a grenade.',
       rule: 'H15',

@@ -1,6 +1,6 @@
 import type { Cue, Impact } from '../../battle/events.ts';
 import type { Tone } from '../../battle/prospect.ts';
-import { findSoldier } from '../../battle/state.ts';
+import { findSoldier, isVehicle, type Status } from '../../battle/state.ts';
 import { type Square, same } from '../../grid/square.ts';
 import type { Sighting } from '../../match/match.ts';
 
@@ -22,6 +22,11 @@ const TONES: Readonly<Partial<Record<Cue, Tone>>> = {
   treat: 'good',
   grab: 'good',
   work: 'good',
+  jam: 'suppression',
+  hack: 'suppression',
+  parry: 'good',
+  lock: 'good',
+  breach: 'severe',
   light: 'light',
   severe: 'severe',
   mortal: 'mortal',
@@ -36,9 +41,14 @@ const IMPACTS: Readonly<Record<Impact, string | null>> = {
 
 const FATES = { down: 'Down', dead: 'Dead', routed: 'Routs', adrift: 'Adrift' } as const;
 
-function wordsFor({ event }: Sighting): readonly [string | null, Tone] {
+const WRECKS: Readonly<Partial<Record<Status, string>>> = { down: 'Disabled', dead: 'Destroyed' };
+
+function wordsFor({ event, view }: Sighting): readonly [string | null, Tone] {
   if (event.type === 'noted') return [event.note.label, TONES[event.note.cue] ?? 'neutral'];
-  if (event.type === 'statusChanged') return [FATES[event.status], 'severe'];
+  if (event.type === 'statusChanged') {
+    const piece = findSoldier(view, event.soldier);
+    return [(piece && isVehicle(piece) && WRECKS[event.status]) || FATES[event.status], 'severe'];
+  }
   return [event.type === 'struck' ? IMPACTS[event.impact] : null, 'neutral'];
 }
 

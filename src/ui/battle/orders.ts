@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Soundtrack } from '../../audio/index.ts';
-import type { Action, Situation } from '../../battle/action.ts';
+import type { Action, Purpose, Situation } from '../../battle/action.ts';
 import { optionsOf } from '../../battle/check.ts';
 import { isRefusal, type Order } from '../../battle/command.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
@@ -45,6 +45,9 @@ export interface Orders {
   /** Drops the selection. False when there was none. */
   cancel(): boolean;
 }
+
+/** Actions whose many squares have no best one to offer. */
+const POINTED_FIRST: readonly Purpose[] = ['propel', 'dash', 'face'];
 
 export function createOrders(ruleset: Ruleset, director: Director, sound: Soundtrack): Orders {
   const situation = computed(() =>
@@ -119,6 +122,7 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
     if (isRefusal(answer) || action.aimedAt !== 'self') return false;
     return (
       action.purpose === 'pass' ||
+      action.purpose === 'wait' ||
       (answer.turn.actions === now.turn.actions && !answer.prospects && !answer.gates)
     );
   }
@@ -130,12 +134,13 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
       confirm();
       return;
     }
-    const targets = targetsOf(action, now);
+    const isPointed = action.aimedAt === 'square' && POINTED_FIRST.includes(action.purpose);
+    const targets = isPointed ? [] : targetsOf(action, now);
     const kept = targets.find(
       ({ target }) => target !== undefined && target === selection.value?.order?.target,
     );
     if (action === move) picked.value = null;
-    else select(action, action.purpose === 'propel' ? null : (kept ?? targets[0] ?? null));
+    else select(action, kept ?? targets[0] ?? null);
     if (preview.value && isImmediate(preview.value, now)) confirm();
     else sound.cue(action.barred?.(now) ? 'refuse' : 'click');
   }

@@ -3,8 +3,9 @@ import { check, suppose } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { slideOf } from '../../battle/flight.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { isFighting, type Soldier } from '../../battle/state.ts';
+import { isActive, isFighting, type Soldier } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
+import { makesOut } from '../../battle/witness.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import type { Flight } from '../../grid/drift.ts';
 import type { Cover } from '../../grid/terrain.ts';
@@ -14,6 +15,8 @@ import { chanceOfHarm, usualAttack } from './preview.ts';
 export interface Onlooker {
   readonly enemy: Soldier;
   readonly lastSeen: boolean;
+  /** It is too dark for him to make the soldier out. */
+  readonly blind: boolean;
   /** Null is a flank. */
   readonly cover: Cover | null;
   /** The chance to wound him from there, if the turn still has an attack that can. */
@@ -34,11 +37,19 @@ export function outlookOf(ruleset: Ruleset, situation: Situation, plan: Plan): O
   const attack = plan.turn.actions > 0 ? usualAttack(ruleset, next) : undefined;
   const onlookers = knownEnemies(view, soldier.side).flatMap((enemy): Onlooker[] => {
     const line = lineOfFire(view.board, enemy, soldier);
-    if (!line) return [];
+    if (!line || !isActive(enemy)) return [];
     const shot = attack && check(ruleset, next, { action: attack.id, target: enemy.id });
     const prospect = shot && !isRefusal(shot) ? shot.prospects?.[0] : undefined;
     const woundChance = prospect ? chanceOfHarm(prospect) : null;
-    return [{ enemy, woundChance, cover: line.shelter, lastSeen: view.markers.includes(enemy) }];
+    return [
+      {
+        enemy,
+        woundChance,
+        blind: !makesOut(view.board, enemy, soldier),
+        cover: line.shelter,
+        lastSeen: view.markers.includes(enemy),
+      },
+    ];
   });
   const slide = slideOf(view, soldier);
   return {

@@ -9,27 +9,24 @@ import { outlookOf } from './outlook.ts';
 import { figureOf, watchMark } from './picture.ts';
 import { type Preview, planOf } from './preview.ts';
 
-function reachOf(ruleset: Ruleset, situation: Situation): Overlay['reach'] {
-  return ruleset.actions
-    .filter(({ purpose }) => purpose === 'move')
-    .flatMap((move) => choicesOf(move, situation))
-    .map(({ plan }) => ({
-      at: plan.after.at,
-      by: plan.gates ? 'roll' : plan.route?.push ? 'push' : 'foot',
-    }));
+function reachOf(move: Action, situation: Situation): Overlay['reach'] {
+  return choicesOf(move, situation).map(({ plan }) => ({
+    at: plan.after.at,
+    by: plan.gates || plan.stops ? 'roll' : plan.route?.push ? 'push' : 'foot',
+  }));
 }
 
 function pickableSquares(action: Action, situation: Situation): Square[] {
   const { view } = situation;
   const known = { board: view.board, soldiers: [...view.soldiers, ...view.markers] };
-  return choicesOf(action, situation).flatMap(({ command }) =>
-    action.purpose === 'door' ? (command.at ?? []) : (findSoldier(known, command.target)?.at ?? []),
+  return choicesOf(action, situation).flatMap(
+    ({ command }) => command.at ?? findSoldier(known, command.target)?.at ?? [],
   );
 }
 
 function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay {
   const { view, soldier } = situation;
-  const { route, line, watch, blast, kick } = plan;
+  const { route, line, watch, blast, area, kick } = plan;
   const { onlookers, slide } = outlookOf(ruleset, situation, plan);
   const drift = kick?.flight?.steps.length ? kick.flight : null;
   const figure =
@@ -50,6 +47,7 @@ function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay 
     ...(line && { shot: { ...line, shooter: soldier.at } }),
     ...(watch && { watch: watchMark(view, watch) }),
     ...(blast && { blast }),
+    ...(area && { area }),
     ...(drift &&
       figure && {
         ghost: {
@@ -70,14 +68,21 @@ function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay 
 export function createOverlayer(
   ruleset: Ruleset,
 ): (situation: Situation, picked: Action | null, preview: Preview | null) => Overlay {
-  const reach = perSituation((situation: Situation) => reachOf(ruleset, situation));
+  const reaches = new Map(
+    ruleset.actions.map((action) => [
+      action,
+      perSituation((situation: Situation) => reachOf(action, situation)),
+    ]),
+  );
+  const move = ruleset.actions.find(({ purpose }) => purpose === 'move');
   return (situation, picked, preview) => {
     const plan = planOf(preview);
-    const isMoving = !picked && (!plan || plan.route !== undefined);
+    const isMoving = picked ? picked.purpose === 'dash' : !plan || plan.route !== undefined;
+    const going = isMoving && (picked ?? move);
     return {
-      ...(isMoving && { reach: reach(situation) }),
+      ...(going && { reach: reaches.get(going)?.(situation) }),
       ...(picked &&
-        (picked.aimedAt !== 'square' || picked.purpose === 'door') && {
+        (picked.aimedAt !== 'square' || ['door', 'leave'].includes(picked.purpose)) && {
           choices: pickableSquares(picked, situation),
         }),
       ...(plan && planMarks(ruleset, situation, plan)),

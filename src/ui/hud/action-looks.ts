@@ -64,3 +64,7 @@ const BY_ID: Readonly<Record<string, ActionLook>> = {
 export function actionLook({ id, purpose }: Action): ActionLook {
   return BY_ID[id] ?? BY_PURPOSE[purpose];
 }
+
+export function iconFor(purpose: Purpose): IconName {
+  return BY_PURPOSE[purpose].icon;
+}

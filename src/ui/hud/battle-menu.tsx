@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { KEY_HELP } from '../battle/keys.ts';
+import { describeRules } from '../menus/describe.ts';
 import { fight, showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
@@ -15,7 +16,11 @@ interface Props {
 
 export function BattleMenu({ skirmish, onRules, onClose }: Props): JSX.Element {
   return (
-    <Dialog title={`${skirmish.scenario.name} · seed ${skirmish.seed}`} wide onClose={onClose}>
+    <Dialog
+      title={`${skirmish.scenario.name} · ${describeRules(skirmish)} · seed ${skirmish.seed}`}
+      wide
+      onClose={onClose}
+    >
       <Terms scenario={skirmish.scenario} />
       <div class="two-columns ruled">
         <Sheet lines={KEY_HELP.map(([name, value]) => ({ name, value }))} />

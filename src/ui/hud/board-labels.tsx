@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Plan, Situation } from '../../battle/action.ts';
-import { findSoldier, type Objective } from '../../battle/state.ts';
+import { findSoldier, isVehicle, type Objective } from '../../battle/state.ts';
+import { pendingSwitches } from '../../battle/switches.ts';
+import { mapOdds } from '../../dice/odds.ts';
 import { percent } from '../../dice/percent.ts';
 import type { Point } from '../../grid/square.ts';
 import { chanceOfHarm, planOf } from '../battle/preview.ts';
@@ -19,11 +21,18 @@ function placeLabel({ squares, place, kind }: Objective): Label {
   return { at: { x, y: kind === 'hold' ? y + 0.25 : y + 0.75 }, text: place, kind: 'place' };
 }
 
-function planLabels({ view }: Situation, { prospects = [], kick, route }: Plan): Label[] {
+function planLabels({ view }: Situation, { prospects = [], kick, route, stops }: Plan): Label[] {
   const labels = prospects.flatMap((prospect): Label[] => {
-    const at = findSoldier(view, prospect.soldier)?.at;
+    const target = findSoldier(view, prospect.soldier);
     const chance = chanceOfHarm(prospect);
-    return at && chance > 0 ? [{ at, text: `${percent(chance)}% wound`, kind: 'chance' }] : [];
+    if (!target || chance === 0) return [];
+    return [
+      {
+        at: target.at,
+        text: `${percent(chance)}% ${isVehicle(target) ? 'wreck' : 'wound'}`,
+        kind: 'chance',
+      },
+    ];
   });
   const flight = kick?.flight;
   if (flight?.steps.length) {
@@ -34,7 +43,12 @@ function planLabels({ view }: Situation, { prospects = [], kick, route }: Plan):
       kind: isLost ? 'recoil danger' : 'recoil',
     });
   }
-  if (route)
+  if (stops) {
+    const ends = mapOdds(stops(), ({ at }) => at);
+    labels.push(
+      ...ends.map(({ outcome: at, chance }) => ({ at, text: `${percent(chance)}%`, kind: 'stop' })),
+    );
+  } else if (route)
     labels.push({
       at: route.to,
       text: route.push ? `Push off · ${route.cost}` : `Cost ${route.cost}`,
@@ -53,6 +67,11 @@ export function BoardLabels({
   const plan = planOf(orders.preview.value);
   const labels = [
     ...projector.view.value.mission.objectives.map(placeLabel),
+    ...pendingSwitches(projector.view.value).flatMap(({ label, console }) =>
+      console
+        ? { at: { x: console.at.x, y: console.at.y + 0.75 }, text: label, kind: 'place switch' }
+        : [],
+    ),
     ...(situation && plan ? planLabels(situation, plan) : []),
   ];
   return (

@@ -1,13 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Kick } from '../../battle/action.ts';
+import type { Kick, Plan, Situation } from '../../battle/action.ts';
+import { findSoldier, isFighting } from '../../battle/state.ts';
+import { breathLeft, isChoking, woundWouldBreach } from '../../battle/vacuum.ts';
 import { percent } from '../../dice/percent.ts';
 import type { Flight } from '../../grid/drift.ts';
 import { distance, inMetres } from '../../grid/square.ts';
 import type { Cover } from '../../grid/terrain.ts';
 import type { Onlooker, Outlook } from '../battle/outlook.ts';
+import { chanceOfHarm } from '../battle/preview.ts';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { SideName } from '../parts/marks.tsx';
 import { RulePoint } from '../parts/rule-point.tsx';
+import { RuleTag } from '../parts/rule-tag.tsx';
 
 const ENDINGS: Readonly<Record<Flight['end'], string>> = {
   floating: 'and leaves him floating',
@@ -65,6 +69,38 @@ export function SlideNote({
   );
 }
 
+/** Whose suit a wound would hole, and whether he would be left without air himself. */
+export function AirNotes({
+  situation: { view, soldier },
+  plan,
+}: {
+  readonly situation: Situation;
+  readonly plan: Plan;
+}): JSX.Element {
+  const mayBreach = plan.prospects?.some((prospect) => {
+    const target = findSoldier(view, prospect.soldier);
+    return target && chanceOfHarm(prospect) > 0 && woundWouldBreach(view.board, target);
+  });
+  const chokes = isFighting(plan.after) && isChoking(plan.board ?? view.board, plan.after);
+  const left = breathLeft(soldier) - 1;
+  return (
+    <>
+      {mayBreach && (
+        <p class="dim small">
+          In vacuum, any wound breaches the suit. <RuleTag number="B20" />
+        </p>
+      )}
+      {chokes && (
+        <Note icon="sticking-plaster" title="No air" rule="B20" danger>
+          {left > 0
+            ? `After this turn he has ${left} left.`
+            : 'If he ends this turn so, he passes out.'}
+        </Note>
+      )}
+    </>
+  );
+}
+
 function coverWords(cover: Cover | null): string {
   return cover ? `${cover.extent}${cover.soft ? ', soft' : ''}` : 'none';
 }
@@ -83,7 +119,7 @@ export function Onlookers({ onlookers }: { readonly onlookers: readonly Onlooker
         </tr>
       </thead>
       <tbody>
-        {onlookers.map(({ enemy, lastSeen, cover, woundChance }) => (
+        {onlookers.map(({ enemy, lastSeen, blind, cover, woundChance }) => (
           <tr key={enemy.id}>
             <td>
               <SideName name={enemy.character.name} side={enemy.side} />
@@ -94,10 +130,14 @@ export function Onlookers({ onlookers }: { readonly onlookers: readonly Onlooker
                 </span>
               )}
             </td>
-            <td data-tone={!cover ? 'severe' : cover.extent === 'full' ? 'good' : 'suppression'}>
-              {coverWords(cover)}
+            <td
+              data-tone={
+                blind || cover?.extent === 'full' ? 'good' : cover ? 'suppression' : 'severe'
+              }
+            >
+              {blind ? 'darkness' : coverWords(cover)}
             </td>
-            <td>{woundChance === null ? '–' : `${percent(woundChance)}% wound`}</td>
+            <td>{woundChance === null ? '–' : `${percent(woundChance)}% harm`}</td>
           </tr>
         ))}
       </tbody>

@@ -1,8 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { findSoldier, type SoldierId } from '../../battle/state.ts';
-import { hasZeroG } from '../../scenario/deploy.ts';
 import { handleKey } from '../battle/keys.ts';
 import { planOf, soldiersAt } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
@@ -43,7 +42,7 @@ function CardPanel({
         view={view}
         ruleset={skirmish.ruleset}
         soldier={soldier}
-        pointsAfter={plan?.turn.movePoints}
+        turnAfter={plan?.turn}
       />
     </section>
   );
@@ -58,12 +57,11 @@ function releaseFocus({ detail, target }: MouseEvent): void {
 
 export function Hud({ session }: { readonly session: Session }): JSX.Element {
   const { projector, director, skirmish } = session;
-  const { ruleset, scenario } = skirmish;
+  const { ruleset } = skirmish;
   const page = useSignal<Page>(null);
   const open = (next: Page) => (): void => {
     page.value = next;
   };
-  const zeroG = useMemo(() => hasZeroG(scenario), [scenario]);
   useSignalEffect(() => {
     const { name } = director.phase.value;
     if (name === 'over' || name === 'hand-over') page.value = name === 'over' ? 'result' : null;
@@ -84,7 +82,7 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
   return (
     <>
       <div class="top-row">
-        <MissionPanel view={view} zeroG={zeroG} />
+        <MissionPanel view={view} ruleset={ruleset} />
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
       </div>
       <div class="side-column">
@@ -103,7 +101,7 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
       {page.value === 'menu' && (
         <BattleMenu skirmish={skirmish} onRules={open('rules')} onClose={open(null)} />
       )}
-      {page.value === 'rules' && <RulesDialog onClose={open(null)} />}
+      {page.value === 'rules' && <RulesDialog ruleset={ruleset} onClose={open(null)} />}
       {page.value === 'result' && <ResultDialog session={session} onClose={open(null)} />}
       {page.value === 'log' && (
         <Dialog title="Dice log" wide onClose={open(null)}>

@@ -34,10 +34,11 @@ function Line({
   readonly entry: LogEntry;
 }): JSX.Element {
   if (event.type === 'roundBegan') {
+    if (steps.length === 0) return <li class="round eyebrow">{text}</li>;
     return (
       <li class="round">
         <details>
-          <summary class="eyebrow">{text} · initiative</summary>
+          <summary class="eyebrow">{text} · order</summary>
           <Steps steps={steps} />
         </details>
       </li>

@@ -4,12 +4,13 @@ import { check, optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { percent } from '../../dice/percent.ts';
+import { distance, inMetres } from '../../grid/square.ts';
 import { outlookOf } from '../battle/outlook.ts';
 import { type Preview, planOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
-import { KickNote, Onlookers, SlideNote } from './consequences.tsx';
+import { AirNotes, KickNote, Onlookers, SlideNote } from './consequences.tsx';
 import { Prospects } from './prospects.tsx';
 
 interface Props {
@@ -24,11 +25,16 @@ const PROMPTS: Readonly<Record<Action['aimedAt'], string>> = {
   square: 'Point at a square.',
 };
 
-function advice({ soldier, turn }: Situation): string {
+function advice({ soldier, turn }: Situation, actionsInTurn: number): string {
   if (soldier.pinned)
     return 'He is suppressed. Rally to get him back into the fight, or move him to cover.';
+  if (turn.actions === 0) return 'His move was halted. Finish it, or end the turn.';
   if (turn.movePoints === 0) return 'Point at an enemy to see the odds, or choose an action below.';
-  return 'Point at a square to plan a move, or at an enemy to see the odds. His action ends the turn, so move first.';
+  const order =
+    actionsInTurn > 1
+      ? `A move is an action, and he has ${turn.actions} left.`
+      : 'His action ends the turn, so move first.';
+  return `Point at a square to plan a move, or at an enemy to see the odds. ${order}`;
 }
 
 function PlanDetails({
@@ -55,6 +61,7 @@ function PlanDetails({
       {prospects.length === 0 && !route && <p class="dim">{preview.action.help}</p>}
       {remark && <p class="ruled">{remark}</p>}
       {preview.onward && <p class="dim">That is as far along the way as he gets this turn.</p>}
+      <AirNotes situation={situation} plan={plan} />
       {kick && <KickNote kick={kick} />}
       {slide && <SlideNote slide={slide} />}
       {route && <Onlookers onlookers={onlookers} />}
@@ -94,7 +101,7 @@ function Controls({
         <button type="button" class="button small" onClick={orders.cancel}>
           Cancel
         </button>
-        {targetsOf(action, situation).length > 1 && (
+        {action.purpose !== 'dash' && targetsOf(action, situation).length > 1 && (
           <button
             type="button"
             class="button small"
@@ -130,7 +137,8 @@ export function PreviewPanel({ session, situation }: Props): JSX.Element {
     <section class="panel preview" aria-label="Preview">
       <header>
         <p class="eyebrow">
-          {plan?.title ?? action?.name ?? 'Your orders'}{' '}
+          {plan?.title ?? action?.name ?? 'Your orders'}
+          {plan?.line && ` · ${inMetres(distance(situation.soldier.at, plan.line.to))}`}{' '}
           {action && <RuleTag number={action.rule} />}
         </p>
         <div class="spread">
@@ -140,7 +148,11 @@ export function PreviewPanel({ session, situation }: Props): JSX.Element {
           {cover && <Badge text={cover} tone="suppression" />}
         </div>
       </header>
-      {!action && <p class="dim">{advice(situation)}</p>}
+      {!action && (
+        <p class="dim">
+          {advice(situation, session.skirmish.ruleset.freshTurn(situation.soldier).actions)}
+        </p>
+      )}
       {action && !preview && (
         <p class="dim">
           {action.help} <b>{PROMPTS[action.aimedAt]}</b>

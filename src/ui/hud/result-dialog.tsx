@@ -1,5 +1,13 @@
 import type { JSX } from 'preact';
-import { BOTH_SIDES, otherSide, type Result, type Side, type Soldier } from '../../battle/state.ts';
+import {
+  BOTH_SIDES,
+  isLost,
+  isVehicle,
+  otherSide,
+  type Result,
+  type Side,
+  type Soldier,
+} from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { sumTallies, type Tally, tallyOf } from '../../match/tally.ts';
 import type { Session } from '../battle/session.ts';
@@ -33,7 +41,7 @@ function cause(
 }
 
 function fateOf({ ruleset }: Skirmish, soldier: Soldier, { winner }: Result): string {
-  if (soldier.status === 'fighting') return ruleset.summary(soldier).health;
+  if (!isLost(soldier) || isVehicle(soldier)) return ruleset.summary(soldier).health;
   if (soldier.status !== 'adrift') return soldier.status;
   return soldier.side === winner ? 'adrift, picked up' : 'adrift, lost';
 }

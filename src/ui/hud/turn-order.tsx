@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { findSoldier, isFighting, type SoldierId } from '../../battle/state.ts';
+import { findSoldier, isFighting, isLost, type SoldierId } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
 import { Chevrons, SideMark } from '../parts/marks.tsx';
 
@@ -27,7 +27,7 @@ export function TurnOrder({ view, ruleset, onInspect }: Props): JSX.Element | nu
       {view.order.map((id, place) => {
         const entry = rosterEntry(view, id);
         const seen = findSoldier(view, id);
-        const state = !isFighting(entry) ? 'out' : place < now ? 'done' : 'waiting';
+        const state = isLost(entry) ? 'out' : place < now ? 'done' : 'waiting';
         return (
           <li key={id}>
             <button
@@ -39,6 +39,7 @@ export function TurnOrder({ view, ruleset, onInspect }: Props): JSX.Element | nu
             >
               <SideMark side={entry.side} />
               {entry.name}
+              {view.holding.includes(id) && <span class="dim small">holds</span>}
               {seen ? (
                 <Chevrons count={ruleset.summary(seen).suppression} />
               ) : (

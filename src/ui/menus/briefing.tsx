@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { type Battle, BOTH_SIDES, type Side, squadOf } from '../../battle/state.ts';
+import { type Battle, BOTH_SIDES, type Side } from '../../battle/state.ts';
 import { ARMOUR } from '../../roster/armour.ts';
-import { deploy } from '../../scenario/deploy.ts';
+import type { Character } from '../../roster/character.ts';
+import { CHASSIS } from '../../roster/vehicles.ts';
+import { deploy, hasZeroG } from '../../scenario/deploy.ts';
 import { figureOf } from '../battle/picture.ts';
 import { fight, showMenu } from '../navigation.ts';
 import { MapPicture } from '../parts/map-picture.tsx';
@@ -11,7 +13,7 @@ import { Portrait } from '../parts/portrait.tsx';
 import { Primer } from '../parts/primer.tsx';
 import { Terms } from '../parts/terms.tsx';
 import { humanSides, type Skirmish } from '../skirmish.ts';
-import { describeScenario, describeSeat } from './describe.ts';
+import { describeRules, describeScenario, describeSeat } from './describe.ts';
 import { Frame } from './frame.tsx';
 
 /** The sides whose positions and gear everyone at the screen may know. */
@@ -19,6 +21,10 @@ function openSides({ fog, seats }: Skirmish): readonly Side[] {
   const people = humanSides(seats);
   if (!fog || people.length === 0) return BOTH_SIDES;
   return people.length === 1 ? people : [];
+}
+
+function shellOf({ vehicle, armour }: Character): string {
+  return (vehicle ? CHASSIS[vehicle.kind] : ARMOUR[armour]).name;
 }
 
 function Squad({
@@ -31,7 +37,7 @@ function Squad({
   readonly side: Side;
 }): JSX.Element {
   const { scenario, ruleset, seats } = skirmish;
-  const { name, orders, soldiers } = scenario.sides[side];
+  const { name, orders, soldiers, vehicles } = scenario.sides[side];
   return (
     <section class="stack tight">
       <h2 class="eyebrow">
@@ -39,23 +45,29 @@ function Squad({
       </h2>
       {openSides(skirmish).includes(side) ? (
         <ul class="squad">
-          {squadOf(battle, side).map((soldier) => (
-            <li key={soldier.id}>
-              <Portrait figure={figureOf(ruleset, battle.board, soldier)} />
-              <p>
-                <b>{soldier.character.name}</b>{' '}
-                {soldier.character.hero && <span class="dim small">hero</span>}
-                <br />
-                <span class="dim small">
-                  {ruleset.summary(soldier).arms.split(' · ')[0]} ·{' '}
-                  {ARMOUR[soldier.character.armour].name}
-                </span>
-              </p>
-            </li>
-          ))}
+          {battle.soldiers
+            .filter((each) => each.side === side)
+            .map((soldier) => (
+              <li key={soldier.id}>
+                <Portrait figure={figureOf(ruleset, battle.board, soldier)} />
+                <p>
+                  <b>{soldier.character.name}</b>{' '}
+                  {soldier.character.hero && <span class="dim small">hero</span>}
+                  <br />
+                  <span class="dim small">
+                    {ruleset.summary(soldier).arms} · {shellOf(soldier.character)}
+                  </span>
+                </p>
+              </li>
+            ))}
         </ul>
       ) : (
-        <p class="dim">{soldiers.length} soldiers, positions unknown.</p>
+        <p class="dim">
+          {soldiers.length} soldiers
+          {vehicles.length > 0 &&
+            ` and ${vehicles.length} ${vehicles.length === 1 ? 'vehicle' : 'vehicles'}`}
+          , positions unknown.
+        </p>
       )}
       {humanSides(seats).includes(side) && <p>{orders}</p>}
     </section>
@@ -63,8 +75,8 @@ function Squad({
 }
 
 export function BriefingScreen({ skirmish }: { readonly skirmish: Skirmish }): JSX.Element {
-  const { scenario, ruleset, fog, seed } = skirmish;
-  const battle = useMemo(() => deploy(scenario, ruleset, fog), [skirmish]);
+  const { scenario, ruleset, options, fog, seed } = skirmish;
+  const battle = useMemo(() => deploy(scenario, ruleset, fog, options), [skirmish]);
   // Fetches the board's code while the player reads. The battle screen reports a failure.
   useEffect(() => void import('../battle/session.ts').catch(() => {}), []);
   return (
@@ -72,14 +84,15 @@ export function BriefingScreen({ skirmish }: { readonly skirmish: Skirmish }): J
       <div class="sheet-of-menu">
         <header>
           <p class="eyebrow">
-            Briefing · {describeScenario(scenario)} · fog {fog ? 'on' : 'off'} · seed {seed}
+            Briefing · {describeRules(skirmish)} · {describeScenario(scenario)} · fog{' '}
+            {fog ? 'on' : 'off'} · seed {seed}
           </p>
           <h1>{scenario.name}</h1>
         </header>
         <div class="briefing-columns">
           <div class="panel stack">
             <MapPicture scenario={scenario} showing={openSides(skirmish)} />
-            <Primer />
+            <Primer ruleset={ruleset} zeroG={hasZeroG(scenario)} />
           </div>
           <div class="panel stack">
             {scenario.briefing.map((paragraph) => (

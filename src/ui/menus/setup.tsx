@@ -2,7 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { findPlayer, PLAYERS } from '../../ai/index.ts';
 import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { RULESETS } from '../../rulesets/index.ts';
 import { SCENARIOS } from '../../scenario/built-in.ts';
+import { rulesetsOffered } from '../../scenario/rulesets.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { readSeed, SEED_RULE } from '../link.ts';
 import { showMenu } from '../navigation.ts';
@@ -12,6 +14,7 @@ import { SideMark } from '../parts/marks.tsx';
 import { freshSeed, HUMAN, humanSides, type Seats, type Skirmish, usualFog } from '../skirmish.ts';
 import { describeScenario } from './describe.ts';
 import { Frame } from './frame.tsx';
+import { RulesetPicker } from './ruleset-picker.tsx';
 
 function fogNote({ fog, seats }: Skirmish): string {
   const people = humanSides(seats).length;
@@ -84,11 +87,18 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
   const skirmish = draft.value;
   const seed = readSeed(typedSeed.value);
 
-  /** Fog follows the scenario and the seats, unless the player has set it otherwise. */
+  /** Fog follows the scenario and the seats unless the player has set it, and the rules the scenario. */
   const change = (next: Partial<Skirmish>): void => {
-    const { scenario, seats } = { ...skirmish, ...next };
+    const { scenario, seats, ruleset } = { ...skirmish, ...next };
+    const offered = rulesetsOffered(scenario, RULESETS);
+    const rules = !offered.includes(ruleset) && { ruleset: offered[0] ?? ruleset, options: [] };
     const isUsual = skirmish.fog === usualFog(skirmish.scenario, skirmish.seats);
-    draft.value = { ...skirmish, ...(isUsual && { fog: usualFog(scenario, seats) }), ...next };
+    draft.value = {
+      ...skirmish,
+      ...(isUsual && { fog: usualFog(scenario, seats) }),
+      ...next,
+      ...rules,
+    };
   };
   const typeSeed = (text: string): void => {
     typedSeed.value = text;
@@ -112,6 +122,7 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
             />
           ))}
         </fieldset>
+        <RulesetPicker skirmish={skirmish} onChange={change} />
         <div class="panel setup-fields">
           {BOTH_SIDES.map((side) => (
             <SeatField

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { DEFAULT_RULESET } from '../../rulesets/index.ts';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
 import { showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -63,7 +64,7 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
           ))}
         </div>
       </div>
-      {page.value === 'Rules' && <RulesDialog onClose={turnTo(null)} />}
+      {page.value === 'Rules' && <RulesDialog ruleset={DEFAULT_RULESET} onClose={turnTo(null)} />}
       {page.value === 'Credits' && <Credits onClose={turnTo(null)} />}
       {page.value === 'Settings' && (
         <Dialog title="Settings" onClose={turnTo(null)}>

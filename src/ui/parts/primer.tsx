@@ -1,46 +1,43 @@
 import type { JSX } from 'preact';
-import { Icon, type IconName } from './icon.tsx';
+import type { Lesson, Ruleset } from '../../battle/ruleset.ts';
+import { iconFor } from '../hud/action-looks.ts';
+import { Icon } from './icon.tsx';
 import { RulePoint } from './rule-point.tsx';
 
-const LESSONS: readonly (readonly [IconName, string, string, string])[] = [
-  [
-    'run',
-    'Move, then act',
-    'Each soldier moves and then takes one action, which ends his turn. Point at anything to see what would happen.',
-    'H6',
-  ],
-  [
-    'barricade',
-    'Cover has a direction',
-    'It shields only against fire from beyond it, and whoever fires is exposed until his next turn.',
-    'B8',
-  ],
-  [
-    'rally-the-troops',
-    'Misses count',
-    'Any shot can suppress. A suppressed soldier cannot fire or hold ground until he rallies.',
-    'Q19',
-  ],
-  [
-    'anchor',
-    'Every shot pushes back',
-    'In zero g, only a soldier who stays put on a handhold is anchored. The violet ghost shows where recoil will leave the rest.',
-    'B14',
-  ],
-];
+const COVER: Lesson = {
+  about: 'stance',
+  title: 'Cover has a direction',
+  text: 'It shields only against fire from beyond it, and never against a neighbour.',
+  rule: 'B8',
+};
 
-/** The four things a new player needs. */
-export function Primer(): JSX.Element {
+const RECOIL: Lesson = {
+  about: 'propel',
+  title: 'Every shot pushes back',
+  text: 'In zero g, only a soldier who stays put on a handhold is anchored. The violet ghost shows where recoil will leave the rest.',
+  rule: 'B14',
+};
+
+/** The few things that a newcomer to a ruleset needs. */
+export function Primer({
+  ruleset,
+  zeroG = true,
+}: {
+  readonly ruleset: Ruleset;
+  readonly zeroG?: boolean;
+}): JSX.Element {
   return (
     <ul class="primer">
-      {LESSONS.map(([icon, title, text, rule]) => (
-        <li key={title}>
-          <Icon name={icon} />
-          <RulePoint title={title} rule={rule}>
-            <span class="dim">{text}</span>
-          </RulePoint>
-        </li>
-      ))}
+      {[...ruleset.primer, COVER, ...(zeroG ? [RECOIL] : [])].map(
+        ({ about, title, text, rule }) => (
+          <li key={title}>
+            <Icon name={iconFor(about)} />
+            <RulePoint title={title} rule={rule}>
+              <span class="dim">{text}</span>
+            </RulePoint>
+          </li>
+        ),
+      )}
     </ul>
   );
 }

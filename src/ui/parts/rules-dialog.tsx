@@ -1,12 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Ruleset } from '../../battle/ruleset.ts';
 import { CITATIONS } from '../../rulebook/index.ts';
 import { Dialog } from './dialog.tsx';
 import { Primer } from './primer.tsx';
 import { RuleText } from './rule-tag.tsx';
 
 /** How to play, and then every rule. */
-export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+export function RulesDialog({
+  ruleset,
+  onClose,
+}: {
+  readonly ruleset: Ruleset;
+  readonly onClose: () => void;
+}): JSX.Element {
   const sought = useSignal('');
   const words = sought.value.toLowerCase().split(/\s+/);
   const found = CITATIONS.filter(({ number, title, text }) => {
@@ -15,7 +22,7 @@ export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.
   });
   return (
     <Dialog title="Rules" wide onClose={onClose}>
-      <Primer />
+      <Primer ruleset={ruleset} />
       <label class="field">
         <span class="eyebrow">Find a rule</span>
         <input

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { lossesToRout } from '../../battle/objectives.ts';
 import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { describeSwitch } from '../../battle/switches.ts';
+import { switchesOf } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { SideName } from './marks.tsx';
 import { RuleTag } from './rule-tag.tsx';
@@ -23,9 +25,16 @@ export function Terms({ scenario }: { readonly scenario: Scenario }): JSX.Elemen
           <b class="objective-name">{label}</b> (
           {first === undefined || second !== undefined ? 'either side' : named(first)}):{' '}
           {kind === 'hold'
-            ? `end ${needed} rounds as the only side with an unsuppressed soldier there.`
+            ? `end ${needed} rounds as the only side with an unsuppressed soldier on foot there.`
             : `stand beside it and work it up to ${needed} successes.`}{' '}
           <RuleTag number={kind === 'hold' ? 'A3' : 'B22'} />
+        </li>
+      ))}
+      {switchesOf(scenario).map((each) => (
+        <li key={each.label}>
+          <b>{each.label}</b>:{' '}
+          {each.round === undefined ? 'at its console' : `in round ${each.round}`},{' '}
+          {describeSwitch(each)}. <RuleTag number="B5" />
         </li>
       ))}
       <li>

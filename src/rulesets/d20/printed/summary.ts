@@ -17,7 +17,7 @@ function pointsSummary(soldier: Soldier<D20Sheet>): Pick<Summary, 'health' | 'wo
   return {
     health: `${left} of ${boxes} hit points`,
     wound: left === boxes ? null : left > boxes / 2 ? 'light' : 'severe',
-    track: { name: 'Hit points lost', rule: 'H20', boxes, filled: boxes - left, notches: [] },
+    track: { name: 'HP lost', rule: 'H20', boxes, filled: boxes - left, notches: [] },
   };
 }
 

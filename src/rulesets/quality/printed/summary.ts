@@ -107,7 +107,7 @@ function vehicleSummary(
     stats: [
       ...gunnery(soldier, weapons[0]),
       { name: 'ECM', die: ecm },
-      { name: 'Armour', value: armour },
+      { name: 'Class', value: String(armourClass) },
     ],
     tags: isFighting(soldier) ? weaponTags(soldier) : [],
     sheet: [

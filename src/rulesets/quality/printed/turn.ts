@@ -33,7 +33,7 @@ export function pointsAtHand({ actions, movePoints, unspent = 0 }: Turn): number
 
 /**
  * A turn with some points of a move left over. They are kept while he has an action, and after his
- * last only when the move was halted (B9).
+ * last only when the move was halted (B9, A12).
  */
 export function keeping({ unspent: _, ...turn }: Turn, left: number, halted = false): Turn {
   return left >= 1 && (halted || turn.actions > 0) ? { ...turn, unspent: left } : turn;

@@ -60,7 +60,7 @@ function bailOutSquare(field: Field<unknown>, wreck: Square): Square {
   );
 }
 
-/** One of the crew takes the wreck's hit, and then tests his nerve as a crewman (Q29, A13). */
+/** One of the crew takes the wreck's hit, and then tests his nerve as a crewman (Q29, A14). */
 function shakeCrewman(
   referee: Referee<QualitySheet>,
   id: SoldierId,
