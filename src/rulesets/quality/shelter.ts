@@ -1,4 +1,4 @@
-import { enemiesOf, type Field, isActive, type Soldier } from '../../battle/state.ts';
+import { enemiesOf, type Field, isActive, occupantOf, type Soldier } from '../../battle/state.ts';
 import { indexOf } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { stepCost } from '../../grid/reach.ts';
@@ -18,13 +18,14 @@ export function isInCover(
     });
 }
 
-/** The steps to the nearest square that is in cover, or null when there is none. */
+/** The steps to the nearest free square that is in cover, or null when there is none. */
 export function wayToCover(view: Field<unknown>, soldier: Soldier<unknown>): Square[] | null {
   const reached = new Set([indexOf(view.board, soldier.at)]);
   const ways: Square[][] = [[]];
   for (const way of ways) {
     const at = way.at(-1) ?? soldier.at;
-    if (isInCover(view, soldier, at)) return way;
+    const isFree = way.length === 0 || !occupantOf(view, at);
+    if (isFree && isInCover(view, soldier, at)) return way;
     for (const next of COMPASS.map((direction) => plus(at, direction))) {
       if (stepCost(view.board, at, next) === null || reached.has(indexOf(view.board, next)))
         continue;

@@ -12,7 +12,15 @@ import type { SoldierId, Turn } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
-import { BROKEN, changeNerves, moraleDrop, type Nerves, resolveOf, SHAKEN } from './nerves.ts';
+import {
+  BROKEN,
+  changeNerves,
+  moraleDrop,
+  moraleLabel,
+  type Nerves,
+  resolveOf,
+  SHAKEN,
+} from './nerves.ts';
 import { heroically } from './restraint.ts';
 import { advanceCheck, resolveTarget } from './rules/nerves.ts';
 import { isInCover, wayToCover } from './shelter.ts';
@@ -55,7 +63,8 @@ export function forgetAdvance(referee: Referee<Nerves>, id: SoldierId): void {
     changeNerves(referee, id, { advance: 'untested' });
 }
 
-function underMorale<Sheet extends Nerves>(
+/** A plan that takes him to another square, as being Shaken or Broken limits it (Q22). */
+export function underMorale<Sheet extends Nerves>(
   { view, soldier, turn }: Situation<Sheet>,
   plan: Plan<Sheet>,
 ): Plan<Sheet> | Refusal {
@@ -72,7 +81,7 @@ function underMorale<Sheet extends Nerves>(
   }
   const input = resolveOf(soldier, ADVANCE_THREAT);
   const gate = {
-    text: `Shaken: d${input.quality} must beat ${resolveTarget(input)} to end out of cover`,
+    text: `${moraleLabel(soldier.sheet).text}: d${input.quality} must beat ${resolveTarget(input)} to end out of cover`,
     chance: chanceThat(oddsOf(advanceCheck, input), (outcome) => outcome === 'pass'),
     rule: 'Q22',
   };

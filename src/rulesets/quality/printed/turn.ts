@@ -78,6 +78,13 @@ export function afterFiring(turn: Turn, weapon: Firearm): Turn {
   return afterUsing(afterUsing(turn, FIRED), weapon.key);
 }
 
+export const HELD_FAST = refuse('spent', 'He has fired anchored, and cannot move this turn.');
+
+/** Firing anchored is all that takes a soldier's move points away (Q9). */
+export function whyHeldFast({ turn }: Situation<QualitySheet>): Refusal | null {
+  return turn.movePoints === 0 ? HELD_FAST : null;
+}
+
 /** The use of a weapon: once a turn, and no moving after it if an anchor held him (Q9, Q10). */
 export function firing(
   action: Action<QualitySheet>,
@@ -87,8 +94,10 @@ export function firing(
     const weapon = weaponOf(situation.soldier);
     return weapon ? whyNotFire(situation, weapon) : null;
   });
-  return amended(barred, (plan, { soldier }) => {
-    const weapon = weaponOf(soldier);
+  return amended(barred, (plan, situation) => {
+    const held = plan.kick?.flight && whyHeldFast(situation);
+    if (held) return held;
+    const weapon = weaponOf(situation.soldier);
     const turn = weapon ? afterFiring(plan.turn, weapon) : plan.turn;
     if (!plan.kick?.anchored || turn.actions === 0) return { ...plan, turn };
     const remark = [plan.remark, 'Having fired anchored, he cannot move this turn.']

@@ -16,7 +16,7 @@ import { distancesTo } from '../../../grid/distances.ts';
 import { distance, type Square, same } from '../../../grid/square.ts';
 import type { VehicleKind } from '../../../roster/vehicles.ts';
 import { loseMorale } from '../morale.ts';
-import { resolveOf } from '../nerves.ts';
+import { changeNerves, resolveOf } from '../nerves.ts';
 import { assault } from '../rules/attack.ts';
 import { prepareHeavy } from '../rules/damage.ts';
 import { ARMOUR_DIE, isHeavy, type Power } from '../rules/gear.ts';
@@ -105,6 +105,8 @@ function wreck(
       vehicle: id,
       to: bailOutSquare(referee.battle(), at),
     });
+    // The wreck's own test is his one for the round, whichever crewmates fall first (Q23, A14).
+    changeNerves(referee, hand.id, { testedInRound: referee.battle().round });
   }
   const { board } = referee.battle();
   if (terrainAt(board, at) !== 'space')

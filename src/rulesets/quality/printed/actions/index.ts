@@ -1,4 +1,11 @@
-import { type Action, afterAction, onlyFor, type Situation } from '../../../../battle/action.ts';
+import {
+  type Action,
+  afterAction,
+  amended,
+  barredWhen,
+  onlyFor,
+  type Situation,
+} from '../../../../battle/action.ts';
 import { directFire } from '../../../../battle/actions/direct-fire.ts';
 import { endTurn } from '../../../../battle/actions/end-turn.ts';
 import { flashlight } from '../../../../battle/actions/flashlight.ts';
@@ -17,11 +24,11 @@ import { inPosition } from '../../actions/in-position.ts';
 import { rallyAction } from '../../actions/rally.ts';
 import { offensive, unlessSuppressed } from '../../restraint.ts';
 import { taskTrial } from '../../tasks.ts';
-import { waryMove } from '../../wary-move.ts';
+import { underMorale, waryMove } from '../../wary-move.ts';
 import { QUALITY_BRAWLING } from '../brawling.ts';
 import { mainGun, missileRack, weaponInHand } from '../firearms.ts';
 import { QUALITY_MOTION, type QualitySheet } from '../sheet.ts';
-import { costingAnAction, firing, keeping, payPoints } from '../turn.ts';
+import { costingAnAction, firing, keeping, payPoints, whyHeldFast } from '../turn.ts';
 import { boardVehicle, leaveVehicle, turnVehicle } from './crewing.ts';
 import { GUIDED_FIRE, lockOnAction, MOUNTED_FIRE } from './mounts.ts';
 import { combatMove, evade, steadyMove } from './moves.ts';
@@ -48,6 +55,14 @@ function isFloating({ view, soldier }: Situation<QualitySheet>): boolean {
   return !hasFooting(view.board, soldier.at);
 }
 
+/** Propelling is a move to an anchor and to morale, but a suppressed floater's way to cover (Q9, Q19, Q22). */
+const propelling: Deed = unlessSuppressed(
+  amended(barredWhen(propel(QUALITY_MOTION, unfiredThruster), whyHeldFast), (plan, situation) =>
+    situation.soldier.pinned && isFloating(situation) ? plan : underMorale(situation, plan),
+  ),
+  isFloating,
+);
+
 /** Everything a soldier or a vehicle can do, in the order of the action bar. */
 export const QUALITY_ACTIONS: readonly Deed[] = [
   wary(steadyMove),
@@ -67,8 +82,7 @@ export const QUALITY_ACTIONS: readonly Deed[] = [
     chore(workSwitch(trials)),
     chore(patchSuit()),
     chore(boardVehicle),
-    // A suppressed floater propels himself in place of his move to cover (Q19).
-    costingAnAction(unlessSuppressed(propel(QUALITY_MOTION, unfiredThruster), isFloating)),
+    costingAnAction(propelling),
     costingAnAction(wary(combatMove)),
     costingAnAction(wary(evade)),
     chore(inPosition()),

@@ -26,12 +26,12 @@ import type { Square } from '../../../../grid/square.ts';
 import { EVADING_DIE } from '../../rules/fire.ts';
 import { multipliedFace } from '../../rules/gear.ts';
 import { changeSheet, QUALITY_MOTION, type QualitySheet, type Trooper } from '../sheet.ts';
-import { EVADED, FIRED, fundsFor, keeping, pointsAtHand } from '../turn.ts';
+import { EVADED, FIRED, fundsFor, HELD_FAST, keeping, pointsAtHand } from '../turn.ts';
 
 function whyNotMove({ view, soldier, turn }: Situation<QualitySheet>): Refusal | null {
   if (pointsAtHand(turn) >= 1) return strandedReason(view.board, soldier);
   if (isVehicle(soldier)) return refuse('out-of-reach', 'It is fixed where it stands.');
-  return refuse('spent', 'He has fired anchored, and cannot move this turn.');
+  return HELD_FAST;
 }
 
 /** What any kind of move shares: where it can go with so many points, and why it cannot. */
@@ -70,17 +70,21 @@ export const steadyMove: Action<QualitySheet> = {
   rule: 'Q9',
   purpose: 'move',
   ...going(pointsAtHand, ({ soldier, turn }, route) => {
-    const funds = fundsFor(turn, route.cost);
+    const funds = fundsFor(turn, pointsNeeded(route));
+    // A push-off takes the rest of whichever move pays for it (B16).
+    const arrived = keeping(funds.turn, route.push ? 0 : funds.points - route.cost);
     return {
       title: route.push ? 'Push off' : 'Move',
-      turn: keeping(funds.turn, funds.points - route.cost),
+      turn: arrived,
       remark:
         funds.turn === turn
           ? 'It is the rest of his last move, and takes no action.'
           : 'It takes an action.',
       perform(referee) {
         const spent = travel(referee, soldier.id, route);
-        referee.spend(keeping(funds.turn, funds.points - spent, spent < route.cost));
+        referee.spend(
+          spent < route.cost ? keeping(funds.turn, funds.points - spent, true) : arrived,
+        );
       },
     };
   }),
@@ -88,12 +92,16 @@ export const steadyMove: Action<QualitySheet> = {
 
 const MOVE_DIE = 6;
 
+function movePoints(points: number): string {
+  return points === 1 ? 'move point' : 'move points';
+}
+
 function defineStride(id: string, number: string, multiplier: number): Rule<null, number> {
   return defineRule({
     id,
     number,
     run: (_, dice) => dice.roll(MOVE_DIE) * multiplier,
-    tell: (_, [face = 1]) => `${multipliedFace(face, multiplier)} move points`,
+    tell: (_, [face = 1], points) => `${multipliedFace(face, multiplier)} ${movePoints(points)}`,
   });
 }
 
@@ -122,7 +130,7 @@ function rolledMove({ stride, purpose, evades, ...named }: Rush): Action<Quality
           title: named.name,
           mover,
           turn: paid,
-          remark: `${percent(chanceThat(strides(), (points) => points >= needed))}% to go the whole way, which takes ${needed} points.`,
+          remark: `${percent(chanceThat(strides(), (points) => points >= needed))}% to go the whole way, which takes ${needed} ${movePoints(needed)}.`,
           stops: () =>
             strides().map(({ outcome, chance }) => {
               const way = cut(outcome);
