@@ -42,10 +42,13 @@ export function hasFlashlight({ weapons }: Character): boolean {
   return weapons.some(({ mods }) => mods.includes('flashlight'));
 }
 
+/** A name as it is written within a sentence. Initials keep their capitals. */
+export function inSentence(name: string): string {
+  return name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+}
+
 /** Such as "Carbine (silencer, flashlight)". */
 export function describeArm({ name, mods }: Arm): string {
-  const fitted = mods.map((mod) =>
-    MODIFICATIONS[mod].name.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
-  );
+  const fitted = mods.map((mod) => inSentence(MODIFICATIONS[mod].name));
   return fitted.length > 0 ? `${name} (${fitted.join(', ')})` : name;
 }

@@ -1,7 +1,7 @@
 import type { Attack } from '../../battle/action.ts';
 import { meleeSkill } from '../../battle/actions/melee.ts';
 import { coverName } from '../../battle/marks.ts';
-import type { Outcome } from '../../battle/prospect.ts';
+import type { Outcome, RollLine } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isFighting } from '../../battle/state.ts';
 import type { Modifier } from '../../dice/modifier.ts';
@@ -54,6 +54,14 @@ function defenceOf(target: Fighter, isMelee: boolean): Defence | null {
   return guard === 'parry' && isMelee
     ? { kind: guard, check: checkOf(target, meleeSkill(parryingWith(target))) }
     : null;
+}
+
+function defenceLine(target: Fighter, { kind, check }: Defence): RollLine {
+  const line =
+    kind === 'dodge'
+      ? checkLine('He dodges', check, 'Dodge', 'U7')
+      : checkLine('He parries', check, nameOf(meleeSkill(parryingWith(target))), 'U7');
+  return { ...line, detail: `${line.detail}; he must pass by as much as the attack` };
 }
 
 /** What resisting, or failing to, does to the defender (U5, U8). */
@@ -116,16 +124,7 @@ export function exchange(facts: Exchange): Exchanged {
         cover: facts.isMelee ? 'Ignores cover' : coverName(shelter),
         rolls: [
           checkLine('Hits', attack, nameOf(skill), 'U1'),
-          ...(defence
-            ? [
-                checkLine(
-                  `He ${defence.kind === 'dodge' ? 'dodges' : 'parries'}`,
-                  defence.check,
-                  'by as much as the attack passed; SN',
-                  'U7',
-                ),
-              ]
-            : []),
+          ...(defence ? [defenceLine(target, defence)] : []),
           damageLine(damage),
           ...frameLines(input.frame),
         ],

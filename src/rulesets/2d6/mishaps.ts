@@ -6,7 +6,7 @@ import type { Referee } from '../../battle/referee.ts';
 import { isFighting, type SoldierId } from '../../battle/state.ts';
 import { withinArmsReach } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
-import type { Arm } from '../../roster/arms.ts';
+import { type Arm, inSentence } from '../../roster/arms.ts';
 import { type BladeId, bladeName, type KitId } from '../../roster/kit.ts';
 import { changeSheet, type Fighter, type Mislaid, type RollUnderSheet } from './sheet.ts';
 
@@ -15,6 +15,10 @@ export type Implement = 'gun' | BladeId | 'unarmed';
 
 function withoutOne(kit: readonly KitId[], blade: KitId): KitId[] {
   return kit.filter((_, place) => place !== kit.indexOf(blade));
+}
+
+function gunName(gun: Arm | undefined): string {
+  return inSentence(gun?.name ?? 'gun');
 }
 
 /** A sheet once a weapon lies on a square. A bayonet goes with its gun. */
@@ -45,7 +49,9 @@ export function fumble(
   const fighter = referee.soldier(id);
   if (implement === 'unarmed' || !isFighting(fighter)) return;
   const name =
-    implement === 'gun' || implement === 'bayonet' ? heldGun(fighter)?.name : bladeName(implement);
+    implement === 'gun' || implement === 'bayonet'
+      ? gunName(heldGun(fighter))
+      : bladeName(implement);
   changeSheet(referee, id, lettingFall(fighter, implement, fighter.at));
   referee.note(id, {
     cue: 'jam',
@@ -70,7 +76,7 @@ export function itemOf(mislaid: Mislaid): Dropped['item'] {
 }
 
 function nameOfMislaid(mislaid: Mislaid): string {
-  return 'blade' in mislaid ? bladeName(mislaid.blade) : (mislaid.guns[0]?.name ?? 'gun');
+  return 'blade' in mislaid ? bladeName(mislaid.blade) : gunName(mislaid.guns[0]);
 }
 
 function atHand({ view, soldier }: Situation<RollUnderSheet>): Mislaid | undefined {

@@ -12,8 +12,8 @@ import {
   type Checked,
   type DIFFICULTY,
   difficultyModifier,
+  showNeeded,
   skillRoll,
-  targetOf,
 } from './rules/check.ts';
 import { injuryPenalty } from './rules/injury.ts';
 import { bladeOf, type Fighter, type RollUnderSheet } from './sheet.ts';
@@ -69,7 +69,7 @@ export function checkLine(verb: string, check: Check, name: string, rule: string
   const detail = [`${name} ${check.number}`, listModifiers(check.modifiers)]
     .filter(Boolean)
     .join(', ');
-  return { dice: [6, 6], headline: `${verb} under ${targetOf(check)}`, detail, rule };
+  return { dice: [6, 6], headline: `${verb} ${showNeeded(check)}`, detail, rule };
 }
 
 /** A scenario's difficulty die, as a task's modifier. The easier ones have none (A11). */

@@ -51,7 +51,7 @@ const resistance = defineRule<
     return { holds, breaks, returns: own.pass >= attack.pass + RETURN_MARGIN };
   },
   tell: ({ defence, attack }, _, { holds }) =>
-    `His ${defence.kind} must pass by ${attack.pass}, and ${holds ? 'does' : 'does not'}`,
+    `His ${defence.kind} must pass by ${attack.pass} or roll double 1, and ${holds ? 'does' : 'does not'}`,
 });
 
 /** An attack roll, and the dodge or parry that meets it if it succeeds (U4, U7, U8). */
@@ -114,6 +114,8 @@ export const blastRoll = defineRule<
     const damage = dice.apply(damageRoll, input);
     return { result: 'hit', damage, upshot: upshotOf(dice, frame, damage) };
   },
+  tell: (_, __, { result }) =>
+    `He must dodge it, and ${result === 'resisted' ? 'does' : 'does not'}`,
 });
 
 /** A throw or a launch, which scatters if it fails (U32). */

@@ -45,6 +45,12 @@ function succeeds(roll: number, target: number): boolean {
   return roll === DOUBLE_ONE || (roll !== DOUBLE_SIX && roll < target);
 }
 
+/** Such as "under 7", for a preview. Double 1 succeeds however low the SN (U4). */
+export function showNeeded(check: Check): string {
+  const target = targetOf(check);
+  return target > DOUBLE_ONE + 1 ? `under ${target}` : 'only on double 1';
+}
+
 function verdictOn({ grade, pass }: Checked): string {
   if (pass === 0) return grade === 'fumble' ? 'a fumble' : 'fails';
   return `passes by ${pass}${grade === 'critical' ? ', a critical' : ''}`;
