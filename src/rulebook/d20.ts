@@ -22,13 +22,14 @@ export const HARD_D20: readonly Citation[] = [
     'Ammunition',
     'A soldier has only the rounds he carries, and spare ones come in packs that take up slots.',
     'We count them loose once the battle starts, so reloading early wastes none.',
+    'By our ruling the first load comes with the gun, part of a pack counts as a whole one, cells and darts are packed as a light pistol’s rounds, and 12 arrows take half a slot and $25.',
   ),
   cite(
     'H4',
     'P',
     'Modifications',
-    'A silencer quiets a gun, a flashlight lights the dark, a bayonet is a blade, and an underbarrel is a second weapon: a combat shotgun of 3 rounds or a launcher of 1.',
-    'EM assist adds 2 to the wound and 1 to Recoil for the 5 or 15 rounds that its capacitor lasts, and an action changes the capacitor.',
+    'A silencer quiets a gun, a flashlight lights the dark, a bayonet is a blade, and an underbarrel is a second weapon, never silenced, assisted or recoilless: a combat shotgun of 3 rounds or a launcher of 1.',
+    'EM assist adds 2 to the wound and 1 to Recoil for the 5 or 15 rounds that its capacitor lasts, if it has the charge for the whole attack, and an action changes the capacitor, as often as he likes.',
     'A recoilless gun does not move its user, or moves him as Recoil 1 with EM assist, but its Recoil still spoils bursts.',
   ),
   cite(
@@ -36,7 +37,7 @@ export const HARD_D20: readonly Citation[] = [
     'A',
     'Checks, saves and slots',
     'Roll a d20, add the modifiers, and pass by reaching the number needed; neither 1 nor 20 is special.',
-    'Ranged skill is half the weapon skill’s level, rounded up, and Con and Reflex are the Physique level less one.',
+    'Ranged skill is half the weapon skill’s level, rounded up (see F1), and Con and Reflex are the Physique level less one.',
     'A soldier has room for 6 slots of gear, and 2 more for each level of Physique.',
   ),
   cite(
@@ -89,6 +90,7 @@ export const HARD_D20: readonly Citation[] = [
     'Aim',
     'Spend the action aiming at an exposed enemy, and a single shot or burst at him next turn is +3 to hit.',
     'Aiming twice adds nothing more, and the Aim holds if he ducks.',
+    'By our ruling a grenade launcher can neither aim nor hold an angle.',
   ),
   cite(
     'H13',
@@ -102,7 +104,7 @@ export const HARD_D20: readonly Citation[] = [
     'H14',
     'P',
     'Blasts',
-    'A blast fills the 3 × 3 squares round the burst, except behind walls, and ignores cover.',
+    'A blast fills the 3 × 3 squares round the burst, except behind walls; it ignores cover, and its location roll cannot be moved.',
     'Everyone in it is hit unless he makes a Reflex save of 15 and dives clear.',
     'One who is floating, or has no free square within two steps, gets no save.',
   ),
@@ -148,13 +150,13 @@ export const HARD_D20: readonly Citation[] = [
     'Severity',
     'Roll a d8, and add the modifiers for weapon, armour and location.',
     'For a hero, 1 to 4 is a light wound, 5 to 7 severe, and 8 or more mortal.',
-    'Anyone else loses that many hit points, of which he has 2, and 2 more for each level of Physique (see F1).',
+    'Anyone else loses that many hit points, of which he has 2, and 2 more for each level of Physique, and falls when none is left (see F1).',
   ),
   cite(
     'H21',
     'P',
     'Wound penalties',
-    'A light wound takes 1 from the soldier’s attacks, throws and saves, and a severe wound 3.',
+    'A light wound takes 1 from the soldier’s d20 rolls, hit location aside, and a severe wound 3.',
     'At −6 or worse he starts each turn with a Con save of 10, and passes out if he fails.',
   ),
   cite(
@@ -169,7 +171,7 @@ export const HARD_D20: readonly Citation[] = [
     'H24',
     'A',
     'Melee',
-    'A blow is an attack roll with half the Melee or Unarmed Combat level, rounded up, and cover is no help against it (see F10).',
+    'A blow is an attack roll with half the Melee or Unarmed Combat level, rounded up; cover is no help against it, and its location roll cannot be moved (see F10).',
     'It is −1 to the wound with bare hands, +1 with a knife, sword or bayonet, and +3 with a power blade.',
   ),
   cite(

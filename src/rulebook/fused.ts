@@ -65,7 +65,7 @@ export const FUSED: readonly Citation[] = [
     'Momentum',
     'A soldier left floating keeps his speed and slides that far again as each of his turns begins; the fallen slide as the round ends.',
     'While his standing order says so, he grabs at the first handhold on the way, a Zero-G Manoeuvres task against a d6; a slide, and only a slide, suppresses him if it is blocked with 3 or more squares to go.',
-    'A manoeuvring pack brakes him at one move point a square, and with no other cover a floater has partial cover from all but his neighbours.',
+    'A manoeuvring pack brakes him at one move point a square, straight or diagonal, and with no other cover a floater has partial cover from all but his neighbours.',
   ),
   cite(
     'F10',
