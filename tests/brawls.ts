@@ -1,68 +1,115 @@
 import fc from 'fast-check';
-import { legalChoices, situationOf } from '../src/battle/check.ts';
+import { choicesOf, situationOf } from '../src/battle/check.ts';
 import { execute, open, sideToPlay } from '../src/battle/execute.ts';
 import { viewOf } from '../src/battle/view.ts';
 import { seededFaces } from '../src/dice/generator.ts';
+import { MODIFICATIONS } from '../src/roster/modifications.ts';
+import { VEHICLE_KINDS } from '../src/roster/vehicles.ts';
 import { WEAPON_IDS } from '../src/roster/weapons.ts';
-import { FUSED } from '../src/rulesets/fused/index.ts';
 import { deploy } from '../src/scenario/deploy.ts';
 import { drawn, TROOPER } from './table.ts';
 
 const [WIDTH, HEIGHT, SOLDIERS] = [10, 8, 6];
 
+const weapon = fc
+  .constantFrom(...WEAPON_IDS.filter((id) => id !== 'grenade'), 'carbine', 'carbine')
+  .chain((id) =>
+    fc.record({
+      id: fc.constant(id),
+      rounds: fc.constantFrom(4, 60),
+      mods: fc.subarray(
+        [
+          'silencer',
+          'flashlight',
+          'bayonet',
+          'underbarrel-launcher',
+          'large-em-assist',
+          'recoilless',
+        ].filter((mod) => MODIFICATIONS[mod].fits(id)),
+        { maxLength: 1 },
+      ),
+    }),
+  );
+
 const fighter = fc.record({
   hero: fc.boolean(),
-  levels: fc.constant({ ...TROOPER.levels, melee: 2, 'support-weapons': 3 }),
-  weapons: fc.array(
-    fc.record({
-      id: fc.constantFrom(...WEAPON_IDS.filter((id) => id !== 'grenade')),
-      rounds: fc.constant(60),
-    }),
-    { minLength: 1, maxLength: 2 },
-  ),
+  levels: fc.constant({
+    ...TROOPER.levels,
+    melee: 2,
+    'support-weapons': 3,
+    technical: 3,
+    'sensors-ew': 3,
+    'vehicle-weapons': 3,
+  }),
+  weapons: fc.array(weapon, { minLength: 1, maxLength: 2 }),
   grenades: fc.nat(2),
-  armour: fc.constantFrom('vest', 'heavy-armour'),
-  kit: fc.subarray(['knife', 'medkit']),
+  armour: fc.constantFrom('vest', 'spacesuit', 'heavy-armour', 'heavy-exoskeleton'),
+  kit: fc.subarray(['knife', 'medkit', 'manoeuvring-pack']),
+});
+
+const vehicle = fc.record({
+  name: fc.constant('Machine'),
+  kind: fc.constantFrom(...VEHICLE_KINDS),
+  levels: fc.constant({ combat: 2, 'vehicle-weapons': 2 }),
+  armourClass: fc.nat(2),
+  gun: fc.record({ id: fc.constantFrom('autocannon', 'fusion-gun'), size: fc.constantFrom(1, 2) }),
+  missiles: fc.constant({ guidance: 8 }),
 });
 
 const exactly = (item, length: number) => fc.array(item, { minLength: length, maxLength: length });
+const strip = (x: number, width: number) => ({ x, y: 0, width, height: HEIGHT });
 
-/** Small, crowded battles on random terrain, with and without weight. */
-export function brawls({ fog = fc.boolean(), terrain = '..........::,##%+OCc=-' } = {}) {
+/** Small, crowded battles on random terrain, with and without weight, air and light. */
+export function brawls(ruleset, { fog = fc.boolean(), terrain = '..........::,##%+OCc=-' } = {}) {
+  const machines = ruleset.hasVehicles ? 2 : 0;
   return fc
     .record({
       cells: exactly(fc.constantFrom(...terrain), WIDTH * HEIGHT),
       places: fc.uniqueArray(fc.nat(WIDTH * HEIGHT - 1), {
-        minLength: SOLDIERS,
-        maxLength: SOLDIERS,
+        minLength: SOLDIERS + machines,
+        maxLength: SOLDIERS + machines,
       }),
       soldiers: exactly(fighter, SOLDIERS),
+      fleet: exactly(vehicle, machines),
       weight: fc.constantFrom(0, 0, WIDTH / 2, WIDTH),
+      hazards: fc.subarray([
+        { ...strip(0, 3), air: false },
+        { ...strip(4, 6), light: false },
+      ]),
+      switches: fc.subarray([
+        { label: 'Spin down', round: 3, gravity: false },
+        { label: 'Spin up', round: 5, gravity: true },
+      ]),
       seed: fc.nat(),
       fog,
     })
-    .map(({ cells, places, weight, seed, ...options }) => {
-      const glyphs = cells.map((glyph, index) =>
-        places.includes(index) ? places.indexOf(index) : glyph,
-      );
+    .map(({ cells, places, fleet, weight, hazards, seed, ...options }) => {
+      const glyphs = cells.map((glyph, index) => {
+        const place = places.indexOf(index);
+        return place < 0 ? glyph : place < SOLDIERS ? place : '.';
+      });
       const picture = glyphs.join('').replace(new RegExp(`.{${WIDTH}}`, 'g'), '$& ');
-      const zones = weight ? [{ x: 0, y: 0, width: weight, height: HEIGHT, gravity: true }] : [];
-      const rest = { friends: SOLDIERS / 2, gravity: false, roundLimit: 6, zones };
-      return { scenario: drawn(picture, { ...options, ...rest }), seed };
+      const zones = [...hazards, ...(weight ? [{ ...strip(0, weight), gravity: true }] : [])];
+      const squareOf = (index: number) => ({ x: index % WIDTH, y: Math.floor(index / WIDTH) });
+      const vehicles = [0, 1].map((side) =>
+        fleet[side] ? [{ ...fleet[side], at: squareOf(places[SOLDIERS + side]) }] : [],
+      );
+      const rest = { friends: SOLDIERS / 2, gravity: false, roundLimit: 6, zones, vehicles };
+      return { ruleset, scenario: drawn(picture, { ...options, ...rest }), seed };
     });
 }
 
 /** Plays a brawl with random commands, each kind of action as likely as another. */
-export function* steps({ scenario, seed }) {
+export function* steps({ ruleset, scenario, seed }) {
   const [faces, lots] = [seededFaces(seed), seededFaces(seed, 1)];
   const pick = (items) => items[lots(items.length) - 1];
-  let { battle } = open(FUSED, deploy(scenario, FUSED, scenario.fog), faces);
+  let { battle } = open(ruleset, deploy(scenario, ruleset, scenario.fog), faces);
   while (!battle.result) {
     const situation = situationOf(viewOf(battle, sideToPlay(battle)));
-    const choices = legalChoices(FUSED, situation);
-    const kind = pick([...new Set(choices.map(({ action }) => action))]);
-    const choice = pick(choices.filter(({ action }) => action === kind));
-    const done = execute(FUSED, battle, choice.command, faces);
+    let choices = [];
+    while (choices.length === 0) choices = choicesOf(pick(ruleset.actions), situation);
+    const choice = pick(choices);
+    const done = execute(ruleset, battle, choice.command, faces);
     if (done.refused) throw new Error(`A legal command was refused: ${done.reason}`);
     const turnEnds = done.events.findIndex(({ type }) => /^(turn|round)Began$/.test(type));
     yield {

@@ -97,6 +97,10 @@ export function table(picture: string, { ruleset = FUSED, options = [], ...rest 
     pass: (dice: number[] = []) => play({ action: 'end-turn' }, dice),
     soldier: (id: number) => battle.soldiers[id],
     sheet: (id: number) => battle.soldiers[id].sheet,
+    openDoors() {
+      const terrain = battle.board.terrain.map((each) => (each === 'door' ? 'open-door' : each));
+      battle = { ...battle, board: { ...battle.board, terrain } };
+    },
     /** Alters the gun in a soldier's hands. */
     setGun(id: number, change) {
       const [held, ...others] = battle.soldiers[id].sheet.guns;

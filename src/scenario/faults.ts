@@ -1,3 +1,4 @@
+import { isFighting } from '../battle/state.ts';
 import { type Board, canEnter, isSolid, onBoard, terrainAt } from '../grid/board.ts';
 import { same } from '../grid/square.ts';
 import { terrainOfGlyph } from '../grid/terrain.ts';
@@ -46,10 +47,13 @@ function* deploymentFaults(scenario: Scenario, board: Board): Generator<string> 
     if (!onBoard(board, at)) yield `${where}, which is off the map`;
     if (!canEnter(board, at) || isSolid(board, at))
       yield `${where}, which is ${terrainAt(board, at)}`;
-    const clash = pieces
-      .slice(0, id)
-      .find((other) => same(other.at, at) && (other.side !== side || other.status !== 'aboard'));
-    if (clash) yield `${where}, and so does ${clash.character.name}`;
+    const clash = pieces.find(
+      (other) =>
+        other !== piece &&
+        same(other.at, at) &&
+        (other.side !== side || (other.id < id && isFighting(other))),
+    );
+    if (clash && isFighting(piece)) yield `${where}, and so does ${clash.character.name}`;
     const seats = character.vehicle ? CHASSIS[character.vehicle.kind].seats : 0;
     if (crew.length > seats) yield `${where} with ${crew.length} aboard, but seats ${seats}`;
   }

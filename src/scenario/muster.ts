@@ -48,7 +48,7 @@ export function muster(
     const others = pieces.filter((other) => other !== piece && same(other.at, at));
     return {
       ...piece,
-      status: others.some(isVehicle) ? 'aboard' : 'fighting',
+      status: !isVehicle(piece) && others.some(isVehicle) ? 'aboard' : 'fighting',
       crew: isVehicle(piece)
         ? others.map((hand) => ({ id: hand.id, character: hand.character }))
         : [],

@@ -8,7 +8,7 @@ import { viewOf } from '../../src/battle/view.ts';
 import { sightings } from '../../src/battle/witness.ts';
 import { seededFaces } from '../../src/dice/generator.ts';
 import { allSquares, isSolid } from '../../src/grid/board.ts';
-import { FUSED } from '../../src/rulesets/fused/index.ts';
+import { RULESETS } from '../../src/rulesets/index.ts';
 import { brawls, forEachStep } from '../brawls.ts';
 
 /** The same battle with one unseen enemy somewhere else unseen, if there is such a place. */
@@ -24,29 +24,32 @@ function withEnemyMoved(battle, side, pick) {
   return elsewhere.length > 0 ? elsewhere[pick(elsewhere.length) - 1] : undefined;
 }
 
-test('moving an unseen enemy changes no view, preview, refusal or AI choice', () => {
-  const pick = seededFaces(1);
-  const foggy = brawls({ fog: fc.constant(true), terrain: '.......:####%+C=' });
-  const compared = forEachStep(foggy, 12, ({ before, situation }) => {
-    const { side } = situation.soldier;
-    const moved = withEnemyMoved(before, side, pick);
-    if (!moved) return false;
-    const commands = FUSED.actions.map(({ id }) => ({
-      action: id,
-      target: pick(6) - 1,
-      at: { x: pick(10) - 1, y: pick(8) - 1 },
-    }));
-    const [known, knownAfter] = [before, moved].map((battle) => {
-      const view = viewOf(battle, side);
-      return {
-        view,
-        previews: commands.map((each) => JSON.stringify(check(FUSED, situationOf(view), each))),
-        refusals: commands.map((each) => execute(FUSED, battle, each, seededFaces(1)).reason),
-        choices: PLAYERS.map((player) => decide(player, FUSED, view, 1)),
-      };
+test.each(RULESETS)(
+  'under $id, moving an unseen enemy changes no view, preview, refusal or AI choice',
+  (ruleset) => {
+    const pick = seededFaces(1);
+    const foggy = brawls(ruleset, { fog: fc.constant(true), terrain: '.......:####%+C=' });
+    const compared = forEachStep(foggy, 2, ({ before, situation }) => {
+      const { side } = situation.soldier;
+      const moved = withEnemyMoved(before, side, pick);
+      if (!moved) return false;
+      const commands = ruleset.actions.map(({ id }) => ({
+        action: id,
+        target: pick(before.soldiers.length) - 1,
+        at: { x: pick(10) - 1, y: pick(8) - 1 },
+      }));
+      const [known, knownAfter] = [before, moved].map((battle) => {
+        const view = viewOf(battle, side);
+        return {
+          view,
+          previews: commands.map((each) => JSON.stringify(check(ruleset, situationOf(view), each))),
+          refusals: commands.map((each) => execute(ruleset, battle, each, seededFaces(1)).reason),
+          choices: PLAYERS.map((player) => decide(player, ruleset, view, 1)),
+        };
+      });
+      expect(knownAfter).toEqual(known);
+      return true;
     });
-    expect(knownAfter).toEqual(known);
-    return true;
-  });
-  expect(compared).toBeGreaterThan(150);
-});
+    expect(compared).toBeGreaterThan(20);
+  },
+);

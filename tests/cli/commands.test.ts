@@ -11,9 +11,11 @@ const json = (line: string) => JSON.parse(run(`${line} --json`).stdout);
 test('list names the scenarios and the rules', () => {
   const { scenarios, rules } = json('list');
   expect(scenarios).toMatchObject([
-    { id: 'cargo-bay', rulesets: ['fused'], zeroG: true },
+    { id: 'cargo-bay', rulesets: ['fused', 'quality', 'd20', '2d6'], zeroG: true },
     { id: 'spin-deck', zeroG: false },
     { id: 'hull-walk', zeroG: true },
+    { id: 'dead-ship', zeroG: true },
+    { id: 'landing-pad', rulesets: ['quality'], zeroG: false },
   ]);
   expect(rules).toEqual(expect.arrayContaining(['fused.shot', 'quality.rally']));
 });

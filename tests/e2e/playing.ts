@@ -55,7 +55,8 @@ async function tryAction(page: Page, id: string) {
 
 /** One order of a plain player: he rallies or fires if he can, and else makes for the goal. */
 async function giveOrder(page: Page, goal: { x: number; y: number }) {
-  for (const id of ['rally', 'work', 'burst', 'single']) if (await tryAction(page, id)) return;
+  for (const id of ['rally', 'work', 'burst', 'single', 'fire'])
+    if (await tryAction(page, id)) return;
   await pointAt(page, goal);
   if (await page.locator('.board-label.cost').count()) await clickSquare(page, goal);
   else await action(page, 'end-turn').click();

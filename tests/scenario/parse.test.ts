@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { D20 } from '../../src/rulesets/d20/index.ts';
+import { RULESETS } from '../../src/rulesets/index.ts';
+import { QUALITY } from '../../src/rulesets/quality/index.ts';
+import { deploy } from '../../src/scenario/deploy.ts';
 import { readScenario, ScenarioError } from '../../src/scenario/parse.ts';
+import { rulesetsOffered, whyNotOffered } from '../../src/scenario/rulesets.ts';
 
 const TEXT = readFileSync(new URL('../fixtures/scenario-v1.json', import.meta.url), 'utf8');
 const read = (text: string) => readScenario(Buffer.from(text));
@@ -34,4 +39,52 @@ test.each([
 test('another encoding, or a file past the limit, is refused by name', () => {
   expect(() => readScenario(Buffer.from(TEXT, 'latin1'))).toThrow('save it as UTF-8');
   expect(() => readScenario(new Uint8Array(2 ** 24 + 1))).toThrow('limit of 16 MB');
+});
+
+const V2 = readFileSync(new URL('../fixtures/scenario-v2.json', import.meta.url), 'utf8');
+
+test('a version 2 file opens whole, with its packs counted as rounds', () => {
+  expect(read(V2)).toMatchObject(JSON.parse(V2.replace('"packs": 2', '"rounds": 90')));
+});
+
+test('a soldier written on his side’s vehicle starts aboard it, and it faces as written', () => {
+  const [driver, other, rover] = deploy(read(V2), QUALITY, true).soldiers;
+  expect([driver.status, other.status]).toEqual(['aboard', 'fighting']);
+  expect(rover).toMatchObject({ crew: [{ id: 0 }], facing: { x: 1, y: 0 } });
+});
+
+test('slots limit a version 2 soldier, and not one of version 1', () => {
+  const laden = (text: string) =>
+    text.replace('"id": "smg", "rounds": 60', '"id": "mmg", "rounds": 480');
+  expect(read(laden(TEXT)).sides[1].soldiers[0].weapons[0].rounds).toBe(480);
+  expect(() => read(laden(V2))).toThrow('Imre carries 15 slots of gear, and has room for 12');
+});
+
+test.each([
+  [
+    '"carbine"',
+    '"smg"',
+    'Ward: "underbarrel-launcher" fits a carbine or an assault rifle, not "smg"',
+  ],
+  ['"silencer"', '"underbarrel-shotgun"', 'room for one underbarrel'],
+  ['"silencer"', '"bayonet", "bayonet"', '"bayonet" is fitted twice'],
+  [', "underbarrel-launcher"', '', 'rounds for an underbarrel, and none fitted'],
+  ['"packs": 2', '"packs": 2, "rounds": 9', 'give rounds or packs, not both'],
+  ['"kind": "rover"', '"kind": "turret"', 'Mule starts at 2,2 with 1 aboard, but seats 0'],
+  ['"x": 8, "y": 3', '"x": 2, "y": 2', 'Mule starts at 2,2, and so does Imre'],
+  ['"x": 9, "y": 0', '"x": 2, "y": 2', 'Mule starts at 2,2, and so does Kite'],
+  [', "round": 3', '', 'switches[1]: it needs a round or a console'],
+  ['"air": false, "round"', '"round"', 'switches[1]: it sets none of'],
+  ['"x": 0, "y": 0', '"x": 1, "y": 0', 'switches[0].console.at: it must be a console'],
+  ['"width": 2', '"width": 20', 'switches[1].area: it runs off the map'],
+])('in version 2, with %s as %s it is refused by name', (from, to, cause) => {
+  expect(() => read(V2.replace(from, to))).toThrow(cause);
+});
+
+test('vehicles rule out a ruleset that has none, though the file lists it', () => {
+  const scenario = read(V2.replace('["quality"]', '["d20", "quality"]'));
+  expect(rulesetsOffered(scenario, RULESETS)).toEqual([QUALITY]);
+  expect(whyNotOffered(scenario, D20, RULESETS)).toBe(
+    'motor-pool has vehicles, and d20 has no rules for them',
+  );
 });

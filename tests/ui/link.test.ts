@@ -15,6 +15,13 @@ test('two people play in the open unless the link asks for fog', () => {
   expect([fogOf(''), fogOf('&fog=on')]).toEqual([false, true]);
 });
 
+test('a link takes the scenario’s first ruleset, and carries optional rules', () => {
+  const { skirmish } = readLink('?scenario=landing-pad&options=Short-Ranges&seed=1');
+  expect(linkTo(skirmish)).toBe(
+    '?scenario=landing-pad&ruleset=quality&options=short-ranges&seed=1&sides=human,normal',
+  );
+});
+
 test('settings alone start no battle', () => {
   expect(readLink('?speed=fast').skirmish).toBeNull();
 });
@@ -22,6 +29,9 @@ test('settings alone start no battle', () => {
 test.each([
   'scenario=moon',
   'ruleset=chess',
+  'scenario=landing-pad&ruleset=d20',
+  'ruleset=d20&options=short-ranges',
+  'ruleset=quality&options=long-ranges',
   'seed=-1',
   'sides=human',
   'sides=human,hal',
