@@ -95,7 +95,8 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
     result,
     soldiers: battle.soldiers.filter(({ id }) => knows(battle, viewer, id)),
     roster: battle.soldiers.map(({ id, side, status, character }) => {
-      return { id, side, status, name: character.name };
+      const isPrivate = status === 'aboard' && !knows(battle, viewer, id);
+      return { id, side, status: isPrivate ? 'fighting' : status, name: character.name };
     }),
     deployment: viewer === null ? [] : battle.deployments[viewer],
     markers: markers.filter(

@@ -7,6 +7,7 @@ import {
   type Field,
   isActive,
   isFighting,
+  isLost,
   otherSide,
   type Side,
   type Soldier,
@@ -55,8 +56,13 @@ export function sightings(battle: Battle<unknown>, side: Side): SoldierId[] {
   const squad = lookouts(battle, side);
   const isSeen = (enemy: Soldier<unknown>): boolean => {
     const wasSeen = battle.intel[side].seen.includes(enemy.id);
-    if (!battle.fog || (wasSeen && !isFighting(enemy))) return true;
-    if (enemy.status === 'aboard' || !onBoard(battle.board, enemy.at)) return wasSeen;
+    if (!battle.fog || (wasSeen && isLost(enemy))) return true;
+    if (enemy.status === 'aboard') {
+      const carries = ({ crew }: Soldier<unknown>): boolean =>
+        crew.some(({ id }) => id === enemy.id);
+      return wasSeen && battle.soldiers.filter(carries).some(isSeen);
+    }
+    if (!onBoard(battle.board, enemy.at)) return wasSeen;
     return isSeenBy(battle.board, squad, enemy);
   };
   return battle.soldiers.filter((each) => each.side !== side && isSeen(each)).map(({ id }) => id);
@@ -83,7 +89,9 @@ export function witnessed(
     case 'turnSpent':
       return only(known(event.turn.soldier));
     case 'disembarked':
-      return only(known(event.vehicle));
+      return only(
+        known(event.vehicle) && (known(event.soldier) || isSurveyed(before, viewer, event.to)),
+      );
     case 'boarded':
     case 'moved':
     case 'fired':

@@ -38,8 +38,8 @@ export function armsOf({ weapons }: Pick<Character, 'weapons'>): Arm[] {
   });
 }
 
-export function hasFlashlight({ weapons }: Character): boolean {
-  return weapons.some(({ mods }) => mods.includes('flashlight'));
+export function hasFlashlight(guns: readonly Arm[]): boolean {
+  return guns.some(({ mods }) => mods.includes('flashlight'));
 }
 
 /** A name as it is written within a sentence. Initials keep their capitals. */

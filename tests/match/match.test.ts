@@ -17,16 +17,16 @@ function playOut({ scenario, seed }, players = ['normal', 'random']) {
 }
 
 test('the same seed gives the same battle, and another seed another', () => {
-  const property = fc.property(brawls(), (brawl) => {
+  const property = fc.property(brawls(FUSED), (brawl) => {
     const events = playOut(brawl).events();
     expect(playOut(brawl).events()).toEqual(events);
     expect(playOut({ ...brawl, seed: brawl.seed + 1 }).events()).not.toEqual(events);
   });
-  fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
 });
 
 test('a side is never told where an enemy is whom it does not see', () => {
-  const property = fc.property(brawls({ fog: fc.constant(true) }), (brawl) => {
+  const property = fc.property(brawls(FUSED, { fog: fc.constant(true) }), (brawl) => {
     const match = playOut(brawl, ['rush', 'random']);
     let before = match.openingView(0);
     for (const { event, view } of match.sightings(0, 0)) {

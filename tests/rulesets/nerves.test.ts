@@ -73,6 +73,14 @@ describe('morale', () => {
     ]);
   });
 
+  test('Broken, he will not propel himself nearer either (A19)', () => {
+    const game = table('..0....1', { gravity: false, under: ':' });
+    game.set(0, { moraleLost: 3 });
+    const propel = (x) => game.plan({ action: 'propel', at: at(x, 0) });
+    expect(propel(3).refused).toBe('morale');
+    expect(propel(1).gates).toMatchObject([{ rule: 'Q22', chance: 3 / 8 }]);
+  });
+
   test.each([
     [false, 5, 0],
     [false, 4, 1],

@@ -1,12 +1,13 @@
 import { FLASHLIGHT_SIGHT } from '../../grid/sight.ts';
 import { hasFlashlight } from '../../roster/arms.ts';
 import { type Action, afterUsing, hasUsed, simplePlan } from '../action.ts';
+import type { Armed } from '../armed.ts';
 import { refuse } from '../command.ts';
 
 const ID = 'flashlight';
 
 /** Lighting or dousing a flashlight, which is free, once a turn (B10, A7). */
-export function flashlight<Sheet>(): Action<Sheet> {
+export function flashlight<Sheet extends Armed>(): Action<Sheet> {
   return {
     id: ID,
     name: 'Flashlight',
@@ -14,7 +15,7 @@ export function flashlight<Sheet>(): Action<Sheet> {
     rule: 'B10',
     purpose: 'light',
     aimedAt: 'self',
-    offered: ({ soldier }) => hasFlashlight(soldier.character),
+    offered: ({ soldier }) => hasFlashlight(soldier.sheet.guns),
     engaged: ({ soldier }) => soldier.lit,
     barred: ({ turn }) =>
       hasUsed(turn, ID) ? refuse('spent', 'He has already switched it this turn.') : null,

@@ -117,7 +117,8 @@ export function grenade<Sheet extends Armed>(
       const launcher = launcherOf(soldier);
       const recoil = launcher ? driftOf(launcher) : THROW_RECOIL;
       const kick = kickOf(view, soldier, { toward, recoil, letGo: hasOption(order, LET_GO.id) });
-      const shown = changed(changed(soldier, used), exposure?.change ?? {});
+      const fired = changed(soldier, launcher ? { ...used, flashed: true } : used);
+      const shown = changed(fired, exposure?.change ?? {});
       const after = afterFlight(motion, shown, kick?.flight ?? null);
       const soldiers = [
         ...view.soldiers.map((each) => (each.id === after.id ? after : each)),

@@ -1,3 +1,4 @@
+import { inSentence } from '../../roster/arms.ts';
 import { type Action, simplePlan } from '../action.ts';
 import type { Armed } from '../armed.ts';
 
@@ -24,7 +25,7 @@ export function swapWeapons<Sheet extends Armed>(
         title: `Swap to ${label}`,
         turn,
         change: { sheet: { ...also, guns } },
-        note: { cue: 'ready', label, text: `takes up his ${label}`, rule },
+        note: { cue: 'ready', label, text: `takes up his ${inSentence(label)}`, rule },
       });
     },
   });

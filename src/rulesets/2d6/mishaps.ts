@@ -6,7 +6,7 @@ import type { Referee } from '../../battle/referee.ts';
 import { isFighting, type SoldierId } from '../../battle/state.ts';
 import { withinArmsReach } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
-import { type Arm, inSentence } from '../../roster/arms.ts';
+import { type Arm, hasFlashlight, inSentence } from '../../roster/arms.ts';
 import { type BladeId, bladeName, type KitId } from '../../roster/kit.ts';
 import { changeSheet, type Fighter, type Mislaid, type RollUnderSheet } from './sheet.ts';
 
@@ -53,6 +53,8 @@ export function fumble(
       ? gunName(heldGun(fighter))
       : bladeName(implement);
   changeSheet(referee, id, lettingFall(fighter, implement, fighter.at));
+  if (fighter.lit && !hasFlashlight(referee.soldier(id).sheet.guns))
+    referee.change(id, { lit: false });
   referee.note(id, {
     cue: 'jam',
     label: 'Dropped it',

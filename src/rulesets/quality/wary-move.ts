@@ -1,5 +1,6 @@
 import {
   type Action,
+  amended,
   gated,
   type Plan,
   perSituation,
@@ -11,6 +12,7 @@ import type { Referee } from '../../battle/referee.ts';
 import type { SoldierId, Turn } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
+import { hasFooting } from '../../grid/board.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
 import {
   BROKEN,
@@ -57,6 +59,17 @@ export function waryMove<Sheet extends Nerves>(
   };
 }
 
+/** Propelling is a move as far as morale goes, except as a suppressed floater's way to cover (Q19, Q22). */
+export function waryPropel<Sheet extends Nerves>(propel: Action<Sheet>): Action<Sheet> {
+  return amended(propel, (plan, situation) =>
+    situation.soldier.pinned && isFloating(situation) ? plan : underMorale(situation, plan),
+  );
+}
+
+export function isFloating({ view, soldier }: Situation<unknown>): boolean {
+  return !hasFooting(view.board, soldier.at);
+}
+
 /** Each turn brings a new roll to leave cover (Q22). */
 export function forgetAdvance(referee: Referee<Nerves>, id: SoldierId): void {
   if (referee.soldier(id).sheet.advance !== 'untested')
@@ -64,7 +77,7 @@ export function forgetAdvance(referee: Referee<Nerves>, id: SoldierId): void {
 }
 
 /** A plan that takes him to another square, as being Shaken or Broken limits it (Q22). */
-export function underMorale<Sheet extends Nerves>(
+function underMorale<Sheet extends Nerves>(
   { view, soldier, turn }: Situation<Sheet>,
   plan: Plan<Sheet>,
 ): Plan<Sheet> | Refusal {

@@ -111,6 +111,20 @@ describe('a grenade (U32, A10)', () => {
   });
 });
 
+test('a launcher’s flash is previewed (B10)', () => {
+  const game = fight('0...1....', { 0: armed('grenade-launcher') });
+  expect(game.plan({ action: 'launch', at: at(4, 0) }).after.flashed).toBe(true);
+});
+
+test('a flashlight goes out with the gun that he drops (A17)', () => {
+  const game = fight('0.1', { 0: armed('carbine', 'flashlight') });
+  game.play({ action: 'flashlight' });
+  game.play(FIRE, FUMBLE);
+  game.pass();
+  expect(game.soldier(0).lit).toBe(false);
+  expect(game.refusal({ action: 'flashlight' })).toBeDefined();
+});
+
 describe('in zero g (B12 to B15)', () => {
   const floating = (soldier) =>
     fight('......... ....0..1. .........', { 0: soldier }, { gravity: false });

@@ -273,6 +273,29 @@ describe('in fog', () => {
     expect([game.view(1).soldiers.map(({ id }) => id), game.view(1).markers]).toEqual([[2], []]);
   });
 
+  test('a seen vehicle sets down its crew into the dark unseen', () => {
+    const dark = { fog: true, zones: [{ x: 0, y: 1, light: false }] };
+    const game = ours('0....1 ......', vehicle('rover', 0, 0), [], dark);
+    const events = told(game, order('leave', 0, 1));
+    expect(game.view(1).soldiers.map(({ id }) => id)).toEqual([1, 2]);
+    expect(events.filter(({ type }) => type === 'disembarked')).toEqual([]);
+  });
+
+  test('a soldier seen boarding is lost with the vehicle, and nobody is told when he gets out', () => {
+    const game = battle('0....1 .##### .##### .#####', {
+      fog: true,
+      vehicles: [[vehicle('rover', 1, 0)], []],
+    });
+    game.play({ action: 'board', target: 1 });
+    game.pass();
+    game.play(move(0, 2));
+    const known = () => [game.view(1).soldiers.map(({ id }) => id), game.view(1).roster];
+    const before = known();
+    expect(before[0]).toEqual([2]);
+    expect(told(game, order('leave', 0, 3)).filter(({ type }) => type === 'lost')).toEqual([]);
+    expect(known()).toEqual(before);
+  });
+
   test('an unseen drone can be neither fired at nor locked on', () => {
     const turret = vehicle('turret', 1, 0, { ...CANNON, missiles: { guidance: 8 } });
     const game = ours('0...#.1', turret, [vehicle('drone', 5, 0)], { fog: true });

@@ -9,7 +9,6 @@ import { propel } from '../../../battle/actions/propel.ts';
 import { shutDoor } from '../../../battle/actions/shut-door.ts';
 import { swapWeapons } from '../../../battle/actions/swap-weapon.ts';
 import { workConsole, workSwitch } from '../../../battle/actions/work-console.ts';
-import { hasFooting } from '../../../grid/board.ts';
 import { aim } from '../../d20/actions/aim.ts';
 import { fullAuto } from '../../d20/actions/full-auto.ts';
 import { hack } from '../../d20/actions/hack.ts';
@@ -26,7 +25,7 @@ import { inPosition } from '../../quality/actions/in-position.ts';
 import { rallyAction } from '../../quality/actions/rally.ts';
 import { offensive, unlessSuppressed } from '../../quality/restraint.ts';
 import { taskTrial } from '../../quality/tasks.ts';
-import { waryMove } from '../../quality/wary-move.ts';
+import { isFloating, waryMove, waryPropel } from '../../quality/wary-move.ts';
 import { FUSED_BRAWLING } from '../brawling.ts';
 import { GUNPLAY } from '../gunplay.ts';
 import { MOTION } from '../momentum.ts';
@@ -40,8 +39,7 @@ function hasWholeMove({ turn }: Situation<Sheet>): boolean {
 
 /** A suppressed floater propels himself in place of his move to cover (Q19). */
 function propelsAsMove(situation: Situation<Sheet>): boolean {
-  const { view, soldier } = situation;
-  return soldier.pinned && !hasFooting(view.board, soldier.at) && hasWholeMove(situation);
+  return situation.soldier.pinned && isFloating(situation) && hasWholeMove(situation);
 }
 
 /** A rally takes the turn's movement while that is unspent, and otherwise the action (F6). */
@@ -109,7 +107,7 @@ export const ACTIONS: readonly Action<Sheet>[] = [
     reload<Sheet>(),
     recharge<Sheet>(),
   ].map((action) => unlessSuppressed(action)),
-  unlessSuppressed(propelAction, propelsAsMove),
+  unlessSuppressed(waryPropel(propelAction), propelsAsMove),
   brake,
   unlessSuppressed(inPosition()),
   communicate(),

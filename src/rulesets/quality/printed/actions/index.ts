@@ -1,11 +1,4 @@
-import {
-  type Action,
-  afterAction,
-  amended,
-  barredWhen,
-  onlyFor,
-  type Situation,
-} from '../../../../battle/action.ts';
+import { type Action, afterAction, barredWhen, onlyFor } from '../../../../battle/action.ts';
 import { directFire } from '../../../../battle/actions/direct-fire.ts';
 import { endTurn } from '../../../../battle/actions/end-turn.ts';
 import { flashlight } from '../../../../battle/actions/flashlight.ts';
@@ -18,13 +11,12 @@ import { swapWeapons } from '../../../../battle/actions/swap-weapon.ts';
 import { workConsole, workSwitch } from '../../../../battle/actions/work-console.ts';
 import { isVehicle } from '../../../../battle/state.ts';
 import type { Trials } from '../../../../battle/trial.ts';
-import { hasFooting } from '../../../../grid/board.ts';
 import { communicate } from '../../actions/communicate.ts';
 import { inPosition } from '../../actions/in-position.ts';
 import { rallyAction } from '../../actions/rally.ts';
 import { offensive, unlessSuppressed } from '../../restraint.ts';
 import { taskTrial } from '../../tasks.ts';
-import { underMorale, waryMove } from '../../wary-move.ts';
+import { isFloating, waryMove, waryPropel } from '../../wary-move.ts';
 import { QUALITY_BRAWLING } from '../brawling.ts';
 import { mainGun, missileRack, weaponInHand } from '../firearms.ts';
 import { QUALITY_MOTION, type QualitySheet } from '../sheet.ts';
@@ -51,15 +43,8 @@ const lobbed = (weapon: Explosive): Deed =>
 const trials: Trials<QualitySheet> = (soldier, job) =>
   taskTrial(soldier, job, soldier.sheet.wounds);
 
-function isFloating({ view, soldier }: Situation<QualitySheet>): boolean {
-  return !hasFooting(view.board, soldier.at);
-}
-
-/** Propelling is a move to an anchor and to morale, but a suppressed floater's way to cover (Q9, Q19, Q22). */
 const propelling: Deed = unlessSuppressed(
-  amended(barredWhen(propel(QUALITY_MOTION, unfiredThruster), whyHeldFast), (plan, situation) =>
-    situation.soldier.pinned && isFloating(situation) ? plan : underMorale(situation, plan),
-  ),
+  waryPropel(barredWhen(propel(QUALITY_MOTION, unfiredThruster), whyHeldFast)),
   isFloating,
 );
 
