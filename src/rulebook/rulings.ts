@@ -117,8 +117,7 @@ export const RULINGS: readonly Citation[] = [
   cite(
     'A16',
     'A',
-    'Launchers and bows',
-    'A grenade launcher attacks a square, so it neither aims nor holds an angle.',
+    'RPGs and bows',
     'Under Roll-Under the RPG fires like any gun, with no penalty and no reloading.',
     'A bow takes a flashlight, and no other modification.',
   ),

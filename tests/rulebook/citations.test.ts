@@ -78,3 +78,10 @@ function isExplained(number: string) {
   const { tag = '', title = '', text = '' } = citation(number) ?? {};
   return /^[PRA]$/.test(tag) && title.length > 0 && text.endsWith('.');
 }
+
+test('the page of readings lists every rule that is ours, in whole or in part', () => {
+  const page = readFileSync(new URL('../../docs/readings.md', import.meta.url), 'utf8');
+  const listed = [...page.matchAll(/^\| ([^|]+)/gm)].flatMap(([, cell]) => cell.trim().split(', '));
+  const ours = CITATIONS.filter(({ tag, text }) => tag !== 'P' || /\b(our|we)\b/i.test(text));
+  expect(ours.map(({ number }) => number).filter((each) => !listed.includes(each))).toEqual([]);
+});
