@@ -66,7 +66,7 @@ export function speedOf(fighter: Fighter): number {
 
 /** A roll as a preview lists it. */
 export function checkLine(verb: string, check: Check, name: string, rule: string): RollLine {
-  const detail = [`${name} ${check.number}`, listModifiers(check.modifiers)]
+  const detail = [`${name} SN ${check.number}`, listModifiers(check.modifiers)]
     .filter(Boolean)
     .join(', ');
   return { dice: [6, 6], headline: `${verb} ${showNeeded(check)}`, detail, rule };

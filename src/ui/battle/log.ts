@@ -132,6 +132,11 @@ function joined(last: LogEntry, next: LogEntry): LogEntry | null {
   return isOneShot && now.type === 'rolled' && now.soldier === before.soldier ? next : null;
 }
 
+/** A shooter in the dark is lost as his turn begins, and shown again by his next shot: no news. */
+function isBlink(before: BattleEvent, now: BattleEvent): boolean {
+  return before.type === 'lost' && now.type === 'spotted' && before.soldier === now.soldier;
+}
+
 /** The log once a viewer has witnessed one more event. */
 export function logged(
   log: readonly LogEntry[],
@@ -141,6 +146,7 @@ export function logged(
   const entry = entryFor(sighting, sideNames);
   if (!entry) return log;
   const last = log.at(-1);
+  if (last && isBlink(last.event, entry.event)) return log.slice(0, -1);
   const both = last && joined(last, entry);
   return both ? log.with(-1, both) : [...log, entry];
 }

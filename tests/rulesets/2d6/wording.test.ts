@@ -14,8 +14,8 @@ test('a shot is previewed and logged roll by roll', () => {
   const game = fight('0...=1');
   game.set(1, { guard: 'dodge', damage: 5 });
   expect(linesOf(game.plan(FIRE))).toEqual([
-    'Hits under 9: Small Arms 10, cover −1',
-    'He dodges under 6: Dodge 7, injury −1; he must pass by as much as the attack',
+    'Hits under 9: Small Arms SN 10, cover −1',
+    'He dodges under 6: Dodge SN 7, injury −1; he must pass by as much as the attack',
     'Damage 3d6−1: weapon +2, vest −3; at least 3',
     'Over 9 may knock him out: 22 is all that he has left',
   ]);
@@ -33,7 +33,7 @@ test('a shot is previewed and logged roll by roll', () => {
 
 test('a parry on double 1 is not said to have passed by more than it did', () => {
   const game = fight('01', { 0: SWORDSMAN });
-  expect(linesOf(game.plan(STRIKE))[1]).toMatch(/^He parries only on double 1: Unarmed Combat 3;/);
+  expect(linesOf(game.plan(STRIKE))[1]).toMatch(/^He parries only on double 1: Unarmed Combat SN 3;/);
   expect(logOf(game.play(STRIKE, [...SEVEN, 1, 1, 2, 2]))).toEqual([
     '7 against SN 10: passes by 3',
     'His parry must pass by 3 or roll double 1, and does',
@@ -46,7 +46,7 @@ test('a parry on double 1 is not said to have passed by more than it did', () =>
 
 test('an SN below nothing still shows its chance', () => {
   const game = fight('0...C1', { 0: armed('lmg') });
-  expect(linesOf(game.plan(FIRE))[0]).toBe('Hits only on double 1: Support Weapons 3, cover −3');
+  expect(linesOf(game.plan(FIRE))[0]).toBe('Hits only on double 1: Support Weapons SN 3, cover −3');
 });
 
 test('a fumble names what was dropped', () => {
