@@ -1,13 +1,14 @@
 const HEADLESS = {
   dice: [],
+  files: [],
   grid: [],
   roster: [],
   rulebook: [],
   battle: ['dice', 'grid', 'roster'],
   rulesets: ['dice', 'grid', 'roster', 'battle'],
   ai: ['dice', 'grid', 'roster', 'battle'],
-  scenario: ['grid', 'roster', 'battle'],
-  match: ['dice', 'battle', 'scenario'],
+  scenario: ['dice', 'files', 'grid', 'roster', 'battle'],
+  match: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'scenario'],
   lab: ['dice', 'grid', 'roster', 'battle', 'rulesets'],
 };
 
@@ -19,6 +20,19 @@ const MAY_IMPORT = {
   ui: [...Object.keys(HEADLESS), 'render', 'audio'],
   cli: Object.keys(HEADLESS),
 };
+
+/** Packages that run alike in Node and a browser. */
+const PORTABLE = [
+  'zod',
+  'pure-rand',
+  'easystarjs',
+  'fflate',
+  'fzstd',
+  '@rgrove/parse-xml',
+  'fastest-levenshtein',
+  'safe-stable-stringify',
+  '@sindresorhus/fnv1a',
+];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -40,7 +54,7 @@ module.exports = {
     forbid(
       'headless-code-needs-no-platform',
       { path: folders(Object.keys(HEADLESS)) },
-      { pathNot: '^(src|maps|node_modules/(zod|pure-rand|easystarjs))/' },
+      { pathNot: `^(src|maps|node_modules/(${PORTABLE.join('|')}))/` },
     ),
     forbid(
       'only-render-draws-with-phaser',

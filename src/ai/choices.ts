@@ -48,6 +48,6 @@ export function squaresBeside(board: Board, square: Square): Square[] {
 /** The squares from which an objective is held or worked. */
 export function postsOf(board: Board, { kind, squares }: Objective): Square[] {
   const posts =
-    kind === 'hold' ? squares : squares.flatMap((console) => squaresBeside(board, console));
+    kind === 'console' ? squares.flatMap((console) => squaresBeside(board, console)) : squares;
   return posts.filter((at) => canEnter(board, at));
 }

@@ -102,6 +102,8 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
     case 'statusChanged': {
       const { soldier, status } = event;
       const figure = figureOf(soldier);
+      // The progress that follows is the sound of getting out.
+      if (status === 'escaped') return [];
       if (status !== 'down' && status !== 'dead') return signalAt(status, figure?.at);
       return noiseOf(soldier, figure?.vehicle ? WRECKS[status] : status);
     }

@@ -2,7 +2,7 @@ import type { Faces } from '../dice/generator.ts';
 import { check, situationOf } from './check.ts';
 import { type Command, isRefusal, type Refusal } from './command.ts';
 import type { BattleEvent } from './events.ts';
-import { scoreRound, verdict, winnerAtLimit } from './objectives.ts';
+import { leaveByExit, scoreRound, verdict, winnerAtLimit } from './objectives.ts';
 import { type Referee, refereeFor } from './referee.ts';
 import type { Ruleset } from './ruleset.ts';
 import {
@@ -88,6 +88,7 @@ function passTurn(referee: Referee): void {
 
 function finishTurn(referee: Referee, id: SoldierId): void {
   referee.ruleset.endTurn?.(referee, id);
+  leaveByExit(referee, id);
   breathe(referee, id);
 }
 

@@ -5,13 +5,18 @@ import {
   BOTH_SIDES,
   type Field,
   infantryOf,
+  isFighting,
   isLost,
   isVehicle,
+  type Mission,
   type Objective,
   otherSide,
   type Result,
   type Side,
+  type Soldier,
+  type SoldierId,
 } from './state.ts';
+import { takeOut } from './watches.ts';
 
 const ROUT_AT_SHARE_LOST = 3 / 4;
 
@@ -30,9 +35,32 @@ export function addProgress(referee: Referee, objective: number, side: Side, gai
   referee.emit({ type: 'progressed', objective, side, progress: reached });
 }
 
-/** Credits a round to whoever holds each objective at its end. */
+/** The exit, if any, by which a soldier would leave if his turn ended as he is (A22). */
+export function exitFor({ objectives }: Mission, soldier: Soldier<unknown>): Objective | undefined {
+  return objectives.find(
+    (objective) => isWayOutFor(objective, soldier) && includes(objective.squares, soldier.at),
+  );
+}
+
+export function isWayOutFor(objective: Objective, soldier: Soldier<unknown>): boolean {
+  if (objective.kind === 'rescue') return objective.soldier === soldier.id;
+  return objective.kind === 'exit' && objective.sides.includes(soldier.side) && !isVehicle(soldier);
+}
+
+export function leaveByExit(referee: Referee, id: SoldierId): void {
+  const { mission } = referee.battle();
+  const soldier = referee.soldier(id);
+  const exit = isFighting(soldier) && exitFor(mission, soldier);
+  if (!exit) return;
+  takeOut(referee, id, { status: 'escaped', text: 'gets out', rule: 'A22' });
+  addProgress(referee, mission.objectives.indexOf(exit), soldier.side, 1);
+}
+
+/** Credits a round to whoever holds each objective at its end, or has only to last. */
 export function scoreRound(referee: Referee): void {
   for (const [index, objective] of referee.battle().mission.objectives.entries()) {
+    if (objective.kind === 'survive')
+      for (const side of objective.sides) addProgress(referee, index, side, 1);
     const holder = objective.kind === 'hold' ? holderOf(referee.battle(), objective) : null;
     if (holder !== null && objective.sides.includes(holder)) addProgress(referee, index, holder, 1);
   }
@@ -45,21 +73,43 @@ export function lossesToRout(size: number): number {
 
 function hasRouted(battle: Battle<unknown>, side: Side): boolean {
   const squad = battle.soldiers.filter((soldier) => soldier.side === side && !isVehicle(soldier));
-  return squad.filter(isLost).length >= lossesToRout(squad.length);
+  const isGone = (soldier: Soldier<unknown>): boolean =>
+    isLost(soldier) || soldier.status === 'escaped';
+  return squad.filter(isLost).length >= lossesToRout(squad.length) || squad.every(isGone);
+}
+
+/** The rescue that has failed, because whoever was to be brought out is lost (A22). */
+export function failedRescue(
+  { objectives }: Mission,
+  roster: readonly Pick<Soldier, 'id' | 'status'>[],
+): Objective | undefined {
+  return objectives.find(
+    (objective) =>
+      objective.kind === 'rescue' &&
+      roster.some((each) => each.id === objective.soldier && isLost(each)),
+  );
 }
 
 /** The result, if a rout or an objective has decided the battle (B22). */
 export function verdict(battle: Battle<unknown>): Result | null {
-  const [routed, alsoRouted] = BOTH_SIDES.filter((side) => hasRouted(battle, side));
-  if (routed !== undefined) {
-    return { winner: alsoRouted === undefined ? otherSide(routed) : null, reason: 'rout' };
-  }
   const winner = BOTH_SIDES.find((side) =>
     battle.mission.objectives.some(
       ({ needed }, index) => (battle.progress[index]?.[side] ?? 0) >= needed,
     ),
   );
-  return winner === undefined ? null : { winner, reason: 'objective' };
+  // The last of a side to get out wins by it, though he leaves nobody behind to fight.
+  const hasLeft = (side: Side): boolean =>
+    side === winner &&
+    battle.soldiers.some((each) => each.side === side && each.status === 'escaped');
+  const [routed, alsoRouted] = BOTH_SIDES.filter(
+    (side) => hasRouted(battle, side) && !hasLeft(side),
+  );
+  if (routed !== undefined) {
+    return { winner: alsoRouted === undefined ? otherSide(routed) : null, reason: 'rout' };
+  }
+  if (winner !== undefined) return { winner, reason: 'objective' };
+  const [bereft] = failedRescue(battle.mission, battle.soldiers)?.sides ?? [];
+  return bereft === undefined ? null : { winner: otherSide(bereft), reason: 'objective' };
 }
 
 /** Who would win if the limit fell now: the leader on shared objectives, else the side named. */

@@ -7,7 +7,7 @@ export type Side = 0 | 1;
 export const BOTH_SIDES: readonly Side[] = [0, 1];
 
 export type SoldierId = number;
-export type Status = 'fighting' | 'aboard' | 'down' | 'dead' | 'routed' | 'adrift';
+export type Status = 'fighting' | 'aboard' | 'down' | 'dead' | 'routed' | 'adrift' | 'escaped';
 
 /** A piece on the board. A vehicle is one too, and its character says so. */
 export interface Soldier<Sheet = object> {
@@ -73,7 +73,8 @@ export interface Job {
 }
 
 export type Objective =
-  | (ObjectiveBase & { readonly kind: 'hold' })
+  | (ObjectiveBase & { readonly kind: 'hold' | 'exit' | 'survive' })
+  | (ObjectiveBase & { readonly kind: 'rescue'; readonly soldier: SoldierId })
   | (ObjectiveBase & Job & { readonly kind: 'console' });
 
 /** A change to some squares that comes once: on a round, or when a console is worked (B5). */
@@ -164,9 +165,9 @@ export function isFighting(soldier: Pick<Soldier, 'status'>): boolean {
   return soldier.status === 'fighting';
 }
 
-/** Out of the battle. A soldier aboard a vehicle is off the map, but not lost. */
+/** A casualty. One who is aboard a vehicle, or has got out by an exit, is off the map but not lost. */
 export function isLost(soldier: Pick<Soldier, 'status'>): boolean {
-  return !isFighting(soldier) && soldier.status !== 'aboard';
+  return !['fighting', 'aboard', 'escaped'].includes(soldier.status);
 }
 
 export function isVehicle({ character }: Pick<Soldier, 'character'>): boolean {
@@ -189,7 +190,7 @@ export function isActive(soldier: Soldier<unknown>): boolean {
 
 /** Whether he, or his body, is on the map. */
 export function isPresent(soldier: Pick<Soldier, 'status'>): boolean {
-  return !['routed', 'adrift', 'aboard'].includes(soldier.status);
+  return !['routed', 'adrift', 'aboard', 'escaped'].includes(soldier.status);
 }
 
 export function findSoldier<Sheet>(

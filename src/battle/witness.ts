@@ -56,7 +56,7 @@ export function sightings(battle: Battle<unknown>, side: Side): SoldierId[] {
   const squad = lookouts(battle, side);
   const isSeen = (enemy: Soldier<unknown>): boolean => {
     const wasSeen = battle.intel[side].seen.includes(enemy.id);
-    if (!battle.fog || (wasSeen && isLost(enemy))) return true;
+    if (!battle.fog || (wasSeen && (isLost(enemy) || enemy.status === 'escaped'))) return true;
     if (enemy.status === 'aboard') {
       const carries = ({ crew }: Soldier<unknown>): boolean =>
         crew.some(({ id }) => id === enemy.id);

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { ScriptError } from '../dice/generator.ts';
+import { FileError } from '../files/error.ts';
 import { LabError } from '../lab/inputs.ts';
 import { InputError } from './input-error.ts';
 import { listCommand } from './list.ts';
@@ -36,6 +37,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (
     error instanceof InputError ||
+    error instanceof FileError ||
     error instanceof LabError ||
     error instanceof ScriptError
   ) {

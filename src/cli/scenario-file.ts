@@ -1,8 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { within } from '../files/error.ts';
+import { LARGEST_FILE } from '../files/text.ts';
 import { findScenario, SCENARIOS } from '../scenario/built-in.ts';
-import { readScenario, ScenarioError } from '../scenario/parse.ts';
-import { LIMITS, type Scenario } from '../scenario/schema.ts';
+import { readScenario } from '../scenario/parse.ts';
+import type { Scenario } from '../scenario/schema.ts';
 import { idsOf } from './arguments.ts';
 import { InputError } from './input-error.ts';
 
@@ -20,12 +22,8 @@ export async function loadScenario(idOrPath: string): Promise<Scenario> {
   const builtIn = findScenario(idOrPath.toLowerCase());
   if (builtIn) return builtIn;
   // One byte past the limit is enough to refuse a file, however large it is.
-  const bytes = await buffer(createReadStream(idOrPath, { end: LIMITS.fileBytes })).catch((error) =>
+  const bytes = await buffer(createReadStream(idOrPath, { end: LARGEST_FILE })).catch((error) =>
     unreadable(idOrPath, error),
   );
-  try {
-    return readScenario(bytes);
-  } catch (error) {
-    throw error instanceof ScenarioError ? new InputError(`${idOrPath}: ${error.message}`) : error;
-  }
+  return within(idOrPath, () => readScenario(bytes));
 }

@@ -158,4 +158,12 @@ export const RULINGS: readonly Citation[] = [
     'A gun’s modifications count toward its slots, and so lower its Speed.',
     'The symptoms of a second dart do not add to those of the first.',
   ),
+  cite(
+    'A22',
+    'A',
+    'Getting out',
+    'A soldier on foot who ends his turn on his side’s exit leaves the battle, suppressed or not, and is no loss.',
+    'Where one soldier must be brought out, only he leaves, and his side is beaten if he is lost.',
+    'A side that has only to last scores each round as it ends.',
+  ),
 ];

@@ -10,7 +10,7 @@ import {
 } from '../grid/board.ts';
 import { plus, type Square } from '../grid/square.ts';
 import type { Look } from './look.ts';
-import { muster } from './muster.ts';
+import { muster, soldiersNamed } from './muster.ts';
 import type { Area, Scenario } from './schema.ts';
 
 export function squaresIn(area: Area): Square[] {
@@ -42,12 +42,18 @@ export function hasZeroG(scenario: Scenario): boolean {
   return allSquares(board).some((square) => canEnter(board, square) && !hasGravity(board, square));
 }
 
-function objectivesOf({ objectives }: Scenario): Objective[] {
-  return objectives.map(({ area, sides, ...rest }) => ({
-    ...rest,
-    sides: [...new Set(sides)],
-    squares: squaresIn(area),
-  }));
+export function objectivesOf(scenario: Scenario): Objective[] {
+  return scenario.objectives.map((objective): Objective => {
+    if (objective.kind === 'survive') {
+      const { side, ...rest } = objective;
+      return { ...rest, sides: [side], place: '', squares: [] };
+    }
+    const { area, ...rest } = objective;
+    const squares = squaresIn(area);
+    if (rest.kind !== 'rescue') return { ...rest, sides: [...new Set(rest.sides)], squares };
+    const [{ id, side } = { id: 0, side: 0 as const }] = soldiersNamed(scenario, rest.soldier);
+    return { ...rest, soldier: id, sides: [side], needed: 1, squares };
+  });
 }
 
 export function switchesOf({ switches, map }: Scenario): Switch[] {

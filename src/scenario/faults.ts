@@ -1,85 +1,139 @@
 import { isFighting } from '../battle/state.ts';
+import { quoted } from '../files/error.ts';
+import { unknownWord } from '../files/words.ts';
 import { type Board, canEnter, isSolid, onBoard, terrainAt } from '../grid/board.ts';
-import { same } from '../grid/square.ts';
+import { type Square, same } from '../grid/square.ts';
 import { terrainOfGlyph } from '../grid/terrain.ts';
 import { capacityOf, fittingFaults, loadOf } from '../roster/load.ts';
 import { CHASSIS } from '../roster/vehicles.ts';
 import { boardOf, squaresIn, switchesOf } from './deploy.ts';
-import { muster } from './muster.ts';
+import { muster, soldiersNamed } from './muster.ts';
 import { LIMITS, type Scenario } from './schema.ts';
 
-/** What makes a well-formed scenario unplayable, each with its place and its cause. */
-export function* faultsOf(scenario: Scenario): Generator<string> {
-  yield* mapFaults(scenario.map);
+/** Something wrong with a scenario: its place and cause in words, and its square if it has one. */
+export interface Problem {
+  readonly text: string;
+  readonly at?: Square;
+}
+
+/** What makes a well-formed scenario unplayable. */
+export function* faultsOf(scenario: Scenario): Generator<Problem> {
+  const ofMap = [...mapFaults(scenario.map)];
+  yield* ofMap;
+  if (ofMap.length > 0) return;
   const board = boardOf(scenario);
   yield* deploymentFaults(scenario, board);
   yield* gearFaults(scenario);
   yield* switchFaults(scenario, board);
-  for (const [index, { kind, area }] of scenario.objectives.entries()) {
-    const squares = squaresIn(area);
-    const where = `objectives[${index}].area`;
-    if (!squares.every((square) => onBoard(board, square))) yield `${where}: it runs off the map`;
-    if (kind === 'hold' && !squares.some((square) => canEnter(board, square)))
-      yield `${where}: nobody can stand in it`;
-    if (kind === 'console' && !squares.every((square) => terrainAt(board, square) === 'console')) {
-      yield `${where}: every square of it must be a console, "-"`;
-    }
+  for (const [index, objective] of scenario.objectives.entries()) {
+    const at = 'area' in objective && { at: { x: objective.area.x, y: objective.area.y } };
+    for (const cause of objectiveFaults(scenario, board, objective))
+      yield { text: `objective ${index + 1} ${quoted(objective.label)}: ${cause}`, ...at };
   }
 }
 
-function* mapFaults(rows: readonly string[]): Generator<string> {
+function* mapFaults(rows: readonly string[]): Generator<Problem> {
   for (const [y, row] of rows.entries()) {
     const stray = [...row].find((glyph) => !terrainOfGlyph(glyph));
-    if (stray)
-      yield `map[${y}]: ${JSON.stringify(stray)} at x ${row.indexOf(stray)} is not a terrain glyph`;
+    const where = `map row ${y + 1}`;
+    if (stray) {
+      const x = row.indexOf(stray);
+      yield {
+        text: `${where}: ${quoted(stray)} at ${x},${y} is not a terrain glyph`,
+        at: { x, y },
+      };
+    }
     if (row.length !== rows[0]?.length)
-      yield `map[${y}]: ${row.length} squares wide, but the first row is ${rows[0]?.length}`;
+      yield {
+        text: `${where}: ${row.length} squares wide, but the first row is ${rows[0]?.length}`,
+      };
   }
 }
 
-function* deploymentFaults(scenario: Scenario, board: Board): Generator<string> {
+function* deploymentFaults(scenario: Scenario, board: Board): Generator<Problem> {
   const pieces = muster(scenario, board, () => ({}));
   if (pieces.length > LIMITS.soldiers)
-    yield `${pieces.length} soldiers: the limit is ${LIMITS.soldiers}`;
+    yield { text: `${pieces.length} soldiers: the limit is ${LIMITS.soldiers}` };
   for (const piece of pieces) {
     const { id, at, side, crew, character } = piece;
-    const where = `${character.name} starts at ${at.x},${at.y}`;
-    if (!onBoard(board, at)) yield `${where}, which is off the map`;
-    if (!canEnter(board, at) || isSolid(board, at))
-      yield `${where}, which is ${terrainAt(board, at)}`;
+    const fault = (rest: string): Problem => ({
+      text: `${character.name} starts at ${at.x},${at.y}${rest}`,
+      at,
+    });
+    if (!onBoard(board, at)) yield fault(', which is off the map');
+    else if (!canEnter(board, at) || isSolid(board, at))
+      yield fault(`, which is ${terrainAt(board, at)}`);
     const clash = pieces.find(
       (other) =>
         other !== piece &&
         same(other.at, at) &&
         (other.side !== side || (other.id < id && isFighting(other))),
     );
-    if (clash && isFighting(piece)) yield `${where}, and so does ${clash.character.name}`;
+    if (clash && isFighting(piece)) yield fault(`, and so does ${clash.character.name}`);
     const seats = character.vehicle ? CHASSIS[character.vehicle.kind].seats : 0;
-    if (crew.length > seats) yield `${where} with ${crew.length} aboard, but seats ${seats}`;
+    if (crew.length > seats) yield fault(` with ${crew.length} aboard, but seats ${seats}`);
   }
 }
 
-function* gearFaults({ sides, version }: Scenario): Generator<string> {
+function* gearFaults({ sides, version }: Scenario): Generator<Problem> {
   for (const soldier of sides.flatMap(({ soldiers }) => soldiers)) {
+    const { name, at } = soldier;
     for (const weapon of soldier.weapons) {
-      for (const fault of fittingFaults(weapon)) yield `${soldier.name}: ${fault}`;
+      for (const fault of fittingFaults(weapon)) yield { text: `${name}: ${fault}`, at };
     }
     const { slots } = loadOf(soldier);
     // Version 1 set no limit on slots, and its files must still open.
     if (version > 1 && slots > capacityOf(soldier)) {
-      yield `${soldier.name} carries ${slots} slots of gear, and has room for ${capacityOf(soldier)}`;
+      const text = `${name} carries ${slots} slots of gear, and has room for ${capacityOf(soldier)}`;
+      yield { text, at };
     }
   }
 }
 
-function* switchFaults(scenario: Scenario, board: Board): Generator<string> {
-  for (const [index, { squares, change, round, console }] of switchesOf(scenario).entries()) {
-    const where = `switches[${index}]`;
-    if (Object.keys(change).length === 0) yield `${where}: it sets none of gravity, air and light`;
-    if (round === undefined && !console) yield `${where}: it needs a round or a console`;
+function* switchFaults(scenario: Scenario, board: Board): Generator<Problem> {
+  for (const [index, { label, squares, change, round, console }] of switchesOf(
+    scenario,
+  ).entries()) {
+    const fault = (cause: string): Problem => ({
+      text: `switch ${index + 1} ${quoted(label)}: ${cause}`,
+      at: console?.at ?? squares[0],
+    });
+    if (Object.keys(change).length === 0) yield fault('it sets none of gravity, air and light');
+    if (round === undefined && !console) yield fault('it needs a round or a console');
     if (!squares.every((square) => onBoard(board, square)))
-      yield `${where}.area: it runs off the map`;
+      yield fault('its area runs off the map');
     if (console && terrainAt(board, console.at) !== 'console')
-      yield `${where}.console.at: it must be a console, "-"`;
+      yield fault(`the square ${console.at.x},${console.at.y} must be a console, "-"`);
+  }
+}
+
+function* objectiveFaults(
+  scenario: Scenario,
+  board: Board,
+  objective: Scenario['objectives'][number],
+): Generator<string> {
+  if (objective.kind === 'survive') {
+    if (objective.needed > scenario.roundLimit)
+      yield `it lasts ${objective.needed} rounds, but the round limit is ${scenario.roundLimit}`;
+    return;
+  }
+  const squares = squaresIn(objective.area);
+  if (!squares.every((square) => onBoard(board, square))) yield 'its area runs off the map';
+  else if (objective.kind === 'console') {
+    if (!squares.every((square) => terrainAt(board, square) === 'console'))
+      yield 'every square of its area must be a console, "-"';
+  } else if (!squares.some((square) => canEnter(board, square)))
+    yield 'nobody can stand in its area';
+  if (objective.kind === 'exit') {
+    for (const { name, soldiers } of objective.sides.map((side) => scenario.sides[side])) {
+      if (soldiers.length < objective.needed)
+        yield `${objective.needed} must get out, but ${name} has ${soldiers.length}`;
+    }
+  }
+  if (objective.kind === 'rescue') {
+    const { length } = soldiersNamed(scenario, objective.soldier);
+    const names = scenario.sides.flatMap(({ soldiers }) => soldiers.map(({ name }) => name));
+    if (length === 0) yield unknownWord('soldier', objective.soldier, names);
+    if (length > 1) yield `${length} soldiers are called ${quoted(objective.soldier)}`;
   }
 }

@@ -1,4 +1,5 @@
-import { BOTH_SIDES, isVehicle, type Side, type Soldier } from '../battle/state.ts';
+import { BOTH_SIDES, isVehicle, type Side, type Soldier, type SoldierId } from '../battle/state.ts';
+import { spelt } from '../files/words.ts';
 import type { Board } from '../grid/board.ts';
 import { BEARINGS, COMPASS, minus, type Square, STILL, same, type Vector } from '../grid/square.ts';
 import type { Character } from '../roster/character.ts';
@@ -33,6 +34,20 @@ function piecesOf(
   ];
 }
 
+function everyone({ sides }: Scenario): (Placed & { readonly id: SoldierId })[] {
+  return BOTH_SIDES.flatMap((side) => piecesOf(sides[side], side)).map((piece, id) => ({
+    ...piece,
+    id,
+  }));
+}
+
+/** Those who answer to a name, however it is typed. */
+export function soldiersNamed(scenario: Scenario, name: string): Pick<Soldier, 'id' | 'side'>[] {
+  return everyone(scenario).filter(
+    (piece) => !isVehicle(piece) && spelt(name, [piece.character.name]),
+  );
+}
+
 /** Both sides' pieces as they begin. A soldier written on a vehicle's square is aboard it. */
 export function muster(
   scenario: Scenario,
@@ -40,9 +55,7 @@ export function muster(
   sheetFor: (character: Character) => object,
 ): Soldier[] {
   const centre = { x: Math.floor(board.width / 2), y: Math.floor(board.height / 2) };
-  const pieces = BOTH_SIDES.flatMap((side) => piecesOf(scenario.sides[side], side)).map(
-    (piece, id) => ({ ...piece, id }),
-  );
+  const pieces = everyone(scenario);
   return pieces.map((piece): Soldier => {
     const { at, facing, character } = piece;
     const others = pieces.filter((other) => other !== piece && same(other.at, at));

@@ -1,50 +1,56 @@
 import { z } from 'zod';
-import { faultsOf } from './faults.ts';
-import {
-  LIMITS,
-  SCENARIO_FORMAT,
-  SCENARIO_VERSION,
-  type Scenario,
-  scenarioSchema,
-} from './schema.ts';
+import { complaint } from '../files/complaint.ts';
+import { FileError } from '../files/error.ts';
+import { jsonOf, textOf } from '../files/text.ts';
+import { isRecord, type Outline, tidy } from '../files/tidy.ts';
+import { faultsOf, type Problem } from './faults.ts';
+import { SCENARIO_FORMAT, SCENARIO_VERSION, type Scenario, scenarioSchema } from './schema.ts';
 
-/** A scenario that cannot be played. Its message names the cause. */
-export class ScenarioError extends Error {}
+/** The format as a JSON Schema. */
+export const SCENARIO_OUTLINE: Outline = z.toJSONSchema(scenarioSchema, { io: 'input' });
 
-const header = z.object({ format: z.literal(SCENARIO_FORMAT), version: z.unknown().optional() });
+export interface Examined {
+  /** Null when the data is not well formed. With problems, it can be drawn but not played. */
+  readonly scenario: Scenario | null;
+  readonly problems: readonly Problem[];
+}
 
-/** Checks plain data, and returns it as a scenario or throws a `ScenarioError`. */
-export function parseScenario(data: unknown): Scenario {
-  const version = header.safeParse(data).data;
-  if (!version) throw new ScenarioError(`not a scenario: it lacks "format": "${SCENARIO_FORMAT}"`);
-  if (typeof version.version === 'number' && version.version > SCENARIO_VERSION) {
-    throw new ScenarioError(
-      `version ${version.version} is newer than this game reads (${SCENARIO_VERSION})`,
+const MOST_PROBLEMS = 50;
+
+function malformed(...texts: readonly string[]): Examined {
+  return { scenario: null, problems: texts.map((text) => ({ text })) };
+}
+
+/** Checks plain data as a scenario, and lists what is wrong with it. */
+export function examineScenario(typed: unknown): Examined {
+  const data = tidy(typed, SCENARIO_OUTLINE);
+  if (!isRecord(data) || data.format !== SCENARIO_FORMAT)
+    return malformed(`not a scenario: it lacks "format": "${SCENARIO_FORMAT}"`);
+  if (typeof data.version === 'number' && data.version > SCENARIO_VERSION)
+    return malformed(`version ${data.version} is newer than this game reads (${SCENARIO_VERSION})`);
+  const { data: scenario, error } = scenarioSchema.safeParse(data);
+  if (error) {
+    // A misspelt key also leaves one missing, and the misspelling is the cause.
+    const isMisspelling = ({ code }: z.core.$ZodIssue): number =>
+      Number(code === 'unrecognized_keys');
+    const issues = error.issues.toSorted((a, b) => isMisspelling(b) - isMisspelling(a));
+    return malformed(
+      ...issues.slice(0, MOST_PROBLEMS).map((issue) => complaint(issue, data, SCENARIO_OUTLINE)),
     );
   }
-  const parsed = scenarioSchema.safeParse(data);
-  if (!parsed.success) {
-    const [{ path, message } = { path: [], message: 'invalid' }] = parsed.error.issues;
-    throw new ScenarioError(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message);
-  }
-  const [fault] = faultsOf(parsed.data);
-  if (fault) throw new ScenarioError(fault);
-  return parsed.data;
+  const problems: Problem[] = [];
+  for (const problem of faultsOf(scenario)) if (problems.push(problem) === MOST_PROBLEMS) break;
+  return { scenario, problems };
+}
+
+/** Returns plain data as a playable scenario, or throws a `FileError`. */
+export function parseScenario(data: unknown): Scenario {
+  const { scenario, problems } = examineScenario(data);
+  if (scenario && problems.length === 0) return scenario;
+  throw new FileError(problems[0]?.text);
 }
 
 /** Reads the bytes of a scenario file: JSON in UTF-8. */
 export function readScenario(bytes: Uint8Array): Scenario {
-  if (bytes.length > LIMITS.fileBytes)
-    throw new ScenarioError('the file is over the limit of 16 MB');
-  let data: unknown;
-  try {
-    data = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch (error) {
-    const cause =
-      error instanceof SyntaxError
-        ? `not valid JSON: ${error.message}`
-        : 'not UTF-8 text: save it as UTF-8';
-    throw new ScenarioError(cause);
-  }
-  return parseScenario(data);
+  return parseScenario(jsonOf(textOf(bytes)));
 }

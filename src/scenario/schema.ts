@@ -12,7 +12,7 @@ import { SETTINGS } from './look.ts';
 export const SCENARIO_FORMAT = 'third-law-scenario';
 export const SCENARIO_VERSION = 2;
 
-export const LIMITS = { mapSide: 128, soldiers: 64, fileBytes: 16 * 1024 * 1024, rounds: 200 };
+export const LIMITS = { mapSide: 128, soldiers: 64, rounds: 200 };
 
 const line = z.string().trim().min(1).max(80);
 const prose = z.string().trim().min(1).max(2000);
@@ -111,15 +111,21 @@ const goal = z.strictObject({
 const objective = z.discriminatedUnion('kind', [
   goal.extend({ kind: z.literal('hold') }),
   goal.extend({ kind: z.literal('console'), ...job }),
+  goal.extend({ kind: z.literal('exit') }),
+  goal.omit({ sides: true, needed: true }).extend({ kind: z.literal('rescue'), soldier: line }),
+  goal.pick({ label: true, needed: true }).extend({ kind: z.literal('survive'), side }),
 ]);
 
 const tooLarge = `the limit is ${LIMITS.mapSide} x ${LIMITS.mapSide} squares`;
 
 export const scenarioSchema = z.strictObject({
+  $schema: z.string().max(2000).optional(),
   format: z.literal(SCENARIO_FORMAT),
   version: z.literal([1, SCENARIO_VERSION]),
   id: z
     .string()
+    .trim()
+    .toLowerCase()
     .regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'use up to 40 lower-case letters, digits and hyphens'),
   name: line,
   summary: prose,
@@ -132,7 +138,7 @@ export const scenarioSchema = z.strictObject({
   zones: z.array(area.extend(conditions)).max(256).default([]),
   switches: z.array(zoneSwitch).max(32).default([]),
   map: z
-    .array(z.string().min(1).max(LIMITS.mapSide, tooLarge))
+    .array(z.string().trim().min(1).max(LIMITS.mapSide, tooLarge))
     .min(1)
     .max(LIMITS.mapSide, tooLarge),
   stencils: z
@@ -150,3 +156,6 @@ export const scenarioSchema = z.strictObject({
 export type Scenario = z.output<typeof scenarioSchema>;
 
 export type Area = z.output<typeof area>;
+
+/** A scenario as it may be written, with defaults left out. */
+export type WrittenScenario = z.input<typeof scenarioSchema>;

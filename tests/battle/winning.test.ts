@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { decide, findPlayer } from '../../src/ai/index.ts';
 import { lossesToRout } from '../../src/battle/objectives.ts';
 import { move, TROOPER, table } from '../table.ts';
 
@@ -47,4 +48,80 @@ test.each([
   game.pass();
   game.pass();
   expect(game.battle().result).toEqual({ winner, reason: 'limit' });
+});
+
+describe('getting out (A22)', () => {
+  const lock = { label: 'Get out', place: 'Lock', area: { x: 2, y: 0, height: 2 } };
+  const exit = (needed) => ({ ...lock, kind: 'exit', sides: [0], needed });
+  const rescue = { ...lock, kind: 'rescue', soldier: 'no. 1' };
+  const field = (objective, rest = {}) =>
+    table('0.....2 1.....3', { friends: 2, objectives: [objective], ...rest });
+  const leave = (game, y) => [game.play(move(2, y)), game.pass()];
+
+  test('he leaves as his turn ends, and is no loss', () => {
+    const game = field(exit(2));
+    game.play(move(2, 0));
+    expect(game.soldier(0).status).toBe('fighting');
+    game.pass();
+    expect([game.soldier(0).status, game.battle().result]).toEqual(['escaped', null]);
+    leave(game, 1);
+    expect(game.battle().result).toEqual({ winner: 0, reason: 'objective' });
+  });
+
+  test('an enemy on the exit stays', () => {
+    const game = field(exit(1));
+    game.pass();
+    game.pass();
+    leave(game, 0);
+    expect(game.soldier(2).status).toBe('fighting');
+  });
+
+  test('a side that leaves nobody behind, with too few out, is beaten', () => {
+    const game = field(exit(2));
+    game.set(1, {}, { status: 'down' });
+    leave(game, 0);
+    expect(game.battle().result).toEqual({ winner: 1, reason: 'rout' });
+  });
+
+  test('only the one to be brought out leaves, and wins by it', () => {
+    const game = field(rescue);
+    leave(game, 0);
+    expect(game.soldier(0).status).toBe('fighting');
+    leave(game, 1);
+    expect(game.battle().result).toEqual({ winner: 0, reason: 'objective' });
+  });
+
+  test('losing him loses the battle', () => {
+    const game = field(rescue);
+    game.play(move(1, 0));
+    game.set(1, {}, { status: 'down' });
+    game.pass();
+    expect(game.battle().result).toEqual({ winner: 1, reason: 'objective' });
+  });
+
+  test('lasting wins as the round ends', () => {
+    const game = field({ kind: 'survive', label: 'Last', side: 0, needed: 2 });
+    for (let turns = 0; turns < 7; turns++) game.pass();
+    expect(game.battle().result).toBeNull();
+    game.pass();
+    expect(game.battle().result).toEqual({ winner: 0, reason: 'objective' });
+  });
+
+  test.each([
+    [exit(3), '3 must get out, but Blue has 2'],
+    [{ ...rescue, soldier: 'No. 7' }, 'unknown soldier "No. 7", did you mean'],
+    [{ kind: 'survive', label: 'Last', side: 0, needed: 21 }, 'the round limit is 20'],
+  ])('one that cannot be done is refused: %j', (objective, cause) => {
+    expect(() => field(objective)).toThrow(cause);
+  });
+
+  test.each([exit(2), { ...rescue, soldier: 'No. 0' }])(
+    'the AI makes for the $kind',
+    (objective) => {
+      const game = table('0..#..2 1..#..3', { friends: 2, objectives: [objective] });
+      while (game.battle().turn?.soldier === 0)
+        game.play(decide(findPlayer('normal'), game.ruleset, game.view(), 1));
+      expect(game.soldier(0).status).toBe('escaped');
+    },
+  );
 });

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FileError } from '../../src/files/error.ts';
 import { D20 } from '../../src/rulesets/d20/index.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { QUALITY } from '../../src/rulesets/quality/index.ts';
 import { deploy } from '../../src/scenario/deploy.ts';
-import { readScenario, ScenarioError } from '../../src/scenario/parse.ts';
+import { readScenario } from '../../src/scenario/parse.ts';
 import { rulesetsOffered, whyNotOffered } from '../../src/scenario/rulesets.ts';
 
 const TEXT = readFileSync(new URL('../fixtures/scenario-v1.json', import.meta.url), 'utf8');
@@ -22,18 +23,45 @@ test.each([
   ['"version": 1', '"version": 3', 'version 3 is newer'],
   ['third-law-scenario', 'something-else', 'not a scenario'],
   ['"roundLimit": 8,', '"roundLimit": 8', 'not valid JSON'],
-  ['"roundLimit"', '"roundlimit"', 'roundLimit'],
-  ['"carbine"', '"phaser"', 'sides[0].soldiers[0].weapons[0].id'],
-  ['#.C..%', '#.X..%', 'map[1]: "X" at x 2 is not a terrain glyph'],
-  ['#.C..%', '#.C.%', 'map[1]: 11 squares wide, but the first row is 12'],
+  ['"roundLimit"', '"roundLimt"', 'unknown key "roundLimt", did you mean "roundLimit"?'],
+  ['"roundLimit": 8,', '"roundLimit": 8, "Round limit": 9,', '"Round limit" is given twice'],
+  ['"roundLimit": 8', '"roundLimit": "8"', 'roundLimit: it must be a number, not "8"'],
+  ['"roundLimit": 8', '"roundLimit": 201', 'roundLimit: the limit is 200'],
+  ['"roundLimit": 8,', '', 'roundLimit: it is missing'],
+  [
+    '"small-arms"',
+    '"smal-arms"',
+    'soldier 1 "Zoë", unknown skill "smal-arms", did you mean "small-arms"?',
+  ],
+  ['"kind": "hold"', '"kind": "held"', 'unknown kind "held", did you mean "hold"?'],
+  ['"medkit"', '"kazoo"', 'unknown kit item "kazoo": choose from knife, sword'],
+  [
+    '"carbine"',
+    '"carbin"',
+    'side 1 "Boarders", soldier 1 "Zoë", unknown weapon "carbin", did you mean "carbine"?',
+  ],
+  ['#.C..%', '#.X..%', 'map row 2: "X" at 2,1 is not a terrain glyph'],
+  ['#.C..%', '#.C.%', 'map row 2: 11 squares wide, but the first row is 12'],
   ['"x": 1, "y": 1', '"x": 2, "y": 1', 'Zoë starts at 2,1, which is crate'],
   ['"x": 1, "y": 3', '"x": 1, "y": 1', 'Ward starts at 1,1, and so does Zoë'],
   ['"x": 1, "y": 3', '"x": 1, "y": 30', 'off the map'],
   ['"x": 9, "y": 1', '"x": 8, "y": 1', 'must be a console'],
   ['###########~', '#'.repeat(129), 'the limit is 128 x 128'],
 ])('with %s as %s it is refused by name', (from, to, cause) => {
-  expect(() => read(TEXT.replace(from, to))).toThrow(ScenarioError);
+  expect(() => read(TEXT.replace(from, to))).toThrow(FileError);
   expect(() => read(TEXT.replace(from, to))).toThrow(cause);
+});
+
+test('keys and ids in another letter case, or with stray spaces, change nothing', () => {
+  const typed = TEXT.replace('"carbine"', '" Carbine "')
+    .replace('"small-arms"', '"Small Arms"')
+    .replace('"roundLimit"', '"round_limit"')
+    .replace('"hold"', '"HOLD"');
+  expect(read(typed)).toEqual(read(TEXT));
+});
+
+test('a name that happens to spell an id keeps its own spelling', () => {
+  expect(read(TEXT.replace('"Ward"', '"Carbine"')).sides[0].soldiers[1].name).toBe('Carbine');
 });
 
 test('another encoding, or a file past the limit, is refused by name', () => {
@@ -73,10 +101,10 @@ test.each([
   ['"kind": "rover"', '"kind": "turret"', 'Mule starts at 2,2 with 1 aboard, but seats 0'],
   ['"x": 8, "y": 3', '"x": 2, "y": 2', 'Mule starts at 2,2, and so does Imre'],
   ['"x": 9, "y": 0', '"x": 2, "y": 2', 'Mule starts at 2,2, and so does Kite'],
-  [', "round": 3', '', 'switches[1]: it needs a round or a console'],
-  ['"air": false, "round"', '"round"', 'switches[1]: it sets none of'],
-  ['"x": 0, "y": 0', '"x": 1, "y": 0', 'switches[0].console.at: it must be a console'],
-  ['"width": 2', '"width": 20', 'switches[1].area: it runs off the map'],
+  [', "round": 3', '', 'it needs a round or a console'],
+  ['"air": false, "round"', '"round"', 'it sets none of'],
+  ['"x": 0, "y": 0', '"x": 1, "y": 0', 'the square 1,0 must be a console'],
+  ['"width": 2', '"width": 20', 'its area runs off the map'],
 ])('in version 2, with %s as %s it is refused by name', (from, to, cause) => {
   expect(() => read(V2.replace(from, to))).toThrow(cause);
 });

@@ -9,7 +9,7 @@ import { includes } from '../../grid/square.ts';
 import { postsOf, readiness } from '../choices.ts';
 import type { Reading } from './reading.ts';
 import { boardingWorth, leavingWorth } from './vehicles.ts';
-import { WEIGHTS } from './weights.ts';
+import { stakeIn, WEIGHTS } from './weights.ts';
 
 function prospectWorth(
   { contacts }: Reading,
@@ -37,7 +37,8 @@ function prospectWorth(
   const frailty = harm > 0 ? 1 - strength : 0;
   return (
     certainty *
-    (harm * (1 + WEIGHTS.finishing * frailty) + pin * (enemy.pinned ? WEIGHTS.pinAgain : firstPin))
+    (harm * stakeIn(view, enemy.id) * (1 + WEIGHTS.finishing * frailty) +
+      pin * (enemy.pinned ? WEIGHTS.pinAgain : firstPin))
   );
 }
 

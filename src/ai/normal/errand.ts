@@ -1,6 +1,13 @@
 import type { Situation } from '../../battle/action.ts';
-import { holderOf, winnerAtLimit } from '../../battle/objectives.ts';
-import { infantryOf, isVehicle, type Objective, otherSide, type Side } from '../../battle/state.ts';
+import { holderOf, isWayOutFor, winnerAtLimit } from '../../battle/objectives.ts';
+import {
+  infantryOf,
+  isLost,
+  isVehicle,
+  type Objective,
+  otherSide,
+  type Side,
+} from '../../battle/state.ts';
 import { isChoking, needsAir } from '../../battle/vacuum.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { allSquares, hasAir } from '../../grid/board.ts';
@@ -25,8 +32,9 @@ const NO_WAY = 400;
 /** From 1 upward: it grows while nothing happens, and as a battle that would be lost runs out. */
 function urgencyOf({ view, soldier }: Situation, pointsToGo: number): number {
   const quiet = Math.max(0, view.round - view.lastStir - 1);
-  const isBehind = winnerAtLimit(view) !== soldier.side;
-  const roundsLeft = view.mission.roundLimit - view.round + 1;
+  const siege = view.mission.objectives.find(({ kind }) => kind === 'survive');
+  const isBehind = (siege?.sides[0] ?? winnerAtLimit(view)) !== soldier.side;
+  const roundsLeft = (siege?.needed ?? view.mission.roundLimit) - view.round + 1;
   const squeeze = isBehind ? Math.min(1, (pointsToGo / 4 + 3) / roundsLeft) ** 2 : 0;
   return 1 + WEIGHTS.impatience * quiet + WEIGHTS.deadline * squeeze;
 }
@@ -55,8 +63,11 @@ function towardObjective(situation: Situation, objective: Objective): Errand {
     ({ id, at, pinned }) => id !== soldier.id && !pinned && includes(posts, at),
   );
   const isWanted =
-    !isVehicle(soldier) && (isOurs || objective.kind === 'hold') && friendsThere.length < 2;
-  const prize = isWanted ? WEIGHTS.holding / (1 + 2 * friendsThere.length) : 0;
+    !isVehicle(soldier) &&
+    (objective.kind === 'hold' || (isOurs && objective.kind === 'console')) &&
+    friendsThere.length < 2;
+  const holding = isWanted ? WEIGHTS.holding / (1 + 2 * friendsThere.length) : 0;
+  const prize = isWayOutFor(objective, soldier) ? WEIGHTS.leaving : holding;
   const slack = isOurs
     ? 2 * (isVehicle(soldier) ? 1 : friendsThere.length)
     : WEIGHTS.leash * (1 - theirs);
@@ -103,12 +114,32 @@ function towardAir({ view: { board } }: Situation): Errand {
   return { far, posts: [], worthOf: (square) => -5 * WEIGHTS.pull * Math.min(NO_WAY, far(square)) };
 }
 
+/** When lasting is enough, any square will do that is safe. */
+const STAND_FAST: Errand = { far: () => 0, posts: [], worthOf: () => 0 };
+
+/** Too few are left to win by an exit, so leaving by it would only give the battle away. */
+function isHopeless({ view, soldier }: Situation, objective: Objective): boolean {
+  if (objective.kind !== 'exit' || !objective.sides.includes(soldier.side)) return false;
+  const able = view.soldiers.filter(
+    (each) => each.side === soldier.side && !isVehicle(each) && !isLost(each),
+  );
+  return able.length < objective.needed;
+}
+
 export function errandOf(situation: Situation): Errand {
   const { view, soldier } = situation;
   if (needsAir(soldier) && isChoking(view.board, soldier)) return towardAir(situation);
-  const nearest = bestOf(view.mission.objectives, (objective) => {
+  const { objectives } = view.mission;
+  const places = objectives.filter(
+    (each) => each.squares.length > 0 && !isHopeless(situation, each),
+  );
+  const nearest = bestOf(places, (objective) => {
     const far = distancesTo(view.board, postsOf(view.board, objective))(soldier.at);
     return (objective.sides.includes(soldier.side) ? NO_WAY : 0) - far;
   });
-  return nearest ? towardObjective(situation, nearest) : hunt(situation);
+  if (nearest) return towardObjective(situation, nearest);
+  const mayWait = objectives.some(
+    ({ kind, sides }) => kind === 'survive' && sides.includes(soldier.side),
+  );
+  return mayWait ? STAND_FAST : hunt(situation);
 }

@@ -1,5 +1,6 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { slideOf } from '../../battle/flight.ts';
+import { exitFor } from '../../battle/objectives.ts';
 import { findSoldier, isFighting, type Soldier, squadOf } from '../../battle/state.ts';
 import { isPowered } from '../../battle/travel.ts';
 import { isChoking } from '../../battle/vacuum.ts';
@@ -11,7 +12,7 @@ import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { squaresOf } from '../../grid/reach.ts';
 import { includes, type Square, stepsBetween } from '../../grid/square.ts';
 import type { Contact, Reading } from './reading.ts';
-import { WEIGHTS, weightOf } from './weights.ts';
+import { stakeIn, WEIGHTS, weightOf } from './weights.ts';
 
 const LOST = -2;
 
@@ -100,6 +101,7 @@ function appraise(reading: Reading, view: View, soldier: Soldier): number {
   if (soldier.status === 'aboard') return reading.errand.worthOf(soldier.at);
   if (!isFighting(soldier))
     return LOST + reading.errand.worthOf(findSoldier(view, soldier.id)?.at ?? soldier.at);
+  if (exitFor(view.mission, soldier)) return reading.errand.worthOf(soldier.at);
   const { board } = view;
   const neighbours = squadOf(view, soldier.side).filter(
     ({ id, at }) => id !== soldier.id && stepsBetween(at, soldier.at) <= 1,
@@ -107,7 +109,7 @@ function appraise(reading: Reading, view: View, soldier: Soldier): number {
   return (
     reading.errand.worthOf(soldier.at) +
     WEIGHTS.promise * promiseOf(reading, view, soldier) -
-    WEIGHTS.caution * dangerTo(reading, view, soldier) +
+    WEIGHTS.caution * stakeIn(view, soldier.id) * dangerTo(reading, view, soldier) +
     (hasFooting(board, soldier.at) ? 0 : driftWorth(reading, view, soldier)) +
     (isBesideCover(board, soldier.at) ? WEIGHTS.besideCover : 0) -
     (isChoking(board, soldier) ? WEIGHTS.choking : 0) -

@@ -1,4 +1,6 @@
 import type { Effect } from '../../battle/prospect.ts';
+import type { SoldierId } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
 
 /** What the normal AI values. The unit is one unhurt soldier. */
 export const WEIGHTS = {
@@ -46,6 +48,9 @@ export const WEIGHTS = {
   /** Each move point nearer the goal, and holding it. */
   pull: 0.011,
   holding: 0.07,
+  /** Getting out by an exit, and how many soldiers the one who must be brought out is worth. */
+  leaving: 0.3,
+  charge: 2.5,
   /** How fast quiet rounds, the enemy's progress, his own side's and the round limit raise the pull. */
   impatience: 0.4,
   alarm: 2,
@@ -81,4 +86,10 @@ export const WEIGHTS = {
 
 export function weightOf({ harm, pin }: Effect): number {
   return harm + WEIGHTS.pin * pin;
+}
+
+/** How many soldiers this one's life is worth, to either side. */
+export function stakeIn({ mission }: View, id: SoldierId): number {
+  const isCharge = mission.objectives.some((each) => each.kind === 'rescue' && each.soldier === id);
+  return isCharge ? WEIGHTS.charge : 1;
 }

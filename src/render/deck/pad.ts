@@ -26,7 +26,7 @@ const APRON = 1;
 
 /** Makes a landing pad of an objective that is out of doors and large enough. */
 export function paintPad(pen: Pen, board: Board, squares: readonly Square[]): void {
-  if (!squares.every((square) => roomAt(board, square)?.open)) return;
+  if (squares.length === 0 || !squares.every((square) => roomAt(board, square)?.open)) return;
   const { x, y, width, height } = boxAround(squares, 0.5);
   if (Math.min(width, height) < SMALLEST_PAD) return;
   const [across, down] = [width / 2 + APRON, height / 2 + APRON];

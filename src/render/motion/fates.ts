@@ -2,7 +2,7 @@ import type { EventOf } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
 import { distance, STILL } from '../../grid/square.ts';
 import { ahead, angleOf, bearing, between, easeOut, mix, swell } from '../geometry.ts';
-import { SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
+import { COLOURS, SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
 import { blowUp } from './blasts.ts';
 import { turnTo } from './heading.ts';
 import { ripple } from './particles.ts';
@@ -51,6 +51,11 @@ export function animateFate(script: Script, { soldier, status }: EventOf<'status
       return rout(script, figure);
     case 'adrift':
       return driftAway(script, figure);
+    case 'escaped':
+      script.keep(figure, ROUT_TIME);
+      script.act(figure.id, 0, ROUT_TIME, (_, progress) => ({ alpha: 1 - progress }));
+      ripple(script, 0, figure.at, COLOURS.objective, [2, 0.6]);
+      return ROUT_TIME;
   }
 }
 

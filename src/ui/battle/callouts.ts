@@ -46,6 +46,7 @@ const WRECKS: Readonly<Partial<Record<Status, string>>> = { down: 'Disabled', de
 function wordsFor({ event, view }: Sighting): readonly [string | null, Tone] {
   if (event.type === 'noted') return [event.note.label, TONES[event.note.cue] ?? 'neutral'];
   if (event.type === 'statusChanged') {
+    if (event.status === 'escaped') return ['Out', 'good'];
     const piece = findSoldier(view, event.soldier);
     return [(piece && isVehicle(piece) && WRECKS[event.status]) || FATES[event.status], 'severe'];
   }

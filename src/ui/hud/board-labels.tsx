@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Plan, Situation } from '../../battle/action.ts';
-import { findSoldier, isVehicle, type Objective } from '../../battle/state.ts';
+import { findSoldier, isFighting, isVehicle, type Objective } from '../../battle/state.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
+import type { View } from '../../battle/view.ts';
 import { mapOdds } from '../../dice/odds.ts';
 import { percent } from '../../dice/percent.ts';
 import type { Point } from '../../grid/square.ts';
@@ -15,10 +16,19 @@ interface Label {
   readonly kind: string;
 }
 
-function placeLabel({ squares, place, kind }: Objective): Label {
+function placeLabel({ squares, place, kind }: Objective): Label[] {
+  if (squares.length === 0) return [];
   const x = squares.reduce((sum, square) => sum + square.x, 0) / squares.length;
   const y = Math.max(...squares.map((square) => square.y));
-  return { at: { x, y: kind === 'hold' ? y + 0.25 : y + 0.75 }, text: place, kind: 'place' };
+  return [{ at: { x, y: kind === 'console' ? y + 0.75 : y + 0.25 }, text: place, kind: 'place' }];
+}
+
+/** Marks whoever must be brought out, wherever he is known to be. */
+function rescueLabel(view: View, objective: Objective): Label[] {
+  const charge = objective.kind === 'rescue' && findSoldier(view, objective.soldier);
+  if (!charge || !isFighting(charge)) return [];
+  const at = { x: charge.at.x, y: charge.at.y + 0.75 };
+  return [{ at, text: charge.character.name, kind: 'place' }];
 }
 
 function planLabels({ view }: Situation, { prospects = [], kick, route, stops }: Plan): Label[] {
@@ -66,7 +76,10 @@ export function BoardLabels({
   const situation = orders.situation.value;
   const plan = planOf(orders.preview.value);
   const labels = [
-    ...projector.view.value.mission.objectives.map(placeLabel),
+    ...projector.view.value.mission.objectives.flatMap((objective) => [
+      ...placeLabel(objective),
+      ...rescueLabel(projector.view.value, objective),
+    ]),
     ...pendingSwitches(projector.view.value).flatMap(({ label, console }) =>
       console
         ? { at: { x: console.at.x, y: console.at.y + 0.75 }, text: label, kind: 'place switch' }

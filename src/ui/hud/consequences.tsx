@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Kick, Plan, Situation } from '../../battle/action.ts';
+import { exitFor } from '../../battle/objectives.ts';
 import { findSoldier, isFighting } from '../../battle/state.ts';
 import { breathLeft, isChoking, woundWouldBreach } from '../../battle/vacuum.ts';
 import { percent } from '../../dice/percent.ts';
@@ -98,6 +99,22 @@ export function AirNotes({
         </Note>
       )}
     </>
+  );
+}
+
+export function ExitNote({
+  situation,
+  plan,
+}: {
+  readonly situation: Situation;
+  readonly plan: Plan;
+}): JSX.Element | null {
+  const exit = isFighting(plan.after) && exitFor(situation.view.mission, plan.after);
+  if (!exit) return null;
+  return (
+    <Note icon="exit-door" title={exit.place} rule="A22" danger={false}>
+      If he ends his turn there, he gets out.
+    </Note>
   );
 }
 

@@ -10,7 +10,7 @@ import { type Preview, planOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
-import { AirNotes, KickNote, Onlookers, SlideNote } from './consequences.tsx';
+import { AirNotes, ExitNote, KickNote, Onlookers, SlideNote } from './consequences.tsx';
 import { Prospects } from './prospects.tsx';
 
 interface Props {
@@ -62,6 +62,7 @@ function PlanDetails({
       {remark && <p class="ruled">{remark}</p>}
       {preview.onward && <p class="dim">That is as far along the way as he gets this turn.</p>}
       <AirNotes situation={situation} plan={plan} />
+      <ExitNote situation={situation} plan={plan} />
       {kick && <KickNote kick={kick} />}
       {slide && <SlideNote slide={slide} />}
       {route && <Onlookers onlookers={onlookers} />}

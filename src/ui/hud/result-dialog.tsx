@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { failedRescue } from '../../battle/objectives.ts';
 import {
   BOTH_SIDES,
   isLost,
@@ -25,7 +26,7 @@ function headline({ scenario, seats }: Skirmish, { winner }: Result): string {
 
 function cause(
   { scenario }: Skirmish,
-  { mission, progress, round }: View,
+  { mission, progress, round, roster }: View,
   { winner, reason }: Result,
 ): string {
   if (winner === null) return `Both sides broke in round ${round}.`;
@@ -37,10 +38,12 @@ function cause(
   const won = mission.objectives.find(
     ({ needed }, index) => (progress[index]?.[winner] ?? 0) >= needed,
   );
-  return `${won?.label}: done by ${name} in round ${round}.`;
+  if (won) return `${won.label}: done by ${name} in round ${round}.`;
+  return `${failedRescue(mission, roster)?.label}: stopped by ${name} in round ${round}.`;
 }
 
 function fateOf({ ruleset }: Skirmish, soldier: Soldier, { winner }: Result): string {
+  if (soldier.status === 'escaped') return 'got out';
   if (!isLost(soldier) || isVehicle(soldier)) return ruleset.summary(soldier).health;
   if (soldier.status !== 'adrift') return soldier.status;
   return soldier.side === winner ? 'adrift, picked up' : 'adrift, lost';

@@ -27,7 +27,8 @@ export function TurnOrder({ view, ruleset, onInspect }: Props): JSX.Element | nu
       {view.order.map((id, place) => {
         const entry = rosterEntry(view, id);
         const seen = findSoldier(view, id);
-        const state = isLost(entry) ? 'out' : place < now ? 'done' : 'waiting';
+        const state =
+          isLost(entry) || entry.status === 'escaped' ? 'out' : place < now ? 'done' : 'waiting';
         return (
           <li key={id}>
             <button

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { BOTH_SIDES, isFighting, type Side, type Soldier } from '../../battle/state.ts';
 import { allSquares, type Board, terrainAt } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
@@ -9,7 +10,7 @@ import { climateDrawings } from '../../render/overlay/climate.ts';
 import { COLOURS, faded, SIDE_COLOURS } from '../../render/palette.ts';
 import { createPen, fill, oval, type Pen, placed } from '../../render/pen.ts';
 import { paintVeils, veilsOf } from '../../render/veil.ts';
-import { boardOf, lookOf, squaresIn } from '../../scenario/deploy.ts';
+import { boardOf, lookOf, objectivesOf } from '../../scenario/deploy.ts';
 import { muster } from '../../scenario/muster.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { Painting } from './painting.tsx';
@@ -38,7 +39,7 @@ function paintObjectives(pen: Pen, { objectives }: Scenario, size: number): void
   pen.fillStyle = faded(COLOURS.objective, 0.2);
   pen.lineWidth = size / 12;
   pen.setLineDash([size / 4, size / 6]);
-  for (const { area } of objectives) {
+  for (const area of objectives.flatMap((each) => ('area' in each ? each.area : []))) {
     const box = [area.x * size, area.y * size, area.width * size, area.height * size] as const;
     pen.fillRect(...box);
     pen.strokeRect(...box);
@@ -91,7 +92,7 @@ export function MapPicture({ scenario, showing = BOTH_SIDES }: Props): JSX.Eleme
     paintDeck(
       deckPen,
       board,
-      { ...lookOf(scenario), objectives: scenario.objectives.map(({ area }) => squaresIn(area)) },
+      { ...lookOf(scenario), objectives: objectivesOf(scenario).map(({ squares }) => squares) },
       { x: 0, y: 0, width: board.width, height: board.height },
       size,
     );
@@ -109,7 +110,7 @@ export function MapPicture({ scenario, showing = BOTH_SIDES }: Props): JSX.Eleme
       <Painting
         class="fill"
         label={`Map of ${scenario.name}`}
-        subject={`${scenario.id} ${showing}`}
+        subject={useMemo(() => ({}), [scenario, showing.join()])}
         paint={paint}
       />
     </div>

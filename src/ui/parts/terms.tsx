@@ -1,15 +1,45 @@
 import type { JSX } from 'preact';
 import { lossesToRout } from '../../battle/objectives.ts';
-import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { BOTH_SIDES, type Objective, type Side } from '../../battle/state.ts';
 import { describeSwitch } from '../../battle/switches.ts';
-import { switchesOf } from '../../scenario/deploy.ts';
+import { objectivesOf, switchesOf } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { SideName } from './marks.tsx';
 import { RuleTag } from './rule-tag.tsx';
 
+const TERMS: Readonly<
+  Record<Objective['kind'], { readonly rule: string; text(needed: number): string }>
+> = {
+  hold: {
+    rule: 'A3',
+    text: (needed) =>
+      `end ${counted(needed, 'round', 'rounds')} as the only side with an unsuppressed soldier on foot there.`,
+  },
+  console: {
+    rule: 'B22',
+    text: (needed) =>
+      `stand beside it and work it up to ${counted(needed, 'success', 'successes')}.`,
+  },
+  exit: {
+    rule: 'A22',
+    text: (needed) =>
+      `get ${counted(needed, 'soldier', 'soldiers')} out, each by ending a turn there.`,
+  },
+  rescue: {
+    rule: 'A22',
+    text: () => 'the marked soldier must end a turn there. Lose him, and the battle is lost.',
+  },
+  survive: { rule: 'A22', text: (needed) => `last to the end of round ${needed}.` },
+};
+
+function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
 /** Every way in which a scenario can end. */
 export function Terms({ scenario }: { readonly scenario: Scenario }): JSX.Element {
-  const { objectives, sides, roundLimit, winnerAtLimit } = scenario;
+  const objectives = objectivesOf(scenario);
+  const { sides, roundLimit, winnerAtLimit } = scenario;
   const named = (side: Side): JSX.Element => <SideName name={sides[side].name} side={side} />;
   const isRace = objectives.some((objective) => objective.sides.length === 2);
   const losses = new Set(
@@ -24,10 +54,7 @@ export function Terms({ scenario }: { readonly scenario: Scenario }): JSX.Elemen
         <li key={label}>
           <b class="objective-name">{label}</b> (
           {first === undefined || second !== undefined ? 'either side' : named(first)}):{' '}
-          {kind === 'hold'
-            ? `end ${needed} rounds as the only side with an unsuppressed soldier on foot there.`
-            : `stand beside it and work it up to ${needed} successes.`}{' '}
-          <RuleTag number={kind === 'hold' ? 'A3' : 'B22'} />
+          {TERMS[kind].text(needed)} <RuleTag number={TERMS[kind].rule} />
         </li>
       ))}
       {switchesOf(scenario).map((each) => (

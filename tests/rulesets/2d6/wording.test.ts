@@ -33,7 +33,9 @@ test('a shot is previewed and logged roll by roll', () => {
 
 test('a parry on double 1 is not said to have passed by more than it did', () => {
   const game = fight('01', { 0: SWORDSMAN });
-  expect(linesOf(game.plan(STRIKE))[1]).toMatch(/^He parries only on double 1: Unarmed Combat SN 3;/);
+  expect(linesOf(game.plan(STRIKE))[1]).toMatch(
+    /^He parries only on double 1: Unarmed Combat SN 3;/,
+  );
   expect(logOf(game.play(STRIKE, [...SEVEN, 1, 1, 2, 2]))).toEqual([
     '7 against SN 10: passes by 3',
     'His parry must pass by 3 or roll double 1, and does',
