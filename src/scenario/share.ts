@@ -1,0 +1,27 @@
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { FileError } from '../files/error.ts';
+import { LARGEST_FILE, TOO_LARGE } from '../files/text.ts';
+import { unpack } from '../files/unpack.ts';
+import { readScenario } from './parse.ts';
+import type { Scenario } from './schema.ts';
+
+const DAMAGED = 'it is damaged or cut short';
+
+/** A scenario as text that can stand in a link: its JSON, deflated, in base64url. */
+export function packScenario(scenario: Scenario): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(scenario)), { level: 9 });
+  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function bytesOf(packed: string): Uint8Array {
+  if (packed.length > LARGEST_FILE) throw new FileError(`it is ${TOO_LARGE}`);
+  // One letter left over is six bits, which no byte could have made.
+  if (packed === '' || /[^\w-]/.test(packed) || packed.length % 4 === 1)
+    throw new FileError(DAMAGED);
+  return strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
+}
+
+/** Returns the playable scenario that `packScenario` packed, or throws a `FileError`. */
+export function unpackScenario(packed: string): Scenario {
+  return readScenario(unpack(bytesOf(packed), 'deflate'));
+}
