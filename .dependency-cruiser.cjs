@@ -8,7 +8,7 @@ const HEADLESS = {
   rulesets: ['dice', 'grid', 'roster', 'battle'],
   ai: ['dice', 'grid', 'roster', 'battle'],
   scenario: ['dice', 'files', 'grid', 'roster', 'battle'],
-  match: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'scenario'],
+  match: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'ai', 'scenario'],
   lab: ['dice', 'grid', 'roster', 'battle', 'rulesets'],
 };
 

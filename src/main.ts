@@ -5,8 +5,10 @@ import '@fontsource/oxanium/latin-800.css';
 import './ui/styles/index.css';
 import { h, render } from 'preact';
 import { App } from './ui/app.tsx';
+import { acceptDrops } from './ui/files/receive.ts';
 import { followLink } from './ui/navigation.ts';
 
-followLink();
+void followLink();
+acceptDrops(window);
 window.addEventListener('popstate', followLink);
 render(h(App, null), document.getElementById('game') ?? document.body);

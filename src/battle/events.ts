@@ -1,4 +1,4 @@
-import type { Trace } from '../dice/rule.ts';
+import type { Account } from '../dice/explain.ts';
 import type { Point, Square } from '../grid/square.ts';
 import type { Terrain } from '../grid/terrain.ts';
 import type { BladeId } from '../roster/kit.ts';
@@ -8,33 +8,37 @@ import type { Result, Side, Soldier, SoldierId, Status, Turn, Watch } from './st
 
 /** How a soldier changes square. `jet` is by manoeuvring pack, and `drive` is any vehicle's way.
  * The last three are flight, at constant speed. */
-export type Manner = 'walk' | 'crawl' | 'jet' | 'drive' | 'dive' | 'push' | 'drift' | 'slide';
+export const MANNERS = ['walk', 'crawl', 'jet', 'drive', 'dive', 'push', 'drift', 'slide'] as const;
+export type Manner = (typeof MANNERS)[number];
 
 /** What became of an attack: `armour` is a hit on the body that did no harm. */
-export type Impact = 'miss' | 'cover' | 'armour' | 'wound';
+export const IMPACTS = ['miss', 'cover', 'armour', 'wound'] as const;
+export type Impact = (typeof IMPACTS)[number];
 
 /** The kind of moment that a note reports, for picture and sound. */
-export type Cue =
-  | 'suppress'
-  | 'rally'
-  | 'falter'
-  | 'light'
-  | 'severe'
-  | 'mortal'
-  | 'reload'
-  | 'ready'
-  | 'radio'
-  | 'treat'
-  | 'work'
-  | 'bump'
-  | 'grab'
-  | 'stance'
-  | 'jam'
-  | 'parry'
-  | 'breach'
-  | 'hack'
-  | 'lock'
-  | 'alert';
+export const CUES = [
+  'suppress',
+  'rally',
+  'falter',
+  'light',
+  'severe',
+  'mortal',
+  'reload',
+  'ready',
+  'radio',
+  'treat',
+  'work',
+  'bump',
+  'grab',
+  'stance',
+  'jam',
+  'parry',
+  'breach',
+  'hack',
+  'lock',
+  'alert',
+] as const;
+export type Cue = (typeof CUES)[number];
 
 /** Something that happened to a soldier, in words. */
 export interface Note {
@@ -62,7 +66,7 @@ export type BattleEvent =
       readonly round: number;
       readonly order: readonly SoldierId[];
       /** The roll that decided the order, if one did. */
-      readonly trace: Trace | null;
+      readonly trace: Account | null;
     }
   | { readonly type: 'turnBegan'; readonly turn: Turn }
   | { readonly type: 'turnSpent'; readonly turn: Turn }
@@ -135,7 +139,7 @@ export type BattleEvent =
       readonly against: SoldierId | null;
       /** The rest of a sentence that begins with the roller's name. */
       readonly purpose: string;
-      readonly trace: Trace;
+      readonly trace: Account;
     }
   | { readonly type: 'changed'; readonly soldier: SoldierId; readonly change: Change }
   | { readonly type: 'noted'; readonly soldier: SoldierId; readonly note: Note }

@@ -3,20 +3,26 @@ import manifest from '../../package.json' with { type: 'json' };
 import { ScriptError } from '../dice/generator.ts';
 import { FileError } from '../files/error.ts';
 import { LabError } from '../lab/inputs.ts';
-import { InputError } from './input-error.ts';
+import { checkCommand } from './check.ts';
+import { BAD_INPUT, InputError, printable } from './input-error.ts';
 import { listCommand } from './list.ts';
 import { oddsCommand } from './odds.ts';
 import { playCommand } from './play.ts';
 import { rollCommand } from './roll.ts';
 import { simCommand } from './sim/command.ts';
 
-const BAD_INPUT = 2;
-
 const program = new Command('third-law')
   .description('Squad tactics in zero gravity. With no command, it plays.')
   .version(manifest.version)
   .exitOverride();
-for (const command of [playCommand(), listCommand(), oddsCommand(), rollCommand(), simCommand()]) {
+for (const command of [
+  playCommand(),
+  listCommand(),
+  oddsCommand(),
+  rollCommand(),
+  simCommand(),
+  checkCommand(),
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 
@@ -41,7 +47,7 @@ try {
     error instanceof LabError ||
     error instanceof ScriptError
   ) {
-    console.error(`error: ${error.message}`);
+    console.error(`error: ${printable(error.message)}`);
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

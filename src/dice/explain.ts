@@ -8,8 +8,12 @@ export interface Step {
   readonly text: string;
 }
 
-/** Reads a trace as steps, in the order that the dice fell. */
-export function explain(trace: Trace): Step[] {
+/** How a roll went. A save keeps it as steps, which still read once its rule has been changed. */
+export type Account = Trace | readonly Step[];
+
+/** Reads a roll as steps, in the order that the dice fell. */
+export function explain(trace: Account): Step[] {
+  if (!('rule' in trace)) return [...trace];
   const rule = definedRules().get(trace.rule);
   if (!rule) throw new Error(`There is no rule ${trace.rule}`);
   const dice = trace.steps.filter((step) => 'face' in step);

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { quoted } from './error.ts';
 import { isRecord, type Outline, vocabularyAt } from './tidy.ts';
-import { spelt, unknownWord } from './words.ts';
+import { MOST_LISTED, spelt, unknownWord } from './words.ts';
 
 type Path = readonly PropertyKey[];
 
@@ -53,6 +53,8 @@ function causeOf(issue: z.core.$ZodIssue, value: unknown): string {
     case 'invalid_type':
       return `it must be ${TYPES[issue.expected] ?? issue.expected}, not ${quoted(value)}`;
     case 'invalid_value':
+      if (issue.values.length > MOST_LISTED)
+        return `it must be a word such as ${quoted(issue.values[0])}, not ${quoted(value)}`;
       return `it must be ${issue.values.map(quoted).join(' or ')}, not ${quoted(value)}`;
     case 'too_big':
       return issue.message.startsWith('the limit')

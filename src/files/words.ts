@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { quoted } from './error.ts';
 
 const LONGEST_WORD = 80;
-const MOST_LISTED = 12;
+export const MOST_LISTED = 12;
 
 /** A word with the differences that typing makes taken out: case, spaces, hyphens and underscores. */
 function folded(word: string): string {

@@ -4,11 +4,10 @@ import type { BattleEvent } from '../battle/events.ts';
 import { execute, open, sideToPlay } from '../battle/execute.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import type { Battle, Side } from '../battle/state.ts';
-import { type View, type Viewer, viewOf } from '../battle/view.ts';
-import { witnessed } from '../battle/witness.ts';
-import { LARGEST_SEED, seededFaces } from '../dice/generator.ts';
+import { LARGEST_SEED, resumedFaces, type SeededFaces, seededFaces } from '../dice/generator.ts';
 import { deploy } from '../scenario/deploy.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { type Checkpoint, type Story, storyOf } from './story.ts';
 
 export interface Setup {
   readonly scenario: Scenario;
@@ -19,39 +18,29 @@ export interface Setup {
   readonly options?: readonly string[];
 }
 
-/** An event as a viewer got it, and his view just after it. */
-export interface Sighting {
-  /** Its place among all the battle's events. */
-  readonly index: number;
-  readonly event: BattleEvent;
-  readonly view: View;
+/** One command and all that came of it. The opening of the battle is a move with no command. */
+export interface Move {
+  readonly command: Command | null;
+  readonly events: readonly BattleEvent[];
+  /** The generator's state afterwards. */
+  readonly dice: readonly number[];
 }
 
 /** A battle in progress. It alone holds the true state and the generator. */
-export interface Match {
+export interface Match extends Story {
   readonly setup: Setup;
-  view(viewer: Viewer): View;
-  /** What a viewer knew before the first event. */
-  openingView(viewer: Viewer): View;
   /** Null once the battle is over. */
   sideToPlay(): Side | null;
   /** Carries out a command of the side to play, or says why not. */
   execute(command: Command): Refusal | null;
-  /** Every event so far, seen or not. */
-  events(): readonly BattleEvent[];
-  /** What a viewer witnessed, from an event's index on. */
-  sightings(viewer: Viewer, from: number): Sighting[];
+  moves(): readonly Move[];
+  /** The battle as it stood after so many commands. */
+  asOf(commands: number): Story;
   /** A seed for the next decision's own chances, so that an AI never touches the battle's dice. */
   decisionSeed(): number;
   canUndo(): boolean;
   /** Takes back the last command, if it rolled and revealed nothing. False when it cannot. */
   undo(): boolean;
-}
-
-interface Checkpoint {
-  readonly battle: Battle;
-  readonly eventCount: number;
-  readonly undoable: boolean;
 }
 
 function commits(event: BattleEvent, side: Side | null): boolean {
@@ -63,54 +52,59 @@ function commits(event: BattleEvent, side: Side | null): boolean {
 /** An odd step, so that no two decisions of one battle share a seed. */
 const SEED_STRIDE = 2_654_435_761;
 
-export function startMatch(setup: Setup): Match {
+/** Starts a battle or, given its moves so far, takes it up where they end. */
+export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
   const { scenario, ruleset, seed, fog, options } = setup;
-  const faces = seededFaces(seed);
-  const start: Checkpoint = {
-    battle: deploy(scenario, ruleset, fog, options),
-    eventCount: 0,
-    undoable: false,
-  };
-  const opening = open(ruleset, start.battle, faces);
-  const events = [...opening.events];
-  const checkpoints = [
-    start,
-    { battle: opening.battle, eventCount: events.length, undoable: false },
-  ];
-  const latest = (): Checkpoint => checkpoints.at(-1) ?? start;
+  const start: Checkpoint = { battle: deploy(scenario, ruleset, fog, options), eventCount: 0 };
+  const checkpoints = [start];
+  const moves: Move[] = [];
+  const events: BattleEvent[] = [];
+  const latest = (): Battle => (checkpoints.at(-1) ?? start).battle;
+  const dice = (): SeededFaces => resumedFaces(moves.at(-1)?.dice ?? seededFaces(seed).state());
+
+  function record(move: Move, battle: Battle): void {
+    moves.push(move);
+    for (const event of move.events) events.push(event);
+    checkpoints.push({ battle, eventCount: events.length });
+  }
+
+  function canUndo(): boolean {
+    const [move, before] = [moves.at(-1), checkpoints.at(-2)];
+    if (!move?.command || !before) return false;
+    const side = sideToPlay(before.battle);
+    return !move.events.some((event) => commits(event, side));
+  }
+
+  for (const move of past) record(move, move.events.reduce(apply, latest()));
+  if (past.length === 0) {
+    const faces = dice();
+    const opening = open(ruleset, start.battle, faces);
+    record({ command: null, events: opening.events, dice: faces.state() }, opening.battle);
+  }
 
   return {
+    ...storyOf(start, checkpoints, events),
     setup,
-    view: (viewer) => viewOf(latest().battle, viewer),
-    openingView: (viewer) => viewOf(start.battle, viewer),
-    sideToPlay: () => sideToPlay(latest().battle),
-    events: () => events,
+    canUndo,
+    moves: () => moves,
+    sideToPlay: () => sideToPlay(latest()),
     decisionSeed: () => (seed + checkpoints.length * SEED_STRIDE) % (LARGEST_SEED + 1),
-    canUndo: () => latest().undoable,
+    asOf(commands) {
+      const passed = checkpoints.slice(0, commands + 2);
+      return storyOf(start, passed, events.slice(0, passed.at(-1)?.eventCount));
+    },
     execute(command) {
-      const side = sideToPlay(latest().battle);
-      const done = execute(ruleset, latest().battle, command, faces);
+      const faces = dice();
+      const done = execute(ruleset, latest(), command, faces);
       if (isRefusal(done)) return done;
-      events.push(...done.events);
-      const undoable = !done.events.some((event) => commits(event, side));
-      checkpoints.push({ battle: done.battle, eventCount: events.length, undoable });
+      record({ command, events: done.events, dice: faces.state() }, done.battle);
       return null;
     },
     undo() {
-      if (!latest().undoable) return false;
+      if (!canUndo()) return false;
       checkpoints.pop();
-      events.length = latest().eventCount;
+      events.length -= moves.pop()?.events.length ?? 0;
       return true;
-    },
-    sightings(viewer, from) {
-      const known = checkpoints.findLast(({ eventCount }) => eventCount <= from) ?? start;
-      let { battle } = known;
-      return events.slice(known.eventCount).flatMap((happened, offset) => {
-        const index = known.eventCount + offset;
-        const event = index >= from ? witnessed(battle, happened, viewer) : null;
-        battle = apply(battle, happened);
-        return event ? [{ index, event, view: viewOf(battle, viewer) }] : [];
-      });
     },
   };
 }

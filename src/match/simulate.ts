@@ -5,7 +5,7 @@ import { otherSide, type PerSide, type Side } from '../battle/state.ts';
 import type { View } from '../battle/view.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { startMatch } from './match.ts';
+import { type Match, startMatch } from './match.ts';
 import { sumTallies, tallyOf } from './tally.ts';
 
 /** Whoever gives a side's commands. */
@@ -40,10 +40,22 @@ export interface BattleReport {
 /** Far more than any turn needs, so a commander who reaches it is going round in circles. */
 const COMMANDS_IN_A_TURN = 1000;
 
-/** Plays one battle of a series, counted from 0. A refused command costs the rest of its turn. */
-export function simulate(series: Series, index: number, now: () => number): BattleReport {
+export function seedOf({ seed }: Pick<Series, 'seed'>, index: number): number {
+  return (seed + index) % (LARGEST_SEED + 1);
+}
+
+/**
+ * Plays one battle of a series, counted from 0. A refused command costs the rest of its turn.
+ * `onEnd` gets the match, and which commander had the first side.
+ */
+export function simulate(
+  series: Series,
+  index: number,
+  now: () => number,
+  onEnd?: (match: Match, first: Side) => void,
+): BattleReport {
   const { scenario, ruleset, options, commanders } = series;
-  const seed = (series.seed + index) % (LARGEST_SEED + 1);
+  const seed = seedOf(series, index);
   const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
   const match = startMatch({ scenario, ruleset, options, seed, fog: scenario.fog });
   const decisionMs: PerSide<number[]> = [[], []];
@@ -71,6 +83,7 @@ export function simulate(series: Series, index: number, now: () => number): Batt
 
   const { result, round, roster } = match.view(null);
   if (!result) throw new Error(`The battle of seed ${seed} stopped without a result`);
+  onEnd?.(match, seatOf(0));
   const { shots, drifts } = sumTallies(roster.map(({ id }) => tallyOf(match.events(), id)));
   const winner = result.winner === null ? null : seatOf(result.winner);
   const byLimit = result.reason === 'limit';

@@ -19,7 +19,7 @@ export type KitId = keyof typeof KIT;
 
 export const KIT_IDS = Object.keys(KIT) as KitId[];
 
-const BLADES_BEST_FIRST = ['power-blade', 'sword', 'bayonet', 'knife'] as const;
+export const BLADES_BEST_FIRST = ['power-blade', 'sword', 'bayonet', 'knife'] as const;
 
 export type BladeId = (typeof BLADES_BEST_FIRST)[number];
 

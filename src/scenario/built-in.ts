@@ -1,3 +1,4 @@
+import { stringify } from 'safe-stable-stringify';
 import cargoBay from '../../maps/cargo-bay.json' with { type: 'json' };
 import deadShip from '../../maps/dead-ship.json' with { type: 'json' };
 import hullWalk from '../../maps/hull-walk.json' with { type: 'json' };
@@ -18,4 +19,12 @@ export const SCENARIOS: readonly Scenario[] = [
 
 export function findScenario(id: string): Scenario | undefined {
   return SCENARIOS.find((scenario) => scenario.id === id);
+}
+
+/** What stands in place of an id, to ask for a generated scenario. */
+export const RANDOM = 'random';
+
+/** Whether it is one of the game's own, and not just named after one. */
+export function isBuiltIn(scenario: Scenario): boolean {
+  return stringify(findScenario(scenario.id)) === stringify(scenario);
 }

@@ -7,7 +7,10 @@ import { faultsOf, type Problem } from './faults.ts';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type Scenario, scenarioSchema } from './schema.ts';
 
 /** The format as a JSON Schema. */
-export const SCENARIO_OUTLINE: Outline = z.toJSONSchema(scenarioSchema, { io: 'input' });
+export const SCENARIO_OUTLINE: Outline = {
+  title: 'Third Law scenario',
+  ...z.toJSONSchema(scenarioSchema, { io: 'input' }),
+};
 
 export interface Examined {
   /** Null when the data is not well formed. With problems, it can be drawn but not played. */

@@ -1,29 +1,46 @@
 import type { JSX } from 'preact';
-import { BattleScreen } from './battle/battle-screen.tsx';
+import { useMemo } from 'preact/hooks';
+import { BattleScreen, ReplayScreen } from './battle/battle-screen.tsx';
+import { EditorScreen } from './editor/screen.tsx';
 import { BriefingScreen } from './menus/briefing.tsx';
+import { SavesScreen } from './menus/saves.tsx';
 import { SetupScreen } from './menus/setup.tsx';
 import { TitleScreen } from './menus/title.tsx';
 import { type Screen, screen } from './navigation.ts';
+import { NoticeBar } from './parts/notice-bar.tsx';
 import { RuleDialog } from './parts/rule-tag.tsx';
 
-function screenFor(shown: Screen): JSX.Element {
+let visits = 0;
+
+/** `key` is new with each visit, so that a screen starts afresh even when it follows itself. */
+function screenFor(shown: Screen, key: number): JSX.Element | null {
   switch (shown.name) {
+    case 'loading':
+      return null;
     case 'title':
       return <TitleScreen problem={shown.problem} />;
+    case 'saves':
+      return <SavesScreen key={key} />;
+    case 'editor':
+      return <EditorScreen key={key} opening={shown.opening} />;
     case 'setup':
-      return <SetupScreen initial={shown.skirmish} />;
+      return <SetupScreen key={key} initial={shown.skirmish} />;
     case 'briefing':
       return <BriefingScreen skirmish={shown.skirmish} />;
     case 'battle':
-      return <BattleScreen key={shown.attempt} skirmish={shown.skirmish} />;
+      return <BattleScreen key={key} saved={shown.saved} slot={shown.slot} />;
+    case 'replay':
+      return <ReplayScreen key={key} saved={shown.saved} />;
   }
 }
 
 export function App(): JSX.Element {
+  const visit = useMemo(() => ++visits, [screen.value]);
   return (
     <>
-      {screenFor(screen.value)}
+      {screenFor(screen.value, visit)}
       <RuleDialog />
+      <NoticeBar />
     </>
   );
 }

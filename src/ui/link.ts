@@ -1,19 +1,31 @@
 import { PLAYERS } from '../ai/index.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
+import { FileError } from '../files/error.ts';
+import { HUMAN, type Seats, type Skirmish } from '../match/skirmish.ts';
 import { RULESETS } from '../rulesets/index.ts';
-import { DEFAULT_SCENARIO, SCENARIOS } from '../scenario/built-in.ts';
+import {
+  DEFAULT_SCENARIO,
+  findScenario,
+  isBuiltIn,
+  RANDOM,
+  SCENARIOS,
+} from '../scenario/built-in.ts';
+import { generateScenario } from '../scenario/generate/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { packScenario, unpackScenario } from '../scenario/share.ts';
 import { RENDERERS, type Settings, SPEEDS } from './settings.ts';
-import { freshSeed, HUMAN, type Seats, type Skirmish, SOLO, usualFog } from './skirmish.ts';
+import { freshSeed, SOLO, usualFog } from './skirmish.ts';
 
-/** A link that cannot be followed. Its message names the cause. */
-export class LinkError extends Error {}
+export const EDITOR_ROUTE = '#/editor';
+const SHARED_ROUTE = '#/play/';
 
 export interface Link {
   /** Null when the link names no battle. */
   readonly skirmish: Skirmish | null;
+  /** The scenario that the link itself holds. */
+  readonly shared: Scenario | null;
   readonly overrides: Partial<Settings>;
 }
 
@@ -27,7 +39,7 @@ function oneOf<Value>(
 ): Value {
   const found = values.find((value) => idOf(value) === typed.trim().toLowerCase());
   if (found !== undefined) return found;
-  throw new LinkError(
+  throw new FileError(
     `There is no ${what} “${typed.slice(0, 40)}”. Choose from ${values.map(idOf).join(', ')}.`,
   );
 }
@@ -42,7 +54,7 @@ export const SEED_RULE = `A seed is a whole number from 0 to ${LARGEST_SEED}.`;
 function readSeats(typed: string): Seats {
   const [first, second, ...extra] = typed.split(',');
   if (first === undefined || second === undefined || extra.length > 0) {
-    throw new LinkError('“sides” takes two players, such as human,normal.');
+    throw new FileError('“sides” takes two players, such as human,normal.');
   }
   const players = [HUMAN, ...PLAYERS.map(({ id }) => id)];
   return [oneOf('player', first, players), oneOf('player', second, players)];
@@ -52,27 +64,29 @@ function readRuleset(scenario: Scenario, typed: string | null): Ruleset {
   const offered = rulesetsOffered(scenario, RULESETS);
   const chosen = typed ? oneOf('ruleset', typed, RULESETS, ({ id }) => id) : offered[0];
   if (chosen && offered.includes(chosen)) return chosen;
-  throw new LinkError(`The scenario ${whyNotOffered(scenario, chosen, RULESETS)}.`);
+  throw new FileError(`The scenario ${whyNotOffered(scenario, chosen, RULESETS)}.`);
 }
 
 function readOptions({ name, options }: Ruleset, typed: string | null): string[] {
   if (!typed) return [];
-  if (options.length === 0) throw new LinkError(`${name} has no optional rules.`);
+  if (options.length === 0) throw new FileError(`${name} has no optional rules.`);
   return typed.split(',').map((each) => oneOf('optional rule', each, options, ({ id }) => id).id);
 }
 
-function readSkirmish(query: URLSearchParams): Skirmish {
-  const scenario = oneOf(
-    'scenario',
-    query.get('scenario') || DEFAULT_SCENARIO.id,
-    SCENARIOS,
-    ({ id }) => id,
+function readScenario(typed: string | null, seed: number): Scenario {
+  const ids = [...SCENARIOS.map(({ id }) => id), RANDOM];
+  return (
+    findScenario(oneOf('scenario', typed || DEFAULT_SCENARIO.id, ids)) ?? generateScenario({ seed })
   );
+}
+
+function readSkirmish(query: URLSearchParams, shared: Scenario | null): Skirmish {
+  const seed = readSeed(query.get('seed') || String(freshSeed()));
+  if (seed === null) throw new FileError(SEED_RULE);
+  const scenario = shared ?? readScenario(query.get('scenario'), seed);
   const ruleset = readRuleset(scenario, query.get('ruleset'));
   const options = readOptions(ruleset, query.get('options'));
   const seats = readSeats(query.get('sides') || SOLO.join());
-  const seed = readSeed(query.get('seed') || String(freshSeed()));
-  if (seed === null) throw new LinkError(SEED_RULE);
   const fog = query.get('fog');
   return {
     scenario,
@@ -84,13 +98,18 @@ function readSkirmish(query: URLSearchParams): Skirmish {
   };
 }
 
-/** Reads a page's query string, or throws a `LinkError`. */
-export function readLink(search: string): Link {
+/** Reads a page's query string and fragment, or throws a `FileError`. */
+export function readLink(search: string, hash = ''): Link {
+  const shared = hash.startsWith(SHARED_ROUTE)
+    ? unpackScenario(hash.slice(SHARED_ROUTE.length))
+    : null;
+  if (shared) readRuleset(shared, null);
   const query = new URLSearchParams(search);
   const speed = query.get('speed');
   const renderer = query.get('renderer');
   return {
-    skirmish: BATTLE_KEYS.some((key) => query.has(key)) ? readSkirmish(query) : null,
+    skirmish: BATTLE_KEYS.some((key) => query.has(key)) ? readSkirmish(query, shared) : null,
+    shared,
     overrides: {
       ...(speed && { speed: oneOf('speed', speed, SPEEDS) }),
       ...(renderer && { renderer: oneOf('renderer', renderer, RENDERERS) }),
@@ -98,9 +117,12 @@ export function readLink(search: string): Link {
   };
 }
 
-/** The query string that starts this very battle. */
+/** The end of the address that starts this very battle. It holds any scenario that is not built in. */
 export function linkTo({ scenario, ruleset, options, seed, seats, fog }: Skirmish): string {
   const optional = options.length > 0 ? `&options=${options.join()}` : '';
   const unusualFog = fog === usualFog(scenario, seats) ? '' : `&fog=${fog ? 'on' : 'off'}`;
-  return `?scenario=${scenario.id}&ruleset=${ruleset.id}${optional}&seed=${seed}&sides=${seats.join()}${unusualFog}`;
+  const rest = `ruleset=${ruleset.id}${optional}&seed=${seed}&sides=${seats.join()}${unusualFog}`;
+  return isBuiltIn(scenario)
+    ? `?scenario=${scenario.id}&${rest}`
+    : `?${rest}${SHARED_ROUTE}${packScenario(scenario)}`;
 }

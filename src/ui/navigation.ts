@@ -1,39 +1,116 @@
 import { signal } from '@preact/signals';
-import { LinkError, linkTo, readLink } from './link.ts';
+import { z } from 'zod';
+import { FileError } from '../files/error.ts';
+import type { Saved, Skirmish } from '../match/skirmish.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import type { Opening } from './editor/screen.tsx';
+import { EDITOR_ROUTE, linkTo, readLink } from './link.ts';
+import { notify } from './notice.ts';
 import { overrides } from './preferences.ts';
-import type { Skirmish } from './skirmish.ts';
+import { SOLO, usualSkirmish } from './skirmish.ts';
+import { endOf } from './storage/about.ts';
+import { type Slot, type StoredBattle, savedIn, storedBattle } from './storage/battles.ts';
+
+type Menu =
+  | { readonly name: 'title'; readonly problem?: string }
+  | { readonly name: 'saves' }
+  | { readonly name: 'editor'; readonly opening?: Opening }
+  | { readonly name: 'setup' | 'briefing'; readonly skirmish: Skirmish };
 
 export type Screen =
-  | { readonly name: 'title'; readonly problem?: string }
-  | { readonly name: 'setup' | 'briefing'; readonly skirmish: Skirmish }
-  /** `attempt` tells a restart from the battle before it. */
-  | { readonly name: 'battle'; readonly skirmish: Skirmish; readonly attempt: number };
+  | Menu
+  | { readonly name: 'loading' }
+  | { readonly name: 'battle'; readonly saved: Saved; readonly slot?: Slot }
+  | { readonly name: 'replay'; readonly saved: Saved };
 
-export const screen = signal<Screen>({ name: 'title' });
+export const screen = signal<Screen>({ name: 'loading' });
 
-let attempts = 0;
+/** The scenario that the editor has sent to be played, so that its battles can lead back there. */
+export const onTrial = signal<Scenario | null>(null);
 
-/** Shows what the page's address asks for. */
-export function followLink(): void {
+/** What the page's history entry keeps, which outlasts a reload and is not part of any link. */
+const bookmark = z.object({ id: z.string(), isReplay: z.boolean().default(false) });
+
+function show(next: Screen, address: string, state: z.input<typeof bookmark> | null = null): void {
+  history.replaceState(state, '', location.pathname + address);
+  screen.value = next;
+}
+
+/** Shows what the page's address asks for or, after a reload, the battle that was being played. */
+export async function followLink(): Promise<void> {
   try {
-    const link = readLink(location.search);
+    const link = readLink(location.search, location.hash);
     overrides.value = { ...overrides.value, ...link.overrides };
-    screen.value = link.skirmish
-      ? { name: 'battle', skirmish: link.skirmish, attempt: ++attempts }
-      : { name: 'title' };
+    const marked = bookmark.safeParse(history.state).data;
+    // Autosave reports a store that cannot be read.
+    const stored = marked && (await storedBattle(marked.id).catch(() => undefined));
+    if (stored) {
+      if (!openStored(stored, marked.isReplay ? 'replay' : 'battle')) showMenu({ name: 'saves' });
+    } else if (link.skirmish)
+      screen.value = { name: 'battle', saved: { skirmish: link.skirmish, moves: [] } };
+    else if (link.shared)
+      screen.value = { name: 'setup', skirmish: usualSkirmish(SOLO, link.shared) };
+    else screen.value = { name: location.hash === EDITOR_ROUTE ? 'editor' : 'title' };
   } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
+    if (!(error instanceof FileError)) throw error;
     screen.value = { name: 'title', problem: `That link cannot be followed. ${error.message}` };
   }
 }
 
-export function showMenu(next: Exclude<Screen, { name: 'battle' }>): void {
-  history.replaceState(null, '', location.pathname);
-  screen.value = next;
+export function showMenu(next: Menu): void {
+  show(next, next.name === 'editor' ? EDITOR_ROUTE : '');
 }
 
-/** Starts a battle, and makes the page's address the link to it. */
+/** Plays a battle on from its last move, and makes the page's address the link to its start. */
+export function resume(saved: Saved, slot?: Slot): void {
+  show({ name: 'battle', saved, slot }, linkTo(saved.skirmish), slot ? { id: slot.id } : null);
+}
+
 export function fight(skirmish: Skirmish): void {
-  history.replaceState(null, '', linkTo(skirmish));
-  screen.value = { name: 'battle', skirmish, attempt: ++attempts };
+  resume({ skirmish, moves: [] });
+}
+
+/** Has a reload come back to a battle's autosave. */
+export function rememberBattle(id: string): void {
+  history.replaceState({ id }, '');
+}
+
+/** Watches a battle again. A reload comes back to it, if it is stored under `id`. */
+export function watchAgain(
+  saved: Saved,
+  id = bookmark.safeParse(history.state).data?.id ?? null,
+): void {
+  show({ name: 'replay', saved }, '', id === null ? null : { id, isReplay: true });
+}
+
+/** Plays a battle on or, if it is over, watches it. */
+export function openSaved(saved: Saved, id: string | null): void {
+  if (endOf(saved)) watchAgain(saved, id);
+  else resume(saved);
+}
+
+/** An autosave goes on in its own slot, and a named save is left as it is. False if it is damaged. */
+export function openStored(stored: StoredBattle, as: 'battle' | 'replay'): boolean {
+  try {
+    const saved = savedIn(stored);
+    if (as === 'replay') watchAgain(saved, stored.id);
+    else resume(saved, stored.name === null ? stored : undefined);
+    return true;
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    notify({
+      text: `The save “${stored.name ?? stored.about.scenario}” cannot be opened: ${error.message}.`,
+    });
+    return false;
+  }
+}
+
+export function tryOut(scenario: Scenario): void {
+  onTrial.value = scenario;
+  showMenu({ name: 'setup', skirmish: usualSkirmish(SOLO, scenario) });
+}
+
+export function playAtOnce(scenario: Scenario): void {
+  onTrial.value = scenario;
+  fight(usualSkirmish(SOLO, scenario));
 }

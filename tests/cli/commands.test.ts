@@ -1,5 +1,9 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { generateScenario } from '../../src/scenario/generate/index.ts';
 
 function run(line: string, input = '') {
   const command = ['--import', 'tsx', 'src/cli/main.ts', ...line.split(' ')];
@@ -10,7 +14,7 @@ const json = (line: string) => JSON.parse(run(`${line} --json`).stdout);
 
 test('list names the scenarios and the rules', () => {
   const { scenarios, rules } = json('list');
-  expect(scenarios).toMatchObject([
+  expect(scenarios.slice(0, 5)).toMatchObject([
     { id: 'cargo-bay', rulesets: ['fused', 'quality', 'd20', '2d6'], zeroG: true },
     { id: 'spin-deck', zeroG: false },
     { id: 'hull-walk', zeroG: true },
@@ -36,6 +40,20 @@ test('roll uses the dice it is given, or a seed', () => {
   const rally = 'roll quality.rally quality=8 leadership=2';
   expect(String(json(`${rally} --dice 5`).outcome)).toBe('2');
   expect(json(`${rally} --seed 9`)).toEqual(json(`${rally} --seed 9`));
+});
+
+test('sim plays a new map for each battle, and saves the last for check to read', () => {
+  const file = join(mkdtempSync(join(tmpdir(), 'third-law-')), 'last.json');
+  const sim = `sim --scenario Random --map Small,ship --ai rush,rush --battles 2 --seed 4 --jobs 2`;
+  expect(json(`${sim} --save ${file}`)).toMatchObject({ battles: 2, refused: 0 });
+  const { map } = generateScenario({ seed: 5, kind: 'ship', size: 'small' });
+  expect(json(`check ${file}`)).toEqual({ file, kind: 'save', warnings: [], terrain: map });
+});
+
+test('check goes on past a bad file, and exits 2', () => {
+  const { stdout, stderr, status } = run('check nowhere.json maps/cargo-bay.json');
+  expect(stderr).toBe('error: nowhere.json: there is no such file or folder\n');
+  expect([stdout, status]).toEqual([expect.stringContaining('a scenario, "Cargo Bay"'), 2]);
 });
 
 test('sim gives the same results whatever --jobs', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { LinkError, linkTo, readLink } from '../../src/ui/link.ts';
+import { FileError } from '../../src/files/error.ts';
+import { linkTo, readLink } from '../../src/ui/link.ts';
 
 const LINK = '?scenario=spin-deck&ruleset=fused&seed=42&sides=human,normal';
 
@@ -36,4 +37,19 @@ test.each([
   'sides=human',
   'sides=human,hal',
   'speed=9',
-])('%s is refused', (query) => expect(() => readLink(`?${query}`)).toThrow(LinkError));
+])('%s is refused', (query) => expect(() => readLink(`?${query}`)).toThrow(FileError));
+
+test('a link holds a scenario that is not built in, even one with a built-in id', () => {
+  const { skirmish } = readLink(LINK);
+  const own = { ...skirmish, scenario: { ...skirmish.scenario, name: 'Mine' } };
+  const { search, hash } = new URL(linkTo(own), 'https://example.org');
+  expect(readLink(search, hash).skirmish).toEqual(own);
+  expect(readLink('', hash)).toMatchObject({ skirmish: null, shared: own.scenario });
+  expect(() => readLink('', hash.slice(0, -40))).toThrow(FileError);
+});
+
+test('a random scenario comes from the link’s seed', () => {
+  const mapOf = (seed: number) => readLink(`?scenario=random&seed=${seed}`).skirmish.scenario.map;
+  expect(mapOf(1)).toEqual(mapOf(1));
+  expect(mapOf(1)).not.toEqual(mapOf(2));
+});

@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { PLAYERS } from '../../ai/index.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
@@ -6,12 +7,13 @@ import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../../scenario/rulesets.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { idsOf, named, readSeed, wholeNumber } from '../arguments.ts';
+import { fileFault } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { bar } from '../layout.ts';
-import { loadScenario } from '../scenario-file.ts';
+import { loadGround, MAP_WORDS } from './ground.ts';
 import { playBattles } from './jobs.ts';
 import { describeSeries } from './report.ts';
-import type { Request } from './request.ts';
+import { type Request, scenarioFor } from './request.ts';
 import { openLedger } from './summary.ts';
 
 const MOST_BATTLES = 100_000;
@@ -19,6 +21,8 @@ const MOST_JOBS = 256;
 
 interface Options {
   readonly scenario: string;
+  readonly map?: string;
+  readonly save?: string;
   readonly ruleset?: string;
   readonly options?: string;
   readonly ai: string;
@@ -58,13 +62,24 @@ function showProgress(done: number, battles: number): void {
   process.stderr.clearLine(1);
 }
 
+/** Refuses a path that cannot be written before the battles are played, and leaves what it holds until after. */
+async function claim(path: string): Promise<(text: string) => Promise<void>> {
+  const write = (text: string, flag: string): Promise<void> =>
+    writeFile(path, text, { flag }).catch((error) => {
+      throw fileFault(path, error);
+    });
+  await write('', 'a');
+  return (text) => write(text, 'w');
+}
+
 async function sim(options: Options): Promise<void> {
   const { battles, seed, swap = false } = options;
   const players = readPlayers(options.ai);
-  const scenario = await loadScenario(options.scenario);
-  const ruleset = rulesetFor(scenario, options.ruleset);
+  const ground = await loadGround(options.scenario, options.map);
+  const ruleset = rulesetFor(scenarioFor(ground, seed), options.ruleset);
   const request: Request = {
-    scenario,
+    ground,
+    savesLast: options.save !== undefined,
     ruleset: ruleset.id,
     options: readOptions(ruleset, options.options),
     players,
@@ -72,14 +87,18 @@ async function sim(options: Options): Promise<void> {
     seed,
     swap,
   };
+  const writeLast = options.save === undefined ? null : await claim(options.save);
+  let last = '';
   const ledger = openLedger();
   const began = performance.now();
   let done = 0;
   showProgress(done, battles);
   await playBattles(request, options.jobs, (report) => {
     ledger.add(report);
+    last = report.save ?? last;
     showProgress(++done, battles);
   });
+  await writeLast?.(last);
   const summary = ledger.summary((performance.now() - began) / 1000);
   console.log(options.json ? JSON.stringify(summary) : describeSeries(request, summary));
 }
@@ -87,7 +106,11 @@ async function sim(options: Options): Promise<void> {
 export function simCommand(): Command {
   return new Command('sim')
     .description('play AI against AI, and report the results')
-    .requiredOption('--scenario <id|file>', 'a built-in scenario, or a scenario file')
+    .requiredOption(
+      '--scenario <id|file|random>',
+      'a built-in scenario, a scenario file, a Tiled map, or a new map for each battle',
+    )
+    .option('--map <words>', `what random maps to make, from ${MAP_WORDS.join(', ')}`)
     .option('--ruleset <id>', 'the rules to play by (default: the scenario’s first)')
     .option('--options <ids>', 'the ruleset’s optional rules to use, such as short-ranges')
     .requiredOption('--ai <a,b>', `the two players, from ${idsOf(PLAYERS)}`)
@@ -99,6 +122,7 @@ export function simCommand(): Command {
     .option('--seed <n>', 'the first battle’s seed; each later battle takes the next', readSeed, 1)
     .option('--swap', 'exchange the players’ sides for every other battle')
     .option('--jobs <n>', 'the most processes to use at once', wholeNumber(1, MOST_JOBS), 1)
+    .option('--save <file>', 'write the last battle there, to be replayed')
     .option('--json', 'print JSON')
     .action(sim);
 }

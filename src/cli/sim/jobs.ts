@@ -1,13 +1,12 @@
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import type { BattleReport } from '../../match/simulate.ts';
-import { playBattle, type Request } from './request.ts';
+import { type Played, playBattle, type Request } from './request.ts';
 
 /** Plays battles in a process of its own, taking the next of the queue as each one ends. */
 function work(
   request: Request,
   queue: number[],
-  onReport: (report: BattleReport) => void,
+  onReport: (report: Played) => void,
 ): Promise<void> {
   const worker = fork(new URL('./worker.ts', import.meta.url));
   const feed = (): void => {
@@ -15,7 +14,7 @@ function work(
     if (index === undefined) worker.disconnect();
     else worker.send([request, index]);
   };
-  worker.on('message', (report: BattleReport) => {
+  worker.on('message', (report: Played) => {
     onReport(report);
     feed();
   });
@@ -34,7 +33,7 @@ function work(
 export async function playBattles(
   request: Request,
   jobs: number,
-  onReport: (report: BattleReport) => void,
+  onReport: (report: Played) => void,
 ): Promise<void> {
   const queue = Array.from({ length: request.battles }, (_, index) => index);
   const length = Math.min(jobs, request.battles, availableParallelism());

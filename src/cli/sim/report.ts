@@ -1,4 +1,5 @@
 import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { printable } from '../input-error.ts';
 import { bar, percentage, table } from '../layout.ts';
 import type { Request } from './request.ts';
 import type { Summary } from './summary.ts';
@@ -15,17 +16,18 @@ function chart(counts: readonly (readonly [string, number])[], whole: number): s
 
 /** A series' results, for people. */
 export function describeSeries(
-  { scenario, ruleset, players, seed, swap }: Request,
+  { ground, ruleset, players, seed, swap }: Request,
   summary: Summary,
 ): string {
   const { battles, wins, draws, rounds, shots, drifts, commands, decisionMs } = summary;
+  const scenario = 'map' in ground ? ground : null;
   const nameOf = (seat: Side): string =>
-    `${players[seat]} (${swap ? ['first', 'second'][seat] : scenario.sides[seat].name})`;
+    `${players[seat]} (${swap || !scenario ? ['first', 'second'][seat] : printable(scenario.sides[seat].name)})`;
   const played = `${battles} ${battles === 1 ? 'battle' : 'battles'} from seed ${seed}`;
   const moved =
     shots > 0 ? `, of which ${drifts} (${percentage(drifts / shots)}) moved the shooter` : '';
   return [
-    `${scenario.name}, ${ruleset}: ${played}${swap ? ', sides swapped' : ''}, in ${summary.seconds} s`,
+    `${printable(scenario?.name ?? 'Random maps')}, ${ruleset}: ${played}${swap ? ', sides swapped' : ''}, in ${summary.seconds} s`,
     '\nWins',
     chart(
       [

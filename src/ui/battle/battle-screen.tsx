@@ -1,12 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Saved } from '../../match/skirmish.ts';
 import type { Insets } from '../../render/stage.ts';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
+import { ReplayHud } from '../hud/replay-hud.tsx';
 import { Trouble } from '../hud/trouble.tsx';
-import type { Skirmish } from '../skirmish.ts';
-import type { Session } from './session.ts';
+import type { Slot } from '../storage/battles.ts';
+import type { Housing, Viewing } from './viewing.ts';
 
 /** How far the part of the board that no panel covers lies from each of its edges. */
 function insetsOf(board: HTMLElement, clearing: HTMLElement): Insets {
@@ -20,48 +22,86 @@ function insetsOf(board: HTMLElement, clearing: HTMLElement): Insets {
   };
 }
 
-export function BattleScreen({ skirmish }: { readonly skirmish: Skirmish }): JSX.Element {
+interface Props<Shown extends Viewing> {
+  /** Imports what it starts: Phaser is most of the download, so the menus do without it. */
+  readonly start: (housing: Housing) => Promise<Shown | null>;
+  readonly phaseOf: (shown: Shown) => string;
+  readonly labelsOf: (shown: Shown) => JSX.Element;
+  readonly hudOf: (shown: Shown) => JSX.Element;
+}
+
+/** The board, with its labels and the panels round it. */
+function BoardScreen<Shown extends Viewing>({
+  start,
+  phaseOf,
+  labelsOf,
+  hudOf,
+}: Props<Shown>): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
-  const session = useSignal<Session | null>(null);
+  const shown = useSignal<Shown | null>(null);
   const problem = useSignal<string | null>(null);
 
   useEffect(() => {
     const [outer, inner] = [board.current, clearing.current];
     if (!outer || !inner) return undefined;
     const lifetime = new AbortController();
-    const sizes = new ResizeObserver(() => session.value?.stage.setInsets(insetsOf(outer, inner)));
-    const start = async (): Promise<void> => {
-      // Phaser is most of the download, so the menus do without it.
-      const { startSession } = await import('./session.ts');
-      session.value = await startSession(skirmish, {
-        board: outer,
-        insets: insetsOf(outer, inner),
-        ended: lifetime.signal,
-      });
-      if (session.value) sizes.observe(inner);
-    };
-    start().catch((error: unknown) => {
-      problem.value = error instanceof Error ? error.message : String(error);
-    });
+    const sizes = new ResizeObserver(() => shown.value?.stage.setInsets(insetsOf(outer, inner)));
+    start({ board: outer, insets: insetsOf(outer, inner), ended: lifetime.signal }).then(
+      (started) => {
+        shown.value = started;
+        if (started) sizes.observe(inner);
+      },
+      (error: unknown) => {
+        problem.value = error instanceof Error ? error.message : String(error);
+      },
+    );
     return () => {
       lifetime.abort();
       sizes.disconnect();
     };
-  }, [skirmish]);
+  }, []);
 
   return (
-    <main class="battle" data-phase={session.value?.director.phase.value.name ?? 'loading'}>
+    <main class="battle" data-phase={shown.value ? phaseOf(shown.value) : 'loading'}>
       <div class="board" ref={board}>
-        <div class="board-labels">{session.value && <BoardLabels session={session.value} />}</div>
+        <div class="board-labels">{shown.value && labelsOf(shown.value)}</div>
       </div>
       <div class="hud">
         <div class="clearing" ref={clearing}>
-          {!session.value && <p class="loading">Boarding…</p>}
+          {!shown.value && <p class="loading">Boarding…</p>}
         </div>
-        {session.value && <Hud session={session.value} />}
+        {shown.value && hudOf(shown.value)}
       </div>
       {problem.value && <Trouble problem={problem.value} />}
     </main>
+  );
+}
+
+export function BattleScreen({
+  saved,
+  slot,
+}: {
+  readonly saved: Saved;
+  readonly slot?: Slot;
+}): JSX.Element {
+  return (
+    <BoardScreen
+      start={async (housing) => (await import('./session.ts')).startSession(saved, slot, housing)}
+      phaseOf={({ director }) => director.phase.value.name}
+      labelsOf={({ projector, orders }) => <BoardLabels projector={projector} orders={orders} />}
+      hudOf={(session) => <Hud session={session} />}
+    />
+  );
+}
+
+export function ReplayScreen({ saved }: { readonly saved: Saved }): JSX.Element {
+  return (
+    <BoardScreen
+      start={async (housing) => (await import('./replay.ts')).startReplay(saved, housing)}
+      phaseOf={({ busy }) => (busy.value ? 'playing' : 'paused')}
+      labelsOf={({ projector }) => <BoardLabels projector={projector} />}
+      hudOf={(replay) => <ReplayHud replay={replay} />}
+    />
   );
 }

@@ -2,7 +2,7 @@ import type { Cue, Impact } from '../../battle/events.ts';
 import type { Tone } from '../../battle/prospect.ts';
 import { findSoldier, isVehicle, type Status } from '../../battle/state.ts';
 import { type Square, same } from '../../grid/square.ts';
-import type { Sighting } from '../../match/match.ts';
+import type { Sighting } from '../../match/story.ts';
 
 /** A word that floats over a soldier for a moment. */
 export interface Callout {

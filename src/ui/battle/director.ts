@@ -5,7 +5,7 @@ import { type Command, isRefusal } from '../../battle/command.ts';
 import type { Side } from '../../battle/state.ts';
 import type { Viewer } from '../../battle/view.ts';
 import type { Match } from '../../match/match.ts';
-import { HUMAN, humanSides, type Skirmish } from '../skirmish.ts';
+import { HUMAN, humanSides, type Skirmish } from '../../match/skirmish.ts';
 import type { Opponent } from './opponent.ts';
 import { beat, type Projector } from './projector.ts';
 
@@ -46,10 +46,18 @@ export interface Cast {
   readonly match: Match;
   readonly projector: Projector;
   readonly opponent: Opponent;
+  readonly autosave: () => Promise<void>;
   readonly ended: AbortSignal;
 }
 
-export function createDirector({ skirmish, match, projector, opponent, ended }: Cast): Director {
+export function createDirector({
+  skirmish,
+  match,
+  projector,
+  opponent,
+  autosave,
+  ended,
+}: Cast): Director {
   const phase = signal<Phase>({ name: 'playing' });
   const paused = signal(false);
   const { seats, ruleset } = skirmish;
@@ -66,17 +74,17 @@ export function createDirector({ skirmish, match, projector, opponent, ended }: 
       opponent.think(seats[side], ruleset.id, match.view(side), match.decisionSeed()),
       isInSight && beat(BETWEEN_COMMANDS),
     ]);
-    execute(command);
+    if (!ended.aborted) await execute(command);
   }
 
-  function execute(command: Command): void {
+  async function execute(command: Command): Promise<void> {
     const refusal = match.execute(command);
     if (refusal) throw new Error(`“${command.action}” was refused: ${refusal.reason}`);
+    await autosave();
   }
 
   /** Plays on until a person is needed. */
   async function playOn(): Promise<void> {
-    phase.value = { name: 'playing' };
     for (await projector.catchUp(); !ended.aborted; await projector.catchUp()) {
       const side = match.sideToPlay();
       if (side === null || (handsOver(skirmish) && side !== projector.view.value.viewer)) {
@@ -97,9 +105,10 @@ export function createDirector({ skirmish, match, projector, opponent, ended }: 
   }
 
   /** Does one thing and plays on. A fault stops the battle where it can be seen. */
-  async function run(first: () => void): Promise<void> {
+  async function run(first: () => unknown): Promise<void> {
     try {
-      first();
+      phase.value = { name: 'playing' };
+      await first();
       await playOn();
     } catch (error) {
       phase.value = {
@@ -122,7 +131,10 @@ export function createDirector({ skirmish, match, projector, opponent, ended }: 
     },
     undo() {
       if (phase.value.name !== 'orders' || !match.undo()) return;
-      void run(() => projector.cutTo(projector.view.value.viewer));
+      void run(() => {
+        projector.cutTo(projector.view.value.viewer);
+        return autosave();
+      });
     },
     resume() {
       const waiting = phase.value;

@@ -1,5 +1,7 @@
 import { offeredActions } from '../../battle/check.ts';
+import type { Stage } from '../../render/stage.ts';
 import { actionLook } from '../hud/action-looks.ts';
+import type { Replay } from './replay.ts';
 import type { Session } from './session.ts';
 
 const PAN_PIXELS = 80;
@@ -19,10 +21,16 @@ export const KEY_HELP: readonly (readonly [string, string])[] = [
   ['Space', 'Skip an animation'],
 ];
 
-function commandsOf(
-  { stage, orders, projector }: Session,
-  shift: boolean,
-): Record<string, () => void> {
+export const REPLAY_KEY_HELP: readonly (readonly [string, string])[] = [
+  ['Space', 'Play or pause'],
+  ['Comma, full stop', 'Step back or on'],
+  ['Home, End', 'The start or the end'],
+  ...KEY_HELP.slice(-4, -1),
+];
+
+type Commands = Readonly<Record<string, () => unknown>>;
+
+function cameraCommands(stage: Stage): Commands {
   return {
     arrowleft: () => stage.pan(-PAN_PIXELS, 0),
     arrowright: () => stage.pan(PAN_PIXELS, 0),
@@ -32,35 +40,55 @@ function commandsOf(
     '=': () => stage.zoom(ZOOM_STEP),
     '-': () => stage.zoom(1 / ZOOM_STEP),
     f: stage.fit,
-    t: () => orders.nextTarget(shift ? -1 : 1),
-    z: orders.undo,
-    enter: orders.confirm,
-    ' ': projector.skip,
   };
 }
 
 /** Acts on a key, unless it belongs to the browser, a dialog, or a control reached by keyboard. */
-export function handleKey(session: Session, event: KeyboardEvent, openMenu: () => void): void {
+function obey(commands: Commands, event: KeyboardEvent, repeating: RegExp): void {
   const key = event.key.toLowerCase();
   const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
   const isPress =
     (key === 'enter' || key === ' ') && document.activeElement?.matches('button, summary');
-  if (isBrowsers || isPress || document.querySelector('dialog[open]')) return;
-  const { orders, skirmish } = session;
-  const situation = orders.situation.value;
-  const action =
-    situation &&
-    offeredActions(skirmish.ruleset, situation).find(
-      (each) => actionLook(each).key.toLowerCase() === key,
-    );
-  const command =
-    key === 'escape'
-      ? () => orders.cancel() || openMenu()
-      : action
-        ? () => orders.choose(action)
-        : commandsOf(session, event.shiftKey)[key];
-  if (!command) return;
+  const isChoice =
+    key.startsWith('arrow') && document.activeElement?.matches('[type=range], [type=radio]');
+  const command = commands[key];
+  if (!command || isBrowsers || isPress || isChoice || document.querySelector('dialog[open]'))
+    return;
   event.preventDefault();
   // A key held down may pan, but must not give the next soldier's orders too.
-  if (!event.repeat || key.startsWith('arrow')) command();
+  if (!event.repeat || repeating.test(key)) command();
+}
+
+export function handleKey(session: Session, event: KeyboardEvent, openMenu: () => void): void {
+  const { orders, skirmish, stage, projector } = session;
+  const situation = orders.situation.value;
+  const actions = situation ? offeredActions(skirmish.ruleset, situation) : [];
+  const commands: Commands = {
+    ...cameraCommands(stage),
+    t: () => orders.nextTarget(event.shiftKey ? -1 : 1),
+    z: orders.undo,
+    enter: orders.confirm,
+    ' ': projector.skip,
+    escape: () => orders.cancel() || openMenu(),
+    // Of two actions with one key, the earlier on the bar takes it.
+    ...Object.fromEntries(
+      actions
+        .toReversed()
+        .map((each) => [actionLook(each).key.toLowerCase(), () => orders.choose(each)]),
+    ),
+  };
+  obey(commands, event, /^arrow/);
+}
+
+export function handleReplayKey(replay: Replay, event: KeyboardEvent, openMenu: () => void): void {
+  const commands: Commands = {
+    ...cameraCommands(replay.stage),
+    ' ': replay.togglePlaying,
+    ',': replay.stepBack,
+    '.': replay.stepOn,
+    home: () => replay.seek(0),
+    end: () => replay.seek(replay.length),
+    escape: openMenu,
+  };
+  obey(commands, event, /^arrow|[,.]/);
 }

@@ -4,7 +4,7 @@ import { describeSwitch } from '../../battle/switches.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { explain, type Step } from '../../dice/explain.ts';
 import { distance, inMetres, type Square } from '../../grid/square.ts';
-import type { Sighting } from '../../match/match.ts';
+import type { Sighting } from '../../match/story.ts';
 
 /** One line of the log, with the dice behind it. */
 export interface LogEntry {

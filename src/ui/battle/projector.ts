@@ -1,7 +1,8 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { Soundtrack } from '../../audio/index.ts';
+import { BOTH_SIDES, type PerSide } from '../../battle/state.ts';
 import type { View, Viewer } from '../../battle/view.ts';
-import type { Match, Sighting } from '../../match/match.ts';
+import type { Sighting, Story } from '../../match/story.ts';
 import type { Picture, Speed, Stage } from '../../render/stage.ts';
 import { settings } from '../preferences.ts';
 import { type Callout, calloutFor } from './callouts.ts';
@@ -24,6 +25,8 @@ export interface Projector {
   catchUp(): Promise<void>;
   /** Cuts to where a viewer left off, or to the present if that has been undone. */
   cutTo(viewer: Viewer): void;
+  /** Cuts to the story as it stands, with nothing left to play for any viewer. */
+  jumpToPresent(viewer: Viewer): void;
   /** Shows the rest of what is playing at once. */
   skip(): void;
 }
@@ -32,17 +35,16 @@ export interface Equipment {
   readonly stage: Stage;
   readonly sound: Soundtrack;
   readonly pictureOf: (view: View) => Picture;
+  readonly sideNames: PerSide<string>;
   readonly ended: AbortSignal;
 }
 
 export function createProjector(
-  match: Match,
+  story: Story,
   first: Viewer,
-  { stage, sound, pictureOf, ended }: Equipment,
+  { stage, sound, pictureOf, sideNames, ended }: Equipment,
 ): Projector {
-  const { sides } = match.setup.scenario;
-  const sideNames = [sides[0].name, sides[1].name] as const;
-  const view = signal(match.openingView(first));
+  const view = signal(story.openingView(first));
   const log = signal<readonly LogEntry[]>([]);
   const callouts = signal<readonly Callout[]>([]);
   const shownUpTo = new Map<Viewer, number>();
@@ -59,8 +61,8 @@ export function createProjector(
   }
 
   async function catchUp(): Promise<void> {
-    const sightings = match.sightings(viewer, shownUpTo.get(viewer) ?? 0);
-    shownUpTo.set(viewer, match.events().length);
+    const sightings = story.sightings(viewer, shownUpTo.get(viewer) ?? 0);
+    shownUpTo.set(viewer, story.events().length);
     const moments = sightings.map((sighting) => ({
       ...sighting,
       picture: pictureOf(sighting.view),
@@ -79,21 +81,21 @@ export function createProjector(
     }
     const shownBoard = view.value.board;
     // Some changes are public without being witnessed, such as a door opened out of sight (A1).
-    view.value = match.view(viewer);
+    view.value = story.view(viewer);
     if (!ended.aborted && view.value.board !== shownBoard) stage.show(pictureOf(view.value));
   }
 
   function cutTo(next: Viewer): void {
     if (next !== viewer) stage.clearMarks();
     viewer = next;
-    const upTo = Math.min(shownUpTo.get(viewer) ?? 0, match.events().length);
+    const upTo = Math.min(shownUpTo.get(viewer) ?? 0, story.events().length);
     shownUpTo.set(viewer, upTo);
-    const past = match.sightings(viewer, 0).filter(({ index }) => index < upTo);
-    const isPresent = upTo === match.events().length;
+    const past = story.sightings(viewer, 0).filter(({ index }) => index < upTo);
+    const isPresent = upTo === story.events().length;
     batch(() => {
       view.value = isPresent
-        ? match.view(viewer)
-        : (past.at(-1)?.view ?? match.openingView(viewer));
+        ? story.view(viewer)
+        : (past.at(-1)?.view ?? story.openingView(viewer));
       log.value = past.reduce<readonly LogEntry[]>(
         (soFar, sighting) => logged(soFar, sighting, sideNames),
         [],
@@ -111,6 +113,11 @@ export function createProjector(
     callouts,
     catchUp,
     cutTo,
+    jumpToPresent(next) {
+      for (const each of [null, ...BOTH_SIDES]) shownUpTo.set(each, story.events().length);
+      stage.clearMarks();
+      cutTo(next);
+    },
     skip() {
       skipping = true;
     },

@@ -1,80 +1,60 @@
 import { effect } from '@preact/signals';
-import { createSoundtrack } from '../../audio/index.ts';
 import { onBoard } from '../../grid/board.ts';
 import { type Match, startMatch } from '../../match/match.ts';
-import { createStage } from '../../render/create-stage.ts';
-import type { Insets, Stage } from '../../render/stage.ts';
-import { lookOf } from '../../scenario/deploy.ts';
-import { settings } from '../preferences.ts';
-import type { Skirmish } from '../skirmish.ts';
+import type { Saved } from '../../match/skirmish.ts';
+import { createAutosave } from '../storage/autosave.ts';
+import type { Slot } from '../storage/battles.ts';
 import { createDirector, type Director, firstViewer } from './director.ts';
 import { startOpponent } from './opponent.ts';
 import { createOrders, type Orders } from './orders.ts';
 import { createOverlayer } from './overlay.ts';
-import { createPicturer } from './picture.ts';
-import { createProjector, type Projector } from './projector.ts';
+import { type Housing, startViewing, type Viewing } from './viewing.ts';
 
-/** One battle on screen, with everything wired together. */
-export interface Session {
-  readonly skirmish: Skirmish;
+/** One live battle on screen, with everything wired together. */
+export interface Session extends Viewing {
   readonly match: Match;
-  readonly stage: Stage;
-  readonly projector: Projector;
   readonly director: Director;
   readonly orders: Orders;
+  /** The battle as it stands. */
+  saved(): Saved;
 }
 
-export interface Housing {
-  readonly board: HTMLElement;
-  readonly insets: Insets;
-  readonly ended: AbortSignal;
-}
-
-/** Lets labels in the DOM follow the camera by CSS alone. */
-function publishCamera(stage: Stage, { style }: HTMLElement): void {
-  const origin = stage.screenPoint({ x: 0, y: 0 });
-  style.setProperty('--origin-x', `${origin.x}px`);
-  style.setProperty('--origin-y', `${origin.y}px`);
-  style.setProperty('--square', `${stage.screenPoint({ x: 1, y: 0 }).x - origin.x}px`);
-}
-
-/** Starts a battle in an element. It lasts until `ended`, and is null if that comes first. */
+/** Starts a battle, or takes up a saved one. It is null if its housing ends first. */
 export async function startSession(
-  skirmish: Skirmish,
-  { board, insets, ended }: Housing,
+  { skirmish, moves }: Saved,
+  slot: Slot | undefined,
+  housing: Housing,
 ): Promise<Session | null> {
-  const { scenario, ruleset } = skirmish;
-  const match = startMatch(skirmish);
+  const { ruleset } = skirmish;
+  const { ended } = housing;
+  const match = startMatch(skirmish, moves);
   const viewer = firstViewer(skirmish, match);
-  const pictureOf = createPicturer(ruleset);
   let session: Session | null = null;
-  const stage = await createStage({
-    parent: board,
-    insets,
-    look: lookOf(scenario),
-    picture: pictureOf(match.openingView(viewer)),
-    renderer: settings.value.renderer,
-    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
-    onHover: (square) => session?.orders.point(square),
-    onPick: (square, pointer) => session?.orders.pick(square, pointer),
-    onCancel: () => session?.orders.cancel(),
-    onCamera: () => session && publishCamera(session.stage, board),
-  });
-  if (ended.aborted) {
-    stage.destroy();
-    return null;
-  }
-  publishCamera(stage, board);
+  const viewing = await startViewing(
+    {
+      skirmish,
+      story: match,
+      viewer,
+      onHover: (square) => session?.orders.point(square),
+      onPick: (square, pointer) => session?.orders.pick(square, pointer),
+      onCancel: () => session?.orders.cancel(),
+    },
+    housing,
+  );
+  if (!viewing) return null;
+  const { stage, sound, projector } = viewing;
+  if (moves.length > 0) projector.jumpToPresent(viewer);
 
-  const sound = createSoundtrack({ setting: scenario.setting, volume: 0 });
+  const saved = (): Saved => ({ skirmish, moves: [...match.moves()] });
+  const autosave = createAutosave(saved, slot, ended);
+  // Merely opening a battle must not take its slot from another tab.
+  if (!slot) void autosave();
   const opponent = startOpponent();
-  const projector = createProjector(match, viewer, { stage, sound, pictureOf, ended });
-  const director = createDirector({ skirmish, match, projector, opponent, ended });
+  const director = createDirector({ skirmish, match, projector, opponent, autosave, ended });
   const orders = createOrders(ruleset, director, sound);
   const overlayOf = createOverlayer(ruleset);
 
   const effects = [
-    effect(() => sound.setVolume(settings.value.muted ? 0 : settings.value.volume)),
     effect(() => {
       const situation = orders.situation.value;
       const picked = orders.selection.value?.action ?? null;
@@ -90,9 +70,8 @@ export async function startSession(
       if (at) stage.reveal([at]);
     }),
   ];
-  ended.addEventListener('abort', () => {
-    for (const dispose of [...effects, opponent.dismiss, sound.stop, stage.destroy]) dispose();
-  });
-  session = { skirmish, match, stage, projector, director, orders };
+  for (const dispose of [...effects, opponent.dismiss])
+    ended.addEventListener('abort', () => dispose());
+  session = { ...viewing, match, director, orders, saved };
   return session;
 }

@@ -1,20 +1,31 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Skirmish } from '../../match/skirmish.ts';
 import { KEY_HELP } from '../battle/keys.ts';
+import type { Session } from '../battle/session.ts';
 import { describeRules } from '../menus/describe.ts';
-import { fight, showMenu } from '../navigation.ts';
+import { fight, onTrial, showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { Terms } from '../parts/terms.tsx';
-import type { Skirmish } from '../skirmish.ts';
 
-interface Props {
-  readonly skirmish: Skirmish;
+interface Ways {
   readonly onRules: () => void;
   readonly onClose: () => void;
 }
 
-export function BattleMenu({ skirmish, onRules, onClose }: Props): JSX.Element {
+/** The terms, keys and settings, over a row of buttons. */
+export function MenuDialog({
+  skirmish,
+  keys,
+  onRules,
+  onClose,
+  children,
+}: Ways & {
+  readonly skirmish: Skirmish;
+  readonly keys: typeof KEY_HELP;
+  readonly children: ComponentChildren;
+}): JSX.Element {
   return (
     <Dialog
       title={`${skirmish.scenario.name} · ${describeRules(skirmish)} · seed ${skirmish.seed}`}
@@ -23,20 +34,50 @@ export function BattleMenu({ skirmish, onRules, onClose }: Props): JSX.Element {
     >
       <Terms scenario={skirmish.scenario} />
       <div class="two-columns ruled">
-        <Sheet lines={KEY_HELP.map(([name, value]) => ({ name, value }))} />
+        <Sheet lines={keys.map(([name, value]) => ({ name, value }))} />
         <SettingsForm />
       </div>
       <footer class="row ruled">
         <button type="button" class="button" onClick={onRules}>
           Rules
         </button>
-        <button type="button" class="button" onClick={() => fight(skirmish)}>
-          Restart this battle
-        </button>
-        <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
-          Abandon it
-        </button>
+        {children}
       </footer>
     </Dialog>
+  );
+}
+
+/** Back to the editor if the battle came from there, and else to the title. */
+export function LeaveButton({ skirmish }: { readonly skirmish: Skirmish }): JSX.Element {
+  const isTrial = onTrial.value === skirmish.scenario;
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={() => showMenu({ name: isTrial ? 'editor' : 'title' })}
+    >
+      {isTrial ? 'Back to the editor' : 'Title screen'}
+    </button>
+  );
+}
+
+export function BattleMenu({
+  session: { skirmish, saved },
+  onSave,
+  ...ways
+}: Ways & { readonly session: Session; readonly onSave: () => void }): JSX.Element {
+  return (
+    <MenuDialog skirmish={skirmish} keys={KEY_HELP} {...ways}>
+      <button type="button" class="button" onClick={onSave}>
+        Save or export
+      </button>
+      <button type="button" class="button" onClick={() => watchAgain(saved())}>
+        Replay so far
+      </button>
+      <button type="button" class="button" onClick={() => fight(skirmish)}>
+        Restart this battle
+      </button>
+      <LeaveButton skirmish={skirmish} />
+    </MenuDialog>
   );
 }

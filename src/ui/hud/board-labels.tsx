@@ -69,12 +69,11 @@ function planLabels({ view }: Situation, { prospects = [], kick, route, stops }:
 
 /** The words that lie over the board. The style sheet keeps them on their squares. */
 export function BoardLabels({
-  session: { projector, orders },
-}: {
-  readonly session: Session;
-}): JSX.Element {
-  const situation = orders.situation.value;
-  const plan = planOf(orders.preview.value);
+  projector,
+  orders,
+}: Pick<Session, 'projector'> & Partial<Pick<Session, 'orders'>>): JSX.Element {
+  const situation = orders?.situation.value;
+  const plan = planOf(orders?.preview.value ?? null);
   const labels = [
     ...projector.view.value.mission.objectives.flatMap((objective) => [
       ...placeLabel(objective),

@@ -1,62 +1,31 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { findSoldier, type SoldierId } from '../../battle/state.ts';
+import type { SoldierId } from '../../battle/state.ts';
 import { handleKey } from '../battle/keys.ts';
-import { planOf, soldiersAt } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { BattleMenu } from './battle-menu.tsx';
+import { CardPanel } from './card-panel.tsx';
 import { HandOver } from './hand-over.tsx';
 import { LogLines, LogPanel } from './log-panel.tsx';
 import { MissionPanel } from './mission-panel.tsx';
 import { PreviewPanel } from './preview-panel.tsx';
 import { ResultDialog } from './result-dialog.tsx';
-import { SoldierCard } from './soldier-card.tsx';
+import { SaveDialog } from './save-dialog.tsx';
 import { SoldierDialog } from './soldier-dialog.tsx';
 import { Tools } from './tools.tsx';
 import { Trouble } from './trouble.tsx';
 import { TurnOrder } from './turn-order.tsx';
+import { useKeys } from './use-keys.ts';
 import { WaitingBar } from './waiting-bar.tsx';
 
 /** What is open over the battle. A number is a soldier's sheet. */
-type Page = 'menu' | 'rules' | 'log' | 'result' | SoldierId | null;
-
-/** The soldier under the pointer or, failing that, the one whose turn it is. */
-function CardPanel({
-  session: { projector, orders, skirmish },
-}: {
-  readonly session: Session;
-}): JSX.Element | null {
-  const view = projector.view.value;
-  const pointed = orders.pointed.value;
-  const soldier =
-    (pointed && soldiersAt(view, pointed)[0]) ?? findSoldier(view, view.turn?.soldier);
-  const plan = planOf(orders.preview.value);
-  if (!soldier) return null;
-  return (
-    <section class="panel card-panel" aria-label="Soldier">
-      <SoldierCard
-        view={view}
-        ruleset={skirmish.ruleset}
-        soldier={soldier}
-        turnAfter={plan?.turn}
-      />
-    </section>
-  );
-}
-
-/** After a click, Enter and Space should go back to the battle, not press that button again. */
-function releaseFocus({ detail, target }: MouseEvent): void {
-  const control =
-    target instanceof Element ? target.closest<HTMLElement>('button, input, summary') : null;
-  if (detail > 0 && !control?.closest('dialog')) control?.blur();
-}
+type Page = 'menu' | 'save' | 'rules' | 'log' | 'result' | SoldierId | null;
 
 export function Hud({ session }: { readonly session: Session }): JSX.Element {
-  const { projector, director, skirmish } = session;
+  const { projector, director, skirmish, orders } = session;
   const { ruleset } = skirmish;
   const page = useSignal<Page>(null);
   const open = (next: Page) => (): void => {
@@ -66,14 +35,7 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
     const { name } = director.phase.value;
     if (name === 'over' || name === 'hand-over') page.value = name === 'over' ? 'result' : null;
   });
-  useEffect(() => {
-    const lifetime = new AbortController();
-    addEventListener('keydown', (event) => handleKey(session, event, open('menu')), {
-      signal: lifetime.signal,
-    });
-    addEventListener('click', releaseFocus, { signal: lifetime.signal, capture: true });
-    return () => lifetime.abort();
-  }, [session]);
+  useKeys((event) => handleKey(session, event, open('menu')));
 
   const phase = director.phase.value;
   if (phase.name === 'hand-over') return <HandOver session={session} side={phase.side} />;
@@ -86,12 +48,17 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
       </div>
       <div class="side-column">
-        <Tools session={session} onMenu={open('menu')} />
+        <Tools stage={session.stage} onMenu={open('menu')} />
         {phase.name === 'orders' && <PreviewPanel session={session} situation={phase.situation} />}
         <LogPanel log={projector.log.value} onOpen={open('log')} />
       </div>
       <div class="bottom-row">
-        <CardPanel session={session} />
+        <CardPanel
+          view={view}
+          ruleset={ruleset}
+          pointed={orders.pointed}
+          preview={orders.preview}
+        />
         {phase.name === 'orders' ? (
           <ActionBar session={session} situation={phase.situation} canUndo={phase.canUndo} />
         ) : (
@@ -99,8 +66,14 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
         )}
       </div>
       {page.value === 'menu' && (
-        <BattleMenu skirmish={skirmish} onRules={open('rules')} onClose={open(null)} />
+        <BattleMenu
+          session={session}
+          onRules={open('rules')}
+          onSave={open('save')}
+          onClose={open(null)}
+        />
       )}
+      {page.value === 'save' && <SaveDialog saved={session.saved} onClose={open(null)} />}
       {page.value === 'rules' && <RulesDialog ruleset={ruleset} onClose={open(null)} />}
       {page.value === 'result' && <ResultDialog session={session} onClose={open(null)} />}
       {page.value === 'log' && (

@@ -10,12 +10,14 @@ import {
   type Soldier,
 } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
+import { humanSides, type Skirmish } from '../../match/skirmish.ts';
 import { sumTallies, type Tally, tallyOf } from '../../match/tally.ts';
 import type { Session } from '../battle/session.ts';
-import { fight, showMenu } from '../navigation.ts';
+import { fight, showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { SideMark } from '../parts/marks.tsx';
-import { freshSeed, humanSides, type Skirmish } from '../skirmish.ts';
+import { freshSeed } from '../skirmish.ts';
+import { LeaveButton } from './battle-menu.tsx';
 
 function headline({ scenario, seats }: Skirmish, { winner }: Result): string {
   if (winner === null) return 'A draw';
@@ -86,7 +88,7 @@ function Luck({
 }
 
 export function ResultDialog({
-  session: { match, skirmish },
+  session: { match, skirmish, saved },
   onClose,
 }: {
   readonly session: Session;
@@ -160,9 +162,10 @@ export function ResultDialog({
         >
           New skirmish
         </button>
-        <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
-          Title screen
+        <button type="button" class="button" onClick={() => watchAgain(saved())}>
+          Watch the replay
         </button>
+        <LeaveButton skirmish={skirmish} />
       </footer>
     </Dialog>
   );

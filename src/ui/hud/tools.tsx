@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
+import type { Stage } from '../../render/stage.ts';
 import { ZOOM_STEP } from '../battle/keys.ts';
-import type { Session } from '../battle/session.ts';
 import { Icon } from '../parts/icon.tsx';
 import { changeSettings, settings } from '../preferences.ts';
 import { SPEEDS } from '../settings.ts';
 
 /** The camera, speed, sound and menu buttons. */
 export function Tools({
-  session: { stage },
+  stage,
   onMenu,
 }: {
-  readonly session: Session;
+  readonly stage: Stage;
   readonly onMenu: () => void;
 }): JSX.Element {
   const { speed, muted } = settings.value;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { rosterEntry } from '../../battle/view.ts';
+import { humanSides } from '../../match/skirmish.ts';
 import type { Session } from '../battle/session.ts';
 import { Icon } from '../parts/icon.tsx';
 import { SideName } from '../parts/marks.tsx';
-import { humanSides } from '../skirmish.ts';
 
 /** Stands in for the action bar while nobody at the screen has orders to give. */
 export function WaitingBar({

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { type Battle, BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { humanSides, type Skirmish } from '../../match/skirmish.ts';
 import { ARMOUR } from '../../roster/armour.ts';
 import type { Character } from '../../roster/character.ts';
 import { CHASSIS } from '../../roster/vehicles.ts';
@@ -12,7 +13,6 @@ import { SideMark } from '../parts/marks.tsx';
 import { Portrait } from '../parts/portrait.tsx';
 import { Primer } from '../parts/primer.tsx';
 import { Terms } from '../parts/terms.tsx';
-import { humanSides, type Skirmish } from '../skirmish.ts';
 import { describeRules, describeScenario, describeSeat } from './describe.ts';
 import { Frame } from './frame.tsx';
 

@@ -1,9 +1,9 @@
 import { findPlayer } from '../../ai/index.ts';
 import type { Side } from '../../battle/state.ts';
 import { allSquares, type Board, canEnter, hasGravity, terrainAt } from '../../grid/board.ts';
+import { humanSides, type Seats, type Skirmish } from '../../match/skirmish.ts';
 import { boardOf } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { humanSides, type Seats, type Skirmish } from '../skirmish.ts';
 
 /** Whether a board has gravity where a soldier can stand, has none, or has some of each. */
 export function describeWeight(board: Board): string {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { Skirmish } from '../../match/skirmish.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered } from '../../scenario/rulesets.ts';
-import type { Skirmish } from '../skirmish.ts';
 
 interface Props {
   readonly skirmish: Skirmish;

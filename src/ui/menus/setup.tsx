@@ -1,20 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { findPlayer, PLAYERS } from '../../ai/index.ts';
-import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { BOTH_SIDES } from '../../battle/state.ts';
+import { humanSides, type Skirmish } from '../../match/skirmish.ts';
 import { RULESETS } from '../../rulesets/index.ts';
-import { SCENARIOS } from '../../scenario/built-in.ts';
 import { rulesetsOffered } from '../../scenario/rulesets.ts';
-import type { Scenario } from '../../scenario/schema.ts';
 import { readSeed, SEED_RULE } from '../link.ts';
-import { showMenu } from '../navigation.ts';
+import { onTrial, showMenu } from '../navigation.ts';
 import { Choice } from '../parts/choice.tsx';
-import { MapPicture } from '../parts/map-picture.tsx';
-import { SideMark } from '../parts/marks.tsx';
-import { freshSeed, HUMAN, humanSides, type Seats, type Skirmish, usualFog } from '../skirmish.ts';
-import { describeScenario } from './describe.ts';
+import { freshSeed, usualFog } from '../skirmish.ts';
 import { Frame } from './frame.tsx';
 import { RulesetPicker } from './ruleset-picker.tsx';
+import { ScenarioPicker } from './scenario-picker.tsx';
+import { SeatField } from './seat-field.tsx';
 
 function fogNote({ fog, seats }: Skirmish): string {
   const people = humanSides(seats).length;
@@ -24,61 +21,6 @@ function fogNote({ fog, seats }: Skirmish): string {
   return people === 1
     ? 'Each side knows only what its soldiers see.'
     : 'Each AI knows only what its soldiers see. You see everything.';
-}
-
-function ScenarioCard({
-  scenario,
-  chosen,
-  onChoose,
-}: {
-  readonly scenario: Scenario;
-  readonly chosen: boolean;
-  readonly onChoose: () => void;
-}): JSX.Element {
-  return (
-    <label class="panel scenario-card">
-      <input type="radio" name="scenario" checked={chosen} onChange={onChoose} />
-      <MapPicture scenario={scenario} showing={[]} />
-      <span class="eyebrow">{describeScenario(scenario)}</span>
-      <b class="heading">{scenario.name}</b>
-      <span class="dim">{scenario.summary}</span>
-    </label>
-  );
-}
-
-function SeatField({
-  skirmish,
-  side,
-  onChange,
-}: {
-  readonly skirmish: Skirmish;
-  readonly side: Side;
-  readonly onChange: (seats: Seats) => void;
-}): JSX.Element {
-  const { seats, scenario } = skirmish;
-  return (
-    <div class="stack tight">
-      <label class="field">
-        <span class="eyebrow">
-          <SideMark side={side} /> {scenario.sides[side].name}
-        </span>
-        <select
-          value={seats[side]}
-          onChange={({ currentTarget: { value } }) =>
-            onChange(side === 0 ? [value, seats[1]] : [seats[0], value])
-          }
-        >
-          <option value={HUMAN}>Human</option>
-          {PLAYERS.map(({ id, name, yardstick }) => (
-            <option key={id} value={id}>
-              {yardstick ? 'Yardstick' : 'AI'}: {name}
-            </option>
-          ))}
-        </select>
-      </label>
-      <p class="dim small">{findPlayer(seats[side])?.description ?? scenario.sides[side].orders}</p>
-    </div>
-  );
 }
 
 export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.Element {
@@ -112,16 +54,7 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
     <Frame name="setup" setting={skirmish.scenario.setting}>
       <form class="sheet-of-menu" onSubmit={submit}>
         <h1>Set up a skirmish</h1>
-        <fieldset class="scenario-cards" aria-label="Scenario">
-          {SCENARIOS.map((scenario) => (
-            <ScenarioCard
-              key={scenario.id}
-              scenario={scenario}
-              chosen={scenario === skirmish.scenario}
-              onChoose={() => change({ scenario })}
-            />
-          ))}
-        </fieldset>
+        <ScenarioPicker chosen={skirmish.scenario} onChoose={(scenario) => change({ scenario })} />
         <RulesetPicker skirmish={skirmish} onChange={change} />
         <div class="panel setup-fields">
           {BOTH_SIDES.map((side) => (
@@ -162,7 +95,13 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
           </div>
         </div>
         <footer class="spread">
-          <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
+          <button
+            type="button"
+            class="button"
+            onClick={() =>
+              showMenu({ name: onTrial.value === initial.scenario ? 'editor' : 'title' })
+            }
+          >
             Back
           </button>
           <button type="submit" class="button primary large" disabled={seed === null}>

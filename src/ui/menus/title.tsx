@@ -2,11 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DEFAULT_RULESET } from '../../rulesets/index.ts';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
-import { showMenu } from '../navigation.ts';
+import { generateScenario } from '../../scenario/generate/index.ts';
+import { OpenButton } from '../files/open-button.tsx';
+import { openStored, showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
-import { HOT_SEAT, SOLO, usualSkirmish, WATCH } from '../skirmish.ts';
+import { freshSeed, HOT_SEAT, SOLO, usualSkirmish, WATCH } from '../skirmish.ts';
+import { useStoredBattles } from '../storage/use-stored-battles.ts';
 import { Credits } from './credits.tsx';
 import { Frame } from './frame.tsx';
 import { TitleArt } from './title-art.tsx';
@@ -14,13 +17,24 @@ import { TitleArt } from './title-art.tsx';
 const PAGES = ['Rules', 'Settings', 'Credits'] as const;
 
 const WAYS = [
-  ['Skirmish', 'Choose the scenario, your side, fog and seed', SOLO],
+  ['Skirmish', 'Choose scenario and rules', SOLO],
   ['Hot-seat', 'Two people at one screen', HOT_SEAT],
   ['Watch', 'AI against AI', WATCH],
 ] as const;
 
+function randomBattle(): void {
+  const seed = freshSeed();
+  showMenu({
+    name: 'briefing',
+    skirmish: { ...usualSkirmish(SOLO, generateScenario({ seed })), seed },
+  });
+}
+
 export function TitleScreen({ problem }: { readonly problem?: string | undefined }): JSX.Element {
   const page = useSignal<(typeof PAGES)[number] | null>(null);
+  const latest = useStoredBattles().battles.value?.find(
+    ({ name, about }) => name === null && about.isUnderWay,
+  );
   const turnTo = (next: typeof page.value) => (): void => {
     page.value = next;
   };
@@ -36,6 +50,14 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
           </p>
         )}
         <nav class="ways" aria-label="Ways to play">
+          {latest && (
+            <button type="button" class="way continue" onClick={() => openStored(latest, 'battle')}>
+              <b>Continue</b>
+              <span>
+                {latest.about.scenario} · {latest.about.rules} · round {latest.about.round}
+              </span>
+            </button>
+          )}
           <button
             type="button"
             class="way primary"
@@ -48,13 +70,25 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <button
               key={name}
               type="button"
-              class="way"
+              class="way half"
               onClick={() => showMenu({ name: 'setup', skirmish: usualSkirmish(seats) })}
             >
               <b>{name}</b>
               <span>{note}</span>
             </button>
           ))}
+          <button type="button" class="way half" onClick={randomBattle}>
+            <b>Random battle</b>
+            <span>A new map each time</span>
+          </button>
+          <button type="button" class="way half" onClick={() => showMenu({ name: 'editor' })}>
+            <b>Editor</b>
+            <span>Make your own scenario</span>
+          </button>
+          <button type="button" class="way half" onClick={() => showMenu({ name: 'saves' })}>
+            <b>Saves and replays</b>
+            <span>Load, watch or export</span>
+          </button>
         </nav>
         <div class="row">
           {PAGES.map((name) => (
@@ -62,6 +96,7 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
               {name}
             </button>
           ))}
+          <OpenButton />
         </div>
       </div>
       {page.value === 'Rules' && <RulesDialog ruleset={DEFAULT_RULESET} onClose={turnTo(null)} />}

@@ -1,0 +1,46 @@
+import { Command } from 'commander';
+import { FileError } from '../files/error.ts';
+import { RULESETS } from '../rulesets/index.ts';
+import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
+import { type Checked, checkFile } from './files.ts';
+import { BAD_INPUT, printable } from './input-error.ts';
+
+const KINDS = { scenario: 'a scenario', tiled: 'a Tiled map', save: 'a save' } as const;
+
+function forPeople(file: string, { kind, scenario, warnings }: Checked): string[] {
+  const { name, map, sides } = scenario;
+  const squads = sides.map(({ soldiers }) => soldiers.length).join(' v ');
+  return [
+    `${file}: ${KINDS[kind]}, "${name}", ${map[0]?.length} x ${map.length}, ${squads}`,
+    ...warnings.map((warning) => `  warning: ${warning}`),
+  ];
+}
+
+/** Goes on past a bad file, so that one run reports on them all. */
+async function check(
+  files: readonly string[],
+  { json }: { readonly json?: boolean },
+): Promise<void> {
+  for (const file of files) {
+    try {
+      const checked = await checkFile(file);
+      const { kind, warnings, scenario } = checked;
+      if (rulesetsOffered(scenario, RULESETS).length === 0)
+        throw new FileError(`${file}: ${whyNotOffered(scenario, undefined, RULESETS)}`);
+      if (json) console.log(JSON.stringify({ file, kind, warnings, terrain: scenario.map }));
+      else console.log(forPeople(file, checked).map(printable).join('\n'));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      console.error(`error: ${printable(error.message)}`);
+      process.exitCode = BAD_INPUT;
+    }
+  }
+}
+
+export function checkCommand(): Command {
+  return new Command('check')
+    .description('validate scenarios, Tiled maps and saves')
+    .argument('<file...>', 'the files to check')
+    .option('--json', 'print a line of JSON for each file')
+    .action(check);
+}

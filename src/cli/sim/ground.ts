@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { spelt, unknownWord } from '../../files/words.ts';
+import { findScenario, RANDOM, SCENARIOS } from '../../scenario/built-in.ts';
+import { GRAVITIES, MAP_KINDS, MAP_SIZES, type Recipe } from '../../scenario/generate/index.ts';
+import { idsOf } from '../arguments.ts';
+import { checkFile } from '../files.ts';
+import { InputError, printable } from '../input-error.ts';
+import type { Request } from './request.ts';
+
+export const MAP_WORDS: readonly string[] = [...MAP_KINDS, ...MAP_SIZES, ...GRAVITIES];
+
+function readRecipe(typed: string | undefined): Omit<Recipe, 'seed'> {
+  const words = typed?.split(',') ?? [];
+  const stray = words.find((word) => !spelt(word, MAP_WORDS));
+  if (stray !== undefined) throw new InputError(`--map: ${unknownWord('word', stray, MAP_WORDS)}`);
+  const among = <Word extends string>(known: readonly Word[]): Word | undefined => {
+    const [word, second] = words.flatMap((each) => spelt(each, known) ?? []);
+    if (second) throw new InputError(`--map takes one of ${known.join(', ')}, not two`);
+    return word;
+  };
+  return { kind: among(MAP_KINDS), size: among(MAP_SIZES), gravity: among(GRAVITIES) };
+}
+
+/** What `--scenario` and `--map` ask for: generated maps, a built-in scenario, or the one in a file. */
+export async function loadGround(
+  typed: string,
+  map: string | undefined,
+): Promise<Request['ground']> {
+  const id = typed.trim().toLowerCase();
+  if (id === RANDOM) return readRecipe(map);
+  if (map !== undefined) throw new InputError(`--map goes with --scenario ${RANDOM}`);
+  const builtIn = findScenario(id);
+  if (builtIn) return builtIn;
+  if (!existsSync(typed)) {
+    throw new InputError(
+      `there is no scenario or file "${typed}": the scenarios are ${idsOf(SCENARIOS)} and ${RANDOM}`,
+    );
+  }
+  const { scenario, warnings } = await checkFile(typed);
+  for (const warning of warnings) console.error(printable(`warning: ${typed}: ${warning}`));
+  return scenario;
+}

@@ -1,0 +1,74 @@
+import { effect } from '@preact/signals';
+import { createSoundtrack, type Soundtrack } from '../../audio/index.ts';
+import type { Viewer } from '../../battle/view.ts';
+import type { Skirmish } from '../../match/skirmish.ts';
+import type { Story } from '../../match/story.ts';
+import { createStage } from '../../render/create-stage.ts';
+import type { Insets, Stage, StageOptions } from '../../render/stage.ts';
+import { lookOf } from '../../scenario/deploy.ts';
+import { settings } from '../preferences.ts';
+import { createPicturer } from './picture.ts';
+import { createProjector, type Projector } from './projector.ts';
+
+/** A battle's story on screen and in sound, whether it is live or a replay. */
+export interface Viewing {
+  readonly skirmish: Skirmish;
+  readonly stage: Stage;
+  readonly sound: Soundtrack;
+  readonly projector: Projector;
+}
+
+export interface Housing {
+  readonly board: HTMLElement;
+  readonly insets: Insets;
+  readonly ended: AbortSignal;
+}
+
+export interface Showing extends Pick<StageOptions, 'onHover' | 'onPick' | 'onCancel'> {
+  readonly skirmish: Skirmish;
+  readonly story: Story;
+  readonly viewer: Viewer;
+}
+
+/** Lets labels in the DOM follow the camera by CSS alone. */
+function publishCamera(stage: Stage, { style }: HTMLElement): void {
+  const origin = stage.screenPoint({ x: 0, y: 0 });
+  style.setProperty('--origin-x', `${origin.x}px`);
+  style.setProperty('--origin-y', `${origin.y}px`);
+  style.setProperty('--square', `${stage.screenPoint({ x: 1, y: 0 }).x - origin.x}px`);
+}
+
+/** Sets up the board in an element. It lasts until `ended`, and is null if that comes first. */
+export async function startViewing(
+  { skirmish, story, viewer, ...pointer }: Showing,
+  { board, insets, ended }: Housing,
+): Promise<Viewing | null> {
+  const { scenario, ruleset } = skirmish;
+  const pictureOf = createPicturer(ruleset);
+  let stage: Stage | undefined;
+  stage = await createStage({
+    ...pointer,
+    parent: board,
+    insets,
+    look: lookOf(scenario),
+    picture: pictureOf(story.openingView(viewer)),
+    renderer: settings.value.renderer,
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    onCamera: () => stage && publishCamera(stage, board),
+  });
+  if (ended.aborted) {
+    stage.destroy();
+    return null;
+  }
+  publishCamera(stage, board);
+
+  const sound = createSoundtrack({ setting: scenario.setting, volume: 0 });
+  const sideNames = [scenario.sides[0].name, scenario.sides[1].name] as const;
+  const projector = createProjector(story, viewer, { stage, sound, pictureOf, sideNames, ended });
+  const stopMixing = effect(() =>
+    sound.setVolume(settings.value.muted ? 0 : settings.value.volume),
+  );
+  for (const dispose of [stopMixing, sound.stop, stage.destroy])
+    ended.addEventListener('abort', () => dispose());
+  return { skirmish, stage, sound, projector };
+}

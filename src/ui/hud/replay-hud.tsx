@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { SoldierId } from '../../battle/state.ts';
+import { handleReplayKey, REPLAY_KEY_HELP } from '../battle/keys.ts';
+import type { Replay } from '../battle/replay.ts';
+import { showMenu } from '../navigation.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { RulesDialog } from '../parts/rules-dialog.tsx';
+import { exportSave } from '../storage/autosave.ts';
+import { MenuDialog } from './battle-menu.tsx';
+import { CardPanel } from './card-panel.tsx';
+import { LogLines, LogPanel } from './log-panel.tsx';
+import { MissionPanel } from './mission-panel.tsx';
+import { ReplayBar, ViewerChoice } from './replay-bar.tsx';
+import { SoldierDialog } from './soldier-dialog.tsx';
+import { TakeOverDialog } from './take-over-dialog.tsx';
+import { Tools } from './tools.tsx';
+import { TurnOrder } from './turn-order.tsx';
+import { useKeys } from './use-keys.ts';
+
+type Page = 'menu' | 'rules' | 'log' | 'take-over' | SoldierId | null;
+
+export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element {
+  const { projector, skirmish } = replay;
+  const { ruleset } = skirmish;
+  const page = useSignal<Page>(null);
+  const open = (next: Page) => (): void => {
+    if (replay.playing.value) replay.togglePlaying();
+    page.value = next;
+  };
+  useKeys((event) => handleReplayKey(replay, event, open('menu')));
+  const view = projector.view.value;
+  return (
+    <>
+      <div class="top-row">
+        <MissionPanel view={view} ruleset={ruleset} />
+        <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
+      </div>
+      <div class="side-column">
+        <Tools stage={replay.stage} onMenu={open('menu')} />
+        <ViewerChoice replay={replay} />
+        <LogPanel log={projector.log.value} onOpen={open('log')} />
+      </div>
+      <div class="bottom-row">
+        <CardPanel view={view} ruleset={ruleset} pointed={replay.pointed} />
+        <ReplayBar replay={replay} onTakeOver={open('take-over')} />
+      </div>
+      {page.value === 'menu' && (
+        <MenuDialog
+          skirmish={skirmish}
+          keys={REPLAY_KEY_HELP}
+          onRules={open('rules')}
+          onClose={open(null)}
+        >
+          <button type="button" class="button" onClick={() => exportSave(replay.saved)}>
+            Export
+          </button>
+          <button type="button" class="button" onClick={() => showMenu({ name: 'saves' })}>
+            Saves and replays
+          </button>
+          <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
+            Title screen
+          </button>
+        </MenuDialog>
+      )}
+      {page.value === 'rules' && <RulesDialog ruleset={ruleset} onClose={open(null)} />}
+      {page.value === 'take-over' && <TakeOverDialog replay={replay} onClose={open(null)} />}
+      {page.value === 'log' && (
+        <Dialog title="Dice log" wide onClose={open(null)}>
+          <LogLines entries={projector.log.value} />
+        </Dialog>
+      )}
+      {typeof page.value === 'number' && (
+        <SoldierDialog view={view} ruleset={ruleset} id={page.value} onClose={open(null)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { createStore, del, delMany, get, set, update, values } from 'idb-keyval';
+import { z } from 'zod';
+import { FileError } from '../../files/error.ts';
+import { jsonOf } from '../../files/text.ts';
+import { parseSave } from '../../match/save/read.ts';
+import { writeSave } from '../../match/save/write.ts';
+import type { Saved } from '../../match/skirmish.ts';
+import { aboutOf, aboutSchema } from './about.ts';
+
+const RECORD_VERSION = 1;
+
+/** How many autosaves are kept of battles that nobody is in the middle of. */
+export const RECENT_BATTLES = 20;
+
+const store = createStore('third-law-battles', 'battles');
+
+const recordSchema = z.object({
+  version: z.int(),
+  id: z.string(),
+  /** Null for an autosave. */
+  name: z.string().nullable(),
+  savedAt: z.number(),
+  /** Changes with each write, so that a tab can tell when another has written since. */
+  stamp: z.string(),
+  about: aboutSchema,
+  text: z.string(),
+});
+
+export type StoredBattle = z.output<typeof recordSchema>;
+
+/** Where a battle's autosave is, and the stamp that this tab last saw on it. */
+export type Slot = Pick<StoredBattle, 'id' | 'stamp'>;
+
+function freshId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+function recordOf(id: string, name: string | null, saved: Saved): StoredBattle {
+  return {
+    version: RECORD_VERSION,
+    id,
+    name,
+    savedAt: Date.now(),
+    stamp: freshId(),
+    about: aboutOf(saved),
+    text: writeSave(saved),
+  };
+}
+
+/** Why the store failed, as the end of a sentence. */
+export function storeTrouble(error: unknown): string {
+  if (error instanceof FileError) return error.message;
+  return error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? 'this browser’s storage is full'
+    : 'this browser blocks its storage';
+}
+
+/** Every stored battle, the latest first. */
+export async function storedBattles(): Promise<StoredBattle[]> {
+  const records = (await values(store)).flatMap((each) => recordSchema.safeParse(each).data ?? []);
+  return records.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export async function storedBattle(id: string): Promise<StoredBattle | undefined> {
+  return recordSchema.safeParse(await get(id, store)).data;
+}
+
+/** Throws a `FileError` if it is damaged, and leaves it as it is. */
+export function savedIn({ text }: StoredBattle): Saved {
+  return parseSave(jsonOf(text));
+}
+
+export async function forget(id: string): Promise<void> {
+  await del(id, store);
+}
+
+/** Saves under a name, in place of `replacing` if given, but only once it is seen to read back. */
+export async function keepNamed(name: string, saved: Saved, replacing?: string): Promise<string> {
+  const record = recordOf(replacing ?? freshId(), name, saved);
+  savedIn(record);
+  await set(record.id, record, store);
+  return record.id;
+}
+
+/** Adds a file to the saves, unless it is there already. It replaces nothing. */
+export async function keepImported(name: string, saved: Saved): Promise<string> {
+  const text = writeSave(saved);
+  const same = (await storedBattles()).find((each) => each.name !== null && each.text === text);
+  return same?.id ?? keepNamed(name, saved);
+}
+
+/** Writes an autosave, and returns its slot. That is a new one if another tab has taken the old. */
+export async function keepLatest(slot: Slot | undefined, saved: Saved): Promise<Slot> {
+  const record = recordOf(slot?.id ?? freshId(), null, saved);
+  let isTaken = false;
+  await update<StoredBattle>(
+    record.id,
+    (stored) => {
+      isTaken = stored !== undefined && stored.stamp !== slot?.stamp;
+      return stored && isTaken ? stored : record;
+    },
+    store,
+  );
+  return isTaken ? keepLatest(undefined, saved) : { id: record.id, stamp: record.stamp };
+}
+
+/** Drops the oldest autosaves. A battle that someone has begun and not finished is never dropped. */
+export async function pruneAutosaves(): Promise<void> {
+  const spent = (await storedBattles()).filter(
+    ({ name, about }) => name === null && !about.isUnderWay,
+  );
+  await delMany(
+    spent.slice(RECENT_BATTLES).map(({ id }) => id),
+    store,
+  );
+}
