@@ -65,8 +65,27 @@ export type Signal =
   | 'draw'
   | 'dice';
 
+export type Ambience = 'cargo' | 'habitat' | 'hull' | 'surface';
+
+/** The loop that plays under each setting. */
+export const AMBIENCES: Readonly<Record<Setting, Ambience>> = {
+  cargo: 'cargo',
+  habitat: 'habitat',
+  hull: 'hull',
+  surface: 'surface',
+  derelict: 'hull',
+  engine: 'cargo',
+  mine: 'cargo',
+  greenhouse: 'habitat',
+  foundry: 'cargo',
+  salon: 'habitat',
+  clinic: 'habitat',
+  ice: 'hull',
+};
+
 /** A file of assets/sounds, without its extension. */
-export type Sample = `air/${Noise}` | `suit/${Noise}` | `headset/${Signal}` | `ambience/${Setting}`;
+export type Sample =
+  `air/${Noise}` | `suit/${Noise}` | `headset/${Signal}` | `ambience/${Ambience}`;
 
 /**
  * An ambience repeats every `length` seconds, and its file runs on by `margin` at both ends. An MP3

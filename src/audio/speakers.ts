@@ -1,7 +1,7 @@
 import { Howl, Howler } from 'howler';
 import type { Setting } from '../scenario/look.ts';
 import type { Sound } from './hearing.ts';
-import { LOOP } from './samples.ts';
+import { AMBIENCES, LOOP } from './samples.ts';
 
 const FOLDER = '../../assets/sounds';
 
@@ -58,7 +58,7 @@ export function openSpeakers(setting: Setting): Speakers {
 }
 
 function startAmbience(setting: Setting): Howl {
-  const src = URLS[`${FOLDER}/ambience/${setting}.mp3`];
+  const src = URLS[`${FOLDER}/ambience/${AMBIENCES[setting]}.mp3`];
   if (!src) throw new Error(`There is no ambience for "${setting}"`);
   const howl = new Howl({
     src,

@@ -1,6 +1,19 @@
 import type { Point } from '../grid/square.ts';
 
-export const SETTINGS = ['cargo', 'habitat', 'hull', 'surface'] as const;
+export const SETTINGS = [
+  'cargo',
+  'habitat',
+  'hull',
+  'surface',
+  'derelict',
+  'engine',
+  'mine',
+  'greenhouse',
+  'foundry',
+  'salon',
+  'clinic',
+  'ice',
+] as const;
 
 export type Setting = (typeof SETTINGS)[number];
 

@@ -3,6 +3,7 @@ import type { Setting } from '../../scenario/look.ts';
 import { faded } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import { paintHaze } from './haze.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { hashes, mottle, pick, ramp } from './noise.ts';
 import { AIR_DEPTH, blend, type Colour, type Planet, planetAt } from './planet.ts';
 import { shadeArea } from './raster.ts';
@@ -19,7 +20,7 @@ interface Sky {
   readonly radius: number;
 }
 
-const SKIES: Readonly<Record<Exclude<Setting, 'surface'>, Sky>> = {
+const SKIES: Readonly<Record<Exclude<Drawn, 'surface'>, Sky>> = {
   cargo: {
     seed: 1,
     nebula: [
@@ -142,10 +143,11 @@ export function paintBackdrop(context: Pen, width: number, height: number, setti
   const size = { x: width / meanSide, y: height / meanSide };
   context.save();
   context.scale(meanSide, meanSide);
-  if (setting === 'surface') {
+  const drawn = NEAREST[setting];
+  if (drawn === 'surface') {
     paintHaze(context, size);
   } else {
-    const sky = SKIES[setting];
+    const sky = SKIES[drawn];
     paintNebula(context, sky, size);
     paintStars(context, sky, size);
     paintPlanet(context, sky, size, Math.min(meanSide, PLANET_DETAIL));

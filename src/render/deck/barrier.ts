@@ -1,8 +1,8 @@
 import type { Point } from '../../grid/square.ts';
-import type { Setting } from '../../scenario/look.ts';
 import type { Pen } from '../pen.ts';
 import { HAZARD_BLACK, HAZARD_YELLOW, hatch } from './fittings.ts';
 import { bevel } from './joins.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { BARRIER_INSET, fenceJoins, fenceOutline } from './silhouette.ts';
 import { black, fillBox, polygon, spread, tracePolygon, WHOLE_SQUARE, white } from './strokes.ts';
 import { SOUTH, type Spot } from './survey.ts';
@@ -10,7 +10,7 @@ import { SOUTH, type Spot } from './survey.ts';
 /** Paints the top of a barrier, as if it ran left to right. */
 type Top = (pen: Pen) => void;
 
-const TOPS: Readonly<Record<Setting, Top>> = {
+const TOPS: Readonly<Record<Drawn, Top>> = {
   cargo: (pen) => {
     fillBox(pen, HAZARD_BLACK, WHOLE_SQUARE);
     hatch(pen, HAZARD_YELLOW, 0.085, 0.25);
@@ -51,5 +51,5 @@ export function paintBarrier(spot: Spot): void {
   clipTo(pen, top);
   // Swapping the axes lays the pattern along a barrier that runs down the map.
   if (joins(SOUTH) || joins({ x: 0, y: -1 })) pen.transform(0, 1, 1, 0, 0, 0);
-  TOPS[setting](pen);
+  TOPS[NEAREST[setting]](pen);
 }

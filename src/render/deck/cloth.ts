@@ -1,8 +1,8 @@
 import { SIDES } from '../../grid/square.ts';
-import type { Setting } from '../../scenario/look.ts';
 import type { Pen } from '../pen.ts';
 import { hatch, slab } from './fittings.ts';
 import { bevel } from './joins.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { hash, hashes, pick } from './noise.ts';
 import { fenceJoins, fenceOutline, PARTITION_INSET } from './silhouette.ts';
 import {
@@ -20,7 +20,7 @@ import {
 } from './strokes.ts';
 import { angleToward, type Spot, wallSide } from './survey.ts';
 
-const CLOTH: Readonly<Record<Setting, string>> = {
+const CLOTH: Readonly<Record<Drawn, string>> = {
   cargo: '#8a7b5a',
   habitat: '#96835f',
   hull: '#9c8348',
@@ -105,7 +105,7 @@ function paintFoilBundle({ pen, square }: Spot, foil: string): void {
   });
 }
 
-const BUNDLES: Readonly<Record<Setting, (spot: Spot, cloth: string) => void>> = {
+const BUNDLES: Readonly<Record<Drawn, (spot: Spot, cloth: string) => void>> = {
   cargo: paintFreight,
   habitat: paintBedding,
   hull: paintFoilBundle,
@@ -113,7 +113,7 @@ const BUNDLES: Readonly<Record<Setting, (spot: Spot, cloth: string) => void>> = 
 };
 
 export function paintCargo(spot: Spot): void {
-  BUNDLES[spot.setting](spot, CLOTH[spot.setting]);
+  BUNDLES[NEAREST[spot.setting]](spot, CLOTH[NEAREST[spot.setting]]);
 }
 
 /** Quilted panels on a light frame. */
@@ -121,7 +121,7 @@ export function paintPartition(spot: Spot): void {
   const { pen } = spot;
   const panel = fenceOutline(spot, PARTITION_INSET + 0.025, 0.05);
   polygon(pen, '#1b1812', fenceOutline(spot, PARTITION_INSET, 0.06));
-  polygon(pen, CLOTH[spot.setting], panel);
+  polygon(pen, CLOTH[NEAREST[spot.setting]], panel);
   pen.save();
   pen.beginPath();
   tracePolygon(pen, panel);

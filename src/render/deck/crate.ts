@@ -1,7 +1,7 @@
-import type { Setting } from '../../scenario/look.ts';
 import type { Pen } from '../pen.ts';
 import { bolts, hazardStripes, louvres, pilotLight, pipes, recess, slab } from './fittings.ts';
 import { ALONE, bevel, outline } from './joins.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { hash, pick } from './noise.ts';
 import { CRATE_INSET } from './silhouette.ts';
 import {
@@ -85,7 +85,7 @@ interface Stock {
   readonly lids: readonly [Lid, ...Lid[]];
 }
 
-const STOCK: Readonly<Record<Setting, Stock>> = {
+const STOCK: Readonly<Record<Drawn, Stock>> = {
   cargo: { steels: ['#6d7f94', '#657f88', '#778290'], lids: [braced, ribbed, latched] },
   habitat: { steels: ['#6f7f8e', '#6a7f84'], lids: [lockers(2), lockers(3)] },
   hull: { steels: ['#8795a6', '#7f92a3'], lids: [avionics, gyroscope] },
@@ -101,7 +101,7 @@ export function paintSteelBlock(pen: Pen, steel: string): void {
 
 /** Hard cover: the same square steel box in every setting, under a different lid. */
 export function paintCrate({ pen, setting, square }: Spot): void {
-  const { steels, lids } = STOCK[setting];
+  const { steels, lids } = STOCK[NEAREST[setting]];
   const steel = pick(steels, hash(square, 30));
   paintSteelBlock(pen, steel);
   pick(lids, hash(square, 31))(pen, steel);

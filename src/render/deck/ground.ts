@@ -3,6 +3,7 @@ import { FULL_TURN } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 import { paintCargoFloor } from './cargo-floor.ts';
 import { paintPattern } from './markings.ts';
+import { NEAREST } from './nearest.ts';
 import { hash, hashes, mottle, ramp } from './noise.ts';
 import { paintBoulder } from './outcrop.ts';
 import { blend } from './planet.ts';
@@ -52,7 +53,7 @@ export function paintSand(pen: Pen, area: Patch): void {
 }
 
 export function isOutdoors({ setting, board, square }: Spot): boolean {
-  return setting === 'surface' && roomAt(board, square)?.open === true;
+  return NEAREST[setting] === 'surface' && roomAt(board, square)?.open === true;
 }
 
 /** Pebbles and a faint grid over the sand, or plating inside a hut. */

@@ -1,9 +1,9 @@
 import { isDark } from '../../grid/board.ts';
 import { plus, SIDES, type Vector } from '../../grid/square.ts';
-import type { Setting } from '../../scenario/look.ts';
 import { faded } from '../palette.ts';
 import { SCREEN_GREEN } from './console.ts';
 import { pilotLight } from './fittings.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { isOutcrop } from './outcrop.ts';
 import { fillBox, glow, pool, toned, turned } from './strokes.ts';
 import { angleToward, beside, isRoom, type Spot } from './survey.ts';
@@ -16,7 +16,7 @@ interface Lamp {
   readonly width: number;
 }
 
-const LAMPS: Readonly<Record<Setting, Lamp>> = {
+const LAMPS: Readonly<Record<Drawn, Lamp>> = {
   cargo: { colour: '#cfe4ff', strength: 0.72, spacing: 4, width: 0.5 },
   habitat: { colour: '#ffdcae', strength: 0.62, spacing: 4, width: 0.62 },
   hull: { colour: '#ffe9c8', strength: 0.4, spacing: 5, width: 0.2 },
@@ -31,7 +31,7 @@ const THROW = 2;
 
 function lampSides(spot: Spot): Vector[] {
   if (spot.terrain !== 'wall' || isOutcrop(spot)) return [];
-  const { spacing } = LAMPS[spot.setting];
+  const { spacing } = LAMPS[NEAREST[spot.setting]];
   return SIDES.filter((side) => {
     const along = side.x === 0 ? spot.square.x : spot.square.y;
     // Facing walls are out of step, so that a corridor is lit from each side in turn.
@@ -47,7 +47,7 @@ function isLit({ board, square }: Spot, side: Vector): boolean {
 /** Light on the floor. Dodging brightens the plates' own detail, where plain paint would fog it. */
 export function paintLightPools(spot: Spot): void {
   const { pen } = spot;
-  const { colour, strength } = LAMPS[spot.setting];
+  const { colour, strength } = LAMPS[NEAREST[spot.setting]];
   pen.globalCompositeOperation = 'color-dodge';
   if (spot.terrain === 'console') glow(pen, SCREEN_GREEN, 0.75, { x: 0, y: 0 }, 1.3);
   for (const side of lampSides(spot).filter((each) => isLit(spot, each))) {
@@ -65,7 +65,7 @@ export function paintLightPools(spot: Spot): void {
 
 export function paintLamps(spot: Spot): void {
   const { pen } = spot;
-  const { colour, width } = LAMPS[spot.setting];
+  const { colour, width } = LAMPS[NEAREST[spot.setting]];
   for (const side of lampSides(spot)) {
     turned(pen, angleToward(side), () => {
       pen.translate(0, -0.46);

@@ -1,7 +1,7 @@
 import { allSquares, type Board, terrainAt } from '../../grid/board.ts';
 import { plus, type Square } from '../../grid/square.ts';
 import type { Terrain } from '../../grid/terrain.ts';
-import type { Look, Setting } from '../../scenario/look.ts';
+import type { Look } from '../../scenario/look.ts';
 import type { Box } from '../geometry.ts';
 import { type Pen, placed } from '../pen.ts';
 import { paintBarrier } from './barrier.ts';
@@ -18,6 +18,7 @@ import { outline } from './joins.ts';
 import { paintLamps, paintLightPools } from './lamps.ts';
 import { paintMachinery } from './machinery.ts';
 import { paintGrime, paintStencils } from './markings.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { isOutcrop, paintCrags, paintOutcrop } from './outcrop.ts';
 import { paintPad } from './pad.ts';
 import { paintRail, paintRailShadow, paintTruss } from './rail.ts';
@@ -40,7 +41,7 @@ type Painter = (spot: Spot) => void;
 /** The squares of a region and of a margin round it, leaving out open space. */
 type Spots = (margin: number) => readonly Spot[];
 
-const FLOORS: Readonly<Record<Setting, Painter>> = {
+const FLOORS: Readonly<Record<Drawn, Painter>> = {
   cargo: paintCargoFloor,
   habitat: paintHabitatFloor,
   hull: paintHullFloor,
@@ -69,7 +70,7 @@ function paintFloor(spot: Spot): void {
   if (isWall(spot.terrain)) fillBox(spot.pen, '#1a2027', WHOLE_SQUARE);
   else if (isDoorway(spot.terrain)) paintDoorway(spot);
   else {
-    FLOORS[spot.setting](spot);
+    FLOORS[NEAREST[spot.setting]](spot);
     paintThreshold(spot);
   }
 }
@@ -96,7 +97,7 @@ function paintLitter(spot: Spot): void {
 }
 
 function paintGround(pen: Pen, board: Board, look: Dressing, area: Patch, spots: Spots): void {
-  const isPlanet = look.setting === 'surface';
+  const isPlanet = NEAREST[look.setting] === 'surface';
   if (isPlanet) paintSand(pen, area);
   paintEach(spots(0), paintFloor);
   if (isPlanet) for (const squares of look.objectives) paintPad(pen, board, squares);

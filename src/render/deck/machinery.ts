@@ -1,7 +1,7 @@
-import type { Setting } from '../../scenario/look.ts';
 import { ORIGIN } from '../geometry.ts';
 import { type Pen, placed } from '../pen.ts';
 import { bolts, louvres, pilotLight, pipes, slab } from './fittings.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { hash, pick } from './noise.ts';
 import {
   BOTH_WAYS,
@@ -77,7 +77,7 @@ interface Plant {
   readonly machines: readonly [Machine, ...Machine[]];
 }
 
-const PLANT: Readonly<Record<Setting, Plant>> = {
+const PLANT: Readonly<Record<Drawn, Plant>> = {
   cargo: { metal: '#283442', machines: [tanks, fan, cabinets, manifold] },
   habitat: { metal: '#35322e', machines: [tanks, fan, cabinets, manifold] },
   hull: { metal: '#767e89', machines: [tanks, dish, cabinets, solarPanel, solarPanel] },
@@ -89,7 +89,7 @@ export function paintMachinery(spot: Spot): void {
   const { pen, square } = spot;
   const block = [ORIGIN, EAST, SOUTH, { x: 1, y: 1 }];
   if (!block.every((offset) => beside(spot, offset) === 'wall')) return;
-  const { metal, machines } = PLANT[spot.setting];
+  const { metal, machines } = PLANT[NEAREST[spot.setting]];
   placed(pen, { x: 0.5, y: 0.5 }, 0, () => {
     // Mirroring about the diagonal turns a machine and keeps its lit side toward the light.
     if (hash(square, 23) < 0.5) {

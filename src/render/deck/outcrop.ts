@@ -2,6 +2,7 @@ import { type Board, indexOf, terrainAt } from '../../grid/board.ts';
 import { type Point, plus } from '../../grid/square.ts';
 import { between } from '../geometry.ts';
 import { bevel, edgesOf, outline } from './joins.ts';
+import { NEAREST } from './nearest.ts';
 import { hashes } from './noise.ts';
 import { flood } from './rooms.ts';
 import { wallJoins } from './silhouette.ts';
@@ -14,7 +15,7 @@ const surveyed = new WeakMap<Board, Map<number, boolean>>();
 
 /** On a planet, a mass of wall with no door or window in it is rock. Any other is a hut. */
 export function isOutcrop({ board, square, setting, terrain }: Spot): boolean {
-  if (setting !== 'surface' || terrain !== 'wall') return false;
+  if (NEAREST[setting] !== 'surface' || terrain !== 'wall') return false;
   const known = surveyed.get(board) ?? new Map<number, boolean>();
   surveyed.set(board, known);
   if (!known.has(indexOf(board, square))) {

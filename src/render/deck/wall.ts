@@ -1,8 +1,8 @@
 import { SIDES } from '../../grid/square.ts';
-import type { Setting } from '../../scenario/look.ts';
 import { faded } from '../palette.ts';
 import { bolts, louvres, pilotLight, pipes, slab } from './fittings.ts';
 import { bevel, contour, edgesOf, type Joins, outline } from './joins.ts';
+import { type Drawn, NEAREST } from './nearest.ts';
 import { hash } from './noise.ts';
 import { WALL_CHAMFER, wallJoins } from './silhouette.ts';
 import {
@@ -100,7 +100,7 @@ function dressHut(spot: Spot, joins: Joins): void {
   });
 }
 
-const STYLES: Readonly<Record<Setting, WallStyle>> = {
+const STYLES: Readonly<Record<Drawn, WallStyle>> = {
   cargo: { rim: '#53657b', rimWidth: 0.17, core: '#10161e', relief: -1, dress: dressBulkhead },
   habitat: { rim: '#797268', rimWidth: 0.2, core: '#181614', relief: -1, dress: dressCabinWall },
   hull: { rim: '#757d88', rimWidth: 0.06, core: '#757d88', relief: 1, dress: dressSuperstructure },
@@ -131,7 +131,7 @@ function paintFaces(spot: Spot, joins: Joins, { rim, rimWidth, relief }: WallSty
 
 export function paintWall(spot: Spot): void {
   const { pen } = spot;
-  const style = STYLES[spot.setting];
+  const style = STYLES[NEAREST[spot.setting]];
   const joins = wallJoins(spot);
   const foot = outline(joins, 0.015, WALL_CHAMFER - 0.01);
   const lip = outline(joins, style.rimWidth, 0.06);
