@@ -1,4 +1,4 @@
-import { Decompress, Inflate } from 'fflate';
+import { Gunzip, gzipSync, Inflate, Unzlib, zlibSync } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import { FileError } from './error.ts';
 import { LARGEST_FILE, TOO_LARGE } from './text.ts';
@@ -11,16 +11,19 @@ interface Stream {
 
 const STREAMS: Readonly<Record<Packing, new (onData: (data: Uint8Array) => void) => Stream>> = {
   deflate: Inflate,
-  zlib: Decompress,
-  gzip: Decompress,
+  zlib: Unzlib,
+  gzip: Gunzip,
   zstd: Unzstd,
 };
 
 /** Small enough that one chunk cannot unpack to much more than the limit before it is noticed. */
 const CHUNK = 4096;
 
-/** A header, an empty block and a checksum. */
-const SHORTEST: Readonly<Record<Packing, number>> = { deflate: 2, zlib: 8, gzip: 20, zstd: 9 };
+/** The checksum that should end the packed bytes. fflate writes them, but checks none. */
+const TRAILERS: Readonly<Partial<Record<Packing, (whole: Uint8Array) => Uint8Array>>> = {
+  zlib: (whole) => zlibSync(whole, { level: 0 }).subarray(-4),
+  gzip: (whole) => gzipSync(whole, { level: 0 }).subarray(-8),
+};
 
 /** 16 MB fill 128 blocks. */
 const MOST_ZSTD_BLOCKS = 1024;
@@ -62,7 +65,7 @@ function boundedFrame(packed: Uint8Array, limit: number): Uint8Array {
 }
 
 function partsOf(packed: Uint8Array, packing: Packing, limit: number): Uint8Array[] {
-  if (packed.length < SHORTEST[packing]) throw new Error('cut short');
+  if (packed.length === 0) throw new Error('cut short');
   const input = packing === 'zstd' ? boundedFrame(packed, limit) : packed;
   const parts: Uint8Array[] = [];
   let length = 0;
@@ -89,7 +92,11 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
 /** Unpacks bytes, and stops as soon as they pass the limit. */
 export function unpack(packed: Uint8Array, packing: Packing, limit = LARGEST_FILE): Uint8Array {
   try {
-    return joined(partsOf(packed, packing, limit));
+    const whole = joined(partsOf(packed, packing, limit));
+    const trailer = TRAILERS[packing]?.(whole);
+    if (trailer?.some((byte, index) => byte !== packed.at(index - trailer.length)))
+      throw new Error('wrong checksum');
+    return whole;
   } catch (error) {
     throw error instanceof FileError ? error : new FileError(`its ${packing} data is damaged`);
   }

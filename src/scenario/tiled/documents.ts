@@ -17,6 +17,7 @@ export type Document = Readonly<Record<string, unknown>>;
 /** Opens the document of a kind at a path. */
 export type Open = (path: string, kind: Kind) => Document;
 
+const LONGEST_SHOWN = 48;
 const XML = /^\s*</;
 
 /** A path as `FindFile` takes it. */
@@ -39,9 +40,15 @@ export function pathFrom(referrer: string, reference: string): string {
   return folded(isAbsolute ? to : from.slice(0, from.lastIndexOf('/') + 1) + to);
 }
 
+/** The name of the first element that is not in a comment. */
+function rootOf(xml: string): string | undefined {
+  for (const [, name] of xml.matchAll(/<!--.*?(?:-->|$)|<(\w+)/gs)) if (name) return name;
+  return undefined;
+}
+
 /** Whether a text sets out to be a Tiled map. A damaged one may, and `readTiled` says how. */
 export function isTiledMap(text: string): boolean {
-  if (XML.test(text)) return /^<map[\s/>]/.test(/<[a-z].{0,3}/is.exec(text)?.[0] ?? '');
+  if (XML.test(text)) return rootOf(text) === 'map';
   return (
     /^\s*\{/.test(text) &&
     !/"format"\s*:\s*"third-law/.test(text) &&
@@ -77,6 +84,11 @@ export function opener(find: FindFile): Open {
   };
 }
 
+/** As much of a path as a message can quote: its end, where the file's name is. */
+function ending(path: string): string {
+  return path.length > LONGEST_SHOWN ? `…${path.slice(-LONGEST_SHOWN)}` : path;
+}
+
 /** Reads each file of a kind once, however often it is referred to. */
 export function library<Value>(
   open: Open,
@@ -87,7 +99,8 @@ export function library<Value>(
   return (referrer, reference) => {
     const path = pathFrom(referrer, reference);
     const value =
-      known.get(path) ?? within(`${kind} ${quoted(reference)}`, () => read(open(path, kind), path));
+      known.get(path) ??
+      within(`${kind} ${quoted(ending(reference))}`, () => read(open(path, kind), path));
     known.set(path, value);
     return value;
   };

@@ -2,8 +2,7 @@ import { BOTH_SIDES, otherSide, type PerSide, type Side } from '../../battle/sta
 import { allSquares } from '../../grid/board.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
 import { TERRAIN } from '../../grid/terrain.ts';
-import { squaresIn } from '../deploy.ts';
-import type { Scenario, WrittenScenario } from '../schema.ts';
+import type { Area, Scenario, WrittenScenario } from '../schema.ts';
 import { troop, type WrittenSide, type WrittenSoldier, withDefaultSquads } from '../squads.ts';
 import type { Contents } from './contents.ts';
 import type { PlacedSoldier, Sided } from './pieces.ts';
@@ -15,6 +14,10 @@ const SQUAD_NAMES = ['Blue squad', 'Orange squad'] as const;
 
 function on<Piece>(side: Side, placed: readonly Sided<Piece>[]): Piece[] {
   return placed.filter((each) => each.side === side).map(({ piece }) => piece);
+}
+
+function covers({ x, y, width, height }: Area, at: Square): boolean {
+  return at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
 }
 
 function hasVacuum(field: Field): boolean {
@@ -46,7 +49,7 @@ function defaultSquads(
   const startOf = (side: Side): Square[] | undefined => {
     const [first] = [...on(side, soldiers), ...on(side, vehicles)];
     const areas = on(side, soldiers).length > 0 ? [] : on(side, deployments);
-    if (areas.length > 0) return areas.flatMap(squaresIn);
+    if (areas.length > 0) return squares.filter((at) => areas.some((area) => covers(area, at)));
     return first && squares.toSorted((a, b) => distance(a, first.at) - distance(b, first.at));
   };
   // The second squad starts far from the first, so the side whose place is known goes first.

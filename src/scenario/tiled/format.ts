@@ -2,18 +2,7 @@ import { z } from 'zod';
 import { complaint } from '../../files/complaint.ts';
 import { FileError } from '../../files/error.ts';
 import { isRecord, type Outline } from '../../files/tidy.ts';
-
-/** Far beyond any real map, and low enough that a small file cannot keep the reader busy. */
-export const MOST = {
-  tilesets: 256,
-  tiles: 65_536,
-  layers: 1000,
-  nesting: 32,
-  chunks: 20_000,
-  objects: 20_000,
-  properties: 200,
-  corners: 1000,
-};
+import { MOST } from './limits.ts';
 
 /** Returns data as a schema reads it, or throws a `FileError`. */
 export function checked<Value>(schema: z.ZodType<Value>, data: unknown, outline?: Outline): Value {
@@ -128,7 +117,7 @@ export const tileSchema = z.object({
 export const tilesetSchema = z.object({
   ...named,
   ...picture,
-  source: z.undefined('a tileset file cannot refer to a tileset').optional(),
+  source: path.optional(),
   tilewidth: count.default(0),
   tileheight: count.default(0),
   tilecount: count.default(0),

@@ -1,10 +1,11 @@
 import { FileError, within } from '../../files/error.ts';
 import { LARGEST_FILE, TOO_LARGE } from '../../files/text.ts';
 import { plus, type Square } from '../../grid/square.ts';
-import { type Area, LIMITS } from '../schema.ts';
+import type { Area } from '../schema.ts';
 import { type Block, BYTES_PER_CELL, cellsOf } from './cells.ts';
-import { checked, chunkSchema, type MapData, MOST } from './format.ts';
+import { checked, chunkSchema, type MapData } from './format.ts';
 import type { Layer } from './layers.ts';
+import { expectWithinLimit, MOST } from './limits.ts';
 import { type FindTile, type Tile, unflipped } from './tilesets.ts';
 
 /** What a map's tile layers paint. */
@@ -27,16 +28,6 @@ interface Painted extends Patch {
   /** Where its first cell falls, after the layer's offset. */
   readonly corner: Square;
   readonly cells: Uint32Array;
-}
-
-export function expectWithinLimit({ width, height }: Pick<Area, 'width' | 'height'>): void {
-  const { mapSide } = LIMITS;
-  if (width > mapSide || height > mapSide)
-    throw new FileError(
-      `the map is ${width} x ${height}: the limit is ${mapSide} x ${mapSide} squares`,
-    );
-  if (width === 0 || height === 0)
-    throw new FileError(`the map is ${width} x ${height}: it has no squares`);
 }
 
 function patchesOf(layer: Layer, map: MapData): Patch[] {

@@ -1,7 +1,8 @@
 import { FileError, quoted, within } from '../../files/error.ts';
 import { isRecord } from '../../files/tidy.ts';
 import { type Point, plus } from '../../grid/square.ts';
-import { checked, type LayerData, layerSchema, MOST, type Property } from './format.ts';
+import { checked, type LayerData, layerSchema, type Property } from './format.ts';
+import { MOST } from './limits.ts';
 
 /** A layer, with what the groups around it add. */
 export interface Layer {

@@ -6,12 +6,12 @@ import {
   checked,
   classOf,
   type MapData,
-  MOST,
   type ObjectData,
   objectSchema,
   type Property,
 } from './format.ts';
 import type { Layer } from './layers.ts';
+import { MOST } from './limits.ts';
 import { type Box, boxOf } from './shapes.ts';
 import { type FindTile, type OpenTilesets, type Tile, unflipped } from './tilesets.ts';
 

@@ -56,6 +56,7 @@ export function unflipped(gid: number): number {
 
 function tilesetOf(data: unknown, path: string): Tileset {
   const tileset = checked(tilesetSchema, data);
+  if (tileset.source) throw new FileError('a tileset cannot refer to a tileset');
   const tiles = tileset.tiles.map((tile, index) =>
     within(`tile entry ${index + 1}`, () => checked(tileSchema, tile)),
   );

@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { FileError } from '../../files/error.ts';
+import { expectWithinLimit } from './limits.ts';
 
 type Data = Record<string, unknown>;
 
@@ -96,11 +97,25 @@ function document(root: XmlElement): Data {
   }
 }
 
+/** A million `<tile>` elements take seconds to parse, so a map is measured by its first tag. */
+function measure(text: string): void {
+  const [opening] = /^(<\?[^>]*>\s*)?<map\s[^<>]*"(?=>)/.exec(text) ?? [];
+  const {
+    width,
+    height,
+    infinite = '0',
+  } = (opening && parseXml(`${opening}/>`).root?.attributes) || {};
+  if (infinite === '0')
+    expectWithinLimit({ width: Number(width ?? 1), height: Number(height ?? 1) });
+}
+
 /** A .tmx, .tsx or .tx file in the shape of its JSON twin, except that its numbers are still text. */
 export function fromXml(text: string): Data {
   try {
     // The parser copies the whole text for each carriage return that it takes out.
-    const { root } = parseXml(text.replace(/\r\n?/g, '\n').trimStart());
+    const xml = text.replace(/\r\n?/g, '\n').trimStart();
+    measure(xml);
+    const { root } = parseXml(xml);
     return root ? { ...document(root), type: root.name } : {};
   } catch (error) {
     if (error instanceof RangeError) throw new FileError('its XML is nested too deeply');
