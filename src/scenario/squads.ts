@@ -95,8 +95,8 @@ const DEFAULT_SQUAD: readonly TroopId[] = ['leader', 'rifleman', 'medic', 'techn
 /** A map with fewer squares than this for each pair of soldiers gets smaller squads. */
 const SQUARES_A_PAIR = 6;
 
-/** The scenario without its sides, as far as it can be read before it has any. */
-function ground(written: Omit<WrittenScenario, 'sides'>): Scenario {
+/** Reads a scenario that has no sides yet. Those of the result only stand in, and may be in a wall. */
+export function readUnmanned(written: Omit<WrittenScenario, 'sides'>): Scenario {
   const side = { name: 'Side', orders: 'None', soldiers: [troop('leader', 'A', STILL, false)] };
   const { scenario, problems } = examineScenario({ ...written, sides: [side, side] });
   const isDrawn = (row: string): boolean =>
@@ -150,7 +150,7 @@ export function withDefaultSquads(
   written: Omit<WrittenScenario, 'sides'>,
   starts: PerSide<readonly Square[] | undefined> = [undefined, undefined],
 ): WrittenScenario {
-  const scenario = ground(written);
+  const scenario = readUnmanned(written);
   const board = boardOf(scenario);
   const area = largestArea(board, standingRoom(scenario, board, allSquares(board), 2));
   const given = starts.map((squares) =>

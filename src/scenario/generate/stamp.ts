@@ -1,0 +1,30 @@
+import { plus, type Square } from '../../grid/square.ts';
+import { terrainOfGlyph } from '../../grid/terrain.ts';
+import type { Area } from '../schema.ts';
+import { type Sheet, setProp } from './sheet.ts';
+
+/** A group of props in map glyphs, with a space between its rows. */
+export type Stamp = string;
+
+export function sizeOf(stamp: Stamp): Pick<Area, 'width' | 'height'> {
+  const rows = stamp.split(' ');
+  return { width: rows[0]?.length ?? 0, height: rows.length };
+}
+
+export function transposed(stamp: Stamp): Stamp {
+  const rows = stamp.split(' ');
+  return [...(rows[0] ?? '')].map((_, x) => rows.map((row) => row[x]).join('')).join(' ');
+}
+
+export function halfTurned(stamp: Stamp): Stamp {
+  return [...stamp].reverse().join('');
+}
+
+/** Sets as much of a stamp as there is room for, from its top left corner. */
+export function press(sheet: Sheet, stamp: Stamp, corner: Square): void {
+  for (const [y, row] of stamp.split(' ').entries()) {
+    for (const [x, glyph] of [...row].entries()) {
+      setProp(sheet, plus(corner, { x, y }), terrainOfGlyph(glyph) ?? 'floor');
+    }
+  }
+}
