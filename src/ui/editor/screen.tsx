@@ -1,28 +1,59 @@
+import '../styles/editor.css';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
-import { examineScenario } from '../../scenario/parse.ts';
-import type { Scenario, WrittenScenario } from '../../scenario/schema.ts';
-import type { FindFile, TiledMap } from '../../scenario/tiled/index.ts';
-import { showMenu } from '../navigation.ts';
-import { MapPicture } from '../parts/map-picture.tsx';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { STENCIL_FONT } from '../../render/deck/index.ts';
+import { Board } from './board/board.tsx';
+import { StatusBar } from './board/status-bar.tsx';
+import { ClashDialog } from './files/clash-dialog.tsx';
+import { type Opening, receive } from './files/opening.ts';
+import { save } from './files/saving.ts';
+import { TilesDialog } from './files/tiles-dialog.tsx';
+import { onEditorKey } from './keys.ts';
+import { Messages } from './messages.tsx';
+import { SidePanel } from './panels/side-panel.tsx';
+import { ToolPanel } from './panels/tool-panel.tsx';
+import { draft, resume } from './state.ts';
+import { TopBar } from './top-bar.tsx';
+import { judgeSoon } from './verdict.ts';
 
-export interface Opening {
-  readonly written?: WrittenScenario | Scenario;
-  readonly warnings?: readonly string[];
-  readonly tiled?: { readonly map: TiledMap; readonly find: FindFile };
-}
+export type { Opening };
 
+/** With no opening, it shows the last draft, or else an empty room. */
 export function EditorScreen({ opening }: { readonly opening?: Opening }): JSX.Element {
-  const { scenario, problems } = examineScenario(opening?.written ?? DEFAULT_SCENARIO);
+  const asking = useSignal<Opening['tiled']>(undefined);
+  const hasFont = useSignal(false);
+  useLayoutEffect(() => {
+    resume();
+    asking.value = opening && receive(opening);
+  }, [opening]);
+  useEffect(judgeSoon, [draft.value]);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => onEditorKey(event, save);
+    addEventListener('keydown', onKey);
+    // If the font is lost, stencils are set in the next that they name.
+    void Promise.allSettled([document.fonts.load(STENCIL_FONT)]).then(() => {
+      hasFont.value = true;
+    });
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  const stopAsking = (): void => {
+    asking.value = undefined;
+  };
   return (
-    <main class="editor stack">
-      <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
-        Back
-      </button>
-      {problems.map(({ text }) => (
-        <p key={text}>{text}</p>
-      ))}
-      {scenario && problems.length === 0 && <MapPicture scenario={scenario} />}
+    <main class="editor">
+      <TopBar />
+      <ToolPanel />
+      <div class="editor-middle">
+        {hasFont.value && <Board />}
+        <Messages />
+        <StatusBar />
+      </div>
+      <SidePanel />
+      <ClashDialog />
+      {asking.value && (
+        <TilesDialog tiled={asking.value} warnings={opening?.warnings} onClose={stopAsking} />
+      )}
     </main>
   );
 }

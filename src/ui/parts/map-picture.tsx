@@ -1,38 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BOTH_SIDES, isFighting, type Side, type Soldier } from '../../battle/state.ts';
-import { allSquares, type Board, terrainAt } from '../../grid/board.ts';
-import type { Square } from '../../grid/square.ts';
-import { doorRunsAcross, paintDeck, paintDoor } from '../../render/deck/index.ts';
+import type { Board } from '../../grid/board.ts';
 import { paintFigure } from '../../render/figure/index.ts';
 import { angleOf, ORIGIN } from '../../render/geometry.ts';
 import { climateDrawings } from '../../render/overlay/climate.ts';
 import { COLOURS, faded, SIDE_COLOURS } from '../../render/palette.ts';
-import { createPen, fill, oval, type Pen, placed } from '../../render/pen.ts';
+import { createPen, fill, oval, type Pen } from '../../render/pen.ts';
 import { paintVeils, veilsOf } from '../../render/veil.ts';
-import { boardOf, lookOf, objectivesOf } from '../../scenario/deploy.ts';
+import { boardOf } from '../../scenario/deploy.ts';
 import { muster } from '../../scenario/muster.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import { centredOn, dressingOf, lookOfPiece, paintRegion } from './map-painters.ts';
 import { Painting } from './painting.tsx';
-
-function centredOn(
-  pen: Pen,
-  { x, y }: Square,
-  size: number,
-  angle: number,
-  paint: () => void,
-): void {
-  placed(pen, { x: (x + 0.5) * size, y: (y + 0.5) * size }, angle, paint);
-}
-
-function paintDoors(pen: Pen, board: Board, size: number): void {
-  for (const at of allSquares(board).filter((square) => terrainAt(board, square) === 'door')) {
-    centredOn(pen, at, size, doorRunsAcross(board, at) ? 0 : Math.PI / 2, () => {
-      pen.translate(-size / 2, -size / 2);
-      paintDoor(pen, size, 0);
-    });
-  }
-}
 
 function paintObjectives(pen: Pen, { objectives }: Scenario, size: number): void {
   pen.strokeStyle = COLOURS.objective;
@@ -59,20 +39,10 @@ function paintConditions(pen: Pen, board: Board, size: number): void {
 }
 
 function paintPiece(pen: Pen, piece: Soldier, size: number): void {
-  const { side, at, facing, crew, character } = piece;
-  const { hero, armour, weapons, vehicle } = character;
-  const look = {
-    side,
-    hero,
-    armour,
-    weapon: weapons[0]?.id ?? null,
-    vehicle: vehicle ? { ...vehicle, crew: crew.length } : null,
-    pose: 'standing',
-    floating: false,
-  } as const;
+  const { side, at, facing, character } = piece;
   centredOn(pen, at, size, angleOf(facing), () => {
-    fill(pen, oval(0, 0, size * (vehicle ? 0.72 : 0.6)), faded(SIDE_COLOURS[side], 0.55));
-    paintFigure(pen, look, size);
+    fill(pen, oval(0, 0, size * (character.vehicle ? 0.72 : 0.6)), faded(SIDE_COLOURS[side], 0.55));
+    paintFigure(pen, lookOfPiece(piece), size);
   });
 }
 
@@ -89,16 +59,10 @@ export function MapPicture({ scenario, showing = BOTH_SIDES }: Props): JSX.Eleme
     const size = Math.max(1, Math.floor(Math.min(width / board.width, height / board.height)));
     const deckPen = createPen(board.width * size, board.height * size);
     const deck = deckPen.canvas;
-    paintDeck(
-      deckPen,
-      board,
-      { ...lookOf(scenario), objectives: objectivesOf(scenario).map(({ squares }) => squares) },
-      { x: 0, y: 0, width: board.width, height: board.height },
-      size,
-    );
+    const whole = { x: 0, y: 0, width: board.width, height: board.height };
+    paintRegion(deckPen, board, dressingOf(scenario), whole, size);
     pen.translate(Math.floor((width - deck.width) / 2), Math.floor((height - deck.height) / 2));
     pen.drawImage(deck, 0, 0);
-    paintDoors(pen, board, size);
     paintConditions(pen, board, size);
     paintObjectives(pen, scenario, size);
     for (const piece of muster(scenario, board, () => ({})).filter(isFighting)) {

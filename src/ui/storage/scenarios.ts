@@ -1,4 +1,4 @@
-import { createStore, del, get, set, values } from 'idb-keyval';
+import { createStore, del, get, keys, set, values } from 'idb-keyval';
 import { examineScenario } from '../../scenario/parse.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 
@@ -8,6 +8,10 @@ const STORE = createStore('third-law.scenarios', 'scenarios');
 /** Every record, unchecked: some have problems, and a later game may have written others. */
 export async function storedScenarios(): Promise<unknown[]> {
   return values(STORE);
+}
+
+export async function storedIds(): Promise<string[]> {
+  return keys(STORE);
 }
 
 export async function storedScenario(id: string): Promise<unknown> {

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { paintBackdrop } from '../../../render/deck/index.ts';
+import { Painting } from '../../parts/painting.tsx';
+import { abandon, gesture, toolbox } from '../hand.ts';
+import { onBoardKey, onBoardKeyUp } from '../keys.ts';
+import { draft, shown } from '../state.ts';
+import { frame, view } from './camera.ts';
+import { CursorBox, Flags, Marks } from './overlay.tsx';
+import { watchPointer } from './pointer.ts';
+import { SceneCanvas } from './scene-canvas.tsx';
+
+export function Board(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const board = element.current;
+    if (!board) return undefined;
+    const lifetime = new AbortController();
+    const sizes = new ResizeObserver(() => {
+      frame.value = { width: board.clientWidth, height: board.clientHeight };
+    });
+    sizes.observe(board);
+    watchPointer(board, lifetime.signal);
+    return () => {
+      lifetime.abort();
+      sizes.disconnect();
+      abandon();
+    };
+  }, []);
+  const { x, y, scale } = view.value;
+  const { setting } = draft.value;
+  const held = gesture.value;
+  return (
+    <div
+      ref={element}
+      class="editor-board"
+      role="application"
+      aria-label="Map. Arrows move the cursor, Enter uses the tool, and arrows with Shift drag it."
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is worked by keys of its own
+      tabIndex={0}
+      data-tool={toolbox.value.tool}
+      style={{ '--left': `${x}px`, '--top': `${y}px`, '--square': `${scale}px` }}
+      onKeyDown={onBoardKey}
+      onKeyUp={onBoardKeyUp}
+      onBlur={abandon}
+    >
+      <Painting
+        class="fill editor-sky"
+        subject={setting}
+        paint={(pen, width, height) => paintBackdrop(pen, width, height, setting)}
+      />
+      <SceneCanvas
+        draft={shown.value.draft}
+        size={frame.value}
+        view={view.value}
+        hand={held?.trail.at(-1) ?? held?.start}
+      />
+      <Marks />
+      <Flags />
+      <CursorBox />
+    </div>
+  );
+}

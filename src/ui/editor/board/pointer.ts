@@ -1,0 +1,93 @@
+import { distance, minus, type Point, type Vector } from '../../../grid/square.ts';
+import { squareUnder } from '../../../render/camera/view.ts';
+import { between, clamp } from '../../../render/geometry.ts';
+import { terrainOn } from '../draft/terrain.ts';
+import { marksAt } from '../draft/things.ts';
+import { abandon, dragTo, pickTerrain, press, release, toolbox } from '../hand.ts';
+import { draft, select } from '../state.ts';
+import { cursor, pan, view, zoom } from './camera.ts';
+
+const ZOOM_PER_WHEEL_PIXEL = 0.002;
+const LONGEST_WHEEL_STEP = 200;
+/** A trackpad reports a pinch as a wheel with Control held, in far smaller amounts. */
+const TRACKPAD_PINCH_GAIN = 5;
+
+function cornerOf({ target }: PointerEvent): Vector | undefined {
+  const { cornerX, cornerY } =
+    target instanceof HTMLElement ? target.dataset : ({} as DOMStringMap);
+  return cornerX === undefined ? undefined : { x: Number(cornerX), y: Number(cornerY) };
+}
+
+/** The main button or one finger works the tool. Any other button, or two fingers, move the view. */
+export function watchPointer(board: HTMLElement, signal: AbortSignal): void {
+  const presses = new Map<number, Point>();
+  let isPanning = false;
+
+  function placeOf(event: MouseEvent): Point {
+    return minus({ x: event.clientX, y: event.clientY }, board.getBoundingClientRect());
+  }
+
+  function down(event: PointerEvent): void {
+    // A field that is being typed in must finish before the selection changes under it.
+    board.focus({ preventScroll: true });
+    board.setPointerCapture(event.pointerId);
+    presses.set(event.pointerId, placeOf(event));
+    const square = squareUnder(view.value, placeOf(event));
+    const corner = cornerOf(event);
+    const isOnNothing =
+      toolbox.value.tool === 'select'
+        ? marksAt(draft.value, square).length === 0
+        : !terrainOn(draft.value, square);
+    cursor.value = square;
+    isPanning = presses.size > 1 || event.button !== 0 || (isOnNothing && !corner);
+    if (presses.size > 1 || event.button !== 0) abandon();
+    else if (isPanning) select(null);
+    else if (event.altKey) pickTerrain(square);
+    else press(square, corner);
+  }
+
+  function move(event: PointerEvent): void {
+    const place = placeOf(event);
+    const last = presses.get(event.pointerId);
+    if (last) presses.set(event.pointerId, place);
+    if (!last || !isPanning) {
+      const square = squareUnder(view.value, place);
+      if (square.x !== cursor.value?.x || square.y !== cursor.value.y) cursor.value = square;
+      if (last) dragTo(square);
+      return;
+    }
+    const other = [...presses].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other) {
+      pan(minus(place, last));
+      return;
+    }
+    const middle = between(other, place, 0.5);
+    pan(minus(middle, between(other, last, 0.5)));
+    zoom(Math.max(1, distance(other, place)) / Math.max(1, distance(other, last)), middle);
+  }
+
+  function up(event: PointerEvent): void {
+    if (!presses.delete(event.pointerId)) return;
+    if (event.type === 'pointerup') release();
+    else abandon();
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const turn = event.deltaY * (event.ctrlKey ? TRACKPAD_PINCH_GAIN : 1);
+    const step = clamp(turn, -LONGEST_WHEEL_STEP, LONGEST_WHEEL_STEP);
+    zoom(Math.exp(-step * ZOOM_PER_WHEEL_PIXEL), placeOf(event));
+  }
+
+  function leave(): void {
+    cursor.value = null;
+  }
+
+  board.addEventListener('pointerdown', down, { signal });
+  board.addEventListener('pointermove', move, { signal });
+  board.addEventListener('pointerup', up, { signal });
+  board.addEventListener('pointercancel', up, { signal });
+  board.addEventListener('pointerleave', leave, { signal });
+  board.addEventListener('wheel', wheel, { signal, passive: false });
+  board.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}

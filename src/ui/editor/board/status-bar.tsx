@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { sizeOf, terrainOn } from '../draft/terrain.ts';
+import { marksAt } from '../draft/things.ts';
+import { toolbox } from '../hand.ts';
+import { TOOLS, titleOf } from '../names.ts';
+import { shown } from '../state.ts';
+import { cursor, fit, ZOOM_STEP, zoom } from './camera.ts';
+import { draggedArea } from './overlay.tsx';
+
+function readout(): string {
+  const { draft } = shown.value;
+  const at = cursor.value;
+  const terrain = at && terrainOn(draft, at);
+  const dragged = draggedArea();
+  const { width, height } = dragged ?? sizeOf(draft);
+  if (!at || !terrain) return `${width} × ${height}`;
+  const extra = dragged
+    ? [`${width} × ${height}`]
+    : marksAt(draft, at).map(({ entry }) => titleOf(entry));
+  return [`${at.x},${at.y}`, terrain, ...extra].join(' · ');
+}
+
+export function StatusBar(): JSX.Element {
+  return (
+    <footer class="editor-status">
+      <output aria-label="Square">{readout()}</output>
+      <span class="dim">{TOOLS[toolbox.value.tool].hint}</span>
+      <button
+        type="button"
+        class="button small"
+        aria-label="Zoom out"
+        onClick={() => zoom(1 / ZOOM_STEP)}
+      >
+        −
+      </button>
+      <button
+        type="button"
+        class="button small"
+        aria-label="Zoom in"
+        onClick={() => zoom(ZOOM_STEP)}
+      >
+        +
+      </button>
+      <button type="button" class="button small" title="Show the whole map (F)" onClick={fit}>
+        Fit
+      </button>
+    </footer>
+  );
+}

@@ -1,0 +1,33 @@
+import { TERRAIN } from '../../../grid/terrain.ts';
+import { RULESETS } from '../../../rulesets/index.ts';
+import {
+  SCENARIO_FORMAT,
+  SCENARIO_VERSION,
+  type WrittenScenario,
+} from '../../../scenario/schema.ts';
+import { type Draft, draftSchema } from './draft.ts';
+import { type Size, withRoom } from './terrain.ts';
+
+export const USUAL_SIZE: Size = { width: 24, height: 16 };
+
+/** One empty room, with nobody in it. */
+export function blankDraft(size: Size = USUAL_SIZE): Draft {
+  const orders = 'Take the objective, or rout the enemy.';
+  const written: WrittenScenario = {
+    format: SCENARIO_FORMAT,
+    version: SCENARIO_VERSION,
+    id: 'new-scenario',
+    name: 'New scenario',
+    summary: 'Two squads meet.',
+    rulesets: RULESETS.map(({ id }) => id),
+    gravity: true,
+    map: Array.from({ length: size.height }, () => TERRAIN.floor.glyph.repeat(size.width)),
+    roundLimit: 14,
+    winnerAtLimit: 1,
+    sides: [
+      { name: 'Attackers', orders, soldiers: [] },
+      { name: 'Defenders', orders, soldiers: [] },
+    ],
+  };
+  return withRoom(draftSchema.parse(written), { x: 0, y: 0, ...size }, 'wall');
+}

@@ -1,0 +1,118 @@
+import type { Side } from '../../../battle/state.ts';
+import { spelt } from '../../../files/words.ts';
+import { allSquares, canEnter, hasAir, isSolid } from '../../../grid/board.ts';
+import { distance, includes, type Square } from '../../../grid/square.ts';
+import type { CarriedWeapon } from '../../../roster/character.ts';
+import { MODIFICATIONS } from '../../../roster/modifications.ts';
+import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
+import type { GunId } from '../../../roster/weapons.ts';
+import { boardOf } from '../../../scenario/deploy.ts';
+import { soldiersNamed } from '../../../scenario/muster.ts';
+import { freeName, type TroopId, troop } from '../../../scenario/squads.ts';
+import {
+  type Draft,
+  type DraftSoldier,
+  type DraftVehicle,
+  patched,
+  soldierSchema,
+  vehicleSchema,
+  weaponSchema,
+} from './draft.ts';
+import { added, type Entry, removed, type Thing, type Work, withItem } from './things.ts';
+
+export type PieceEntry = Extract<Entry, { list: 'soldiers' | 'vehicles' }>;
+export type DraftWeapon = DraftSoldier['weapons'][number];
+
+export const USUAL_GUN = { id: 'autocannon', size: 1 } as const;
+
+function piecesOf({ sides }: Draft): (DraftSoldier | DraftVehicle)[] {
+  return sides.flatMap(({ soldiers, vehicles }) => [...soldiers, ...vehicles]);
+}
+
+function namesIn(draft: Draft): string[] {
+  return piecesOf(draft).map(({ name }) => name);
+}
+
+function vehicleName(draft: Draft, kind: VehicleKind): string {
+  const taken = namesIn(draft);
+  for (let number = 1; ; number++) {
+    const name = `${CHASSIS[kind].name} ${number}`;
+    if (!taken.includes(name)) return name;
+  }
+}
+
+/** A ready-made soldier, in a spacesuit if his square has no air. */
+export function recruit(draft: Draft, id: TroopId, name: string, at: Square): DraftSoldier {
+  return soldierSchema.parse(troop(id, name, at, !hasAir(boardOf(draft), at)));
+}
+
+export function withNewSoldier(draft: Draft, side: Side, id: TroopId, at: Square): Work {
+  return added(draft, { list: 'soldiers', side }, recruit(draft, id, freeName(namesIn(draft)), at));
+}
+
+export function usualVehicle(kind: VehicleKind, name: string, at: Square): DraftVehicle {
+  return vehicleSchema.parse({
+    name,
+    at,
+    kind,
+    levels: CHASSIS[kind].seats === 0 ? { combat: 2, 'vehicle-weapons': 3 } : {},
+    armourClass: CHASSIS[kind].flies ? 0 : 2,
+    fireControl: 6,
+    gun: USUAL_GUN,
+  });
+}
+
+export function withNewVehicle(draft: Draft, side: Side, kind: VehicleKind, at: Square): Work {
+  return added(draft, { list: 'vehicles', side }, usualVehicle(kind, vehicleName(draft, kind), at));
+}
+
+/** An objective that is to rescue him goes on meaning him. */
+export function withSoldierRenamed(
+  draft: Draft,
+  thing: Thing<'soldiers'>,
+  soldier: DraftSoldier,
+  name: string,
+): Draft {
+  const isOnlyOne = soldiersNamed(draft, soldier.name).length === 1;
+  const objectives = draft.objectives.map((each) =>
+    isOnlyOne && each.kind === 'rescue' && spelt(each.soldier, [soldier.name])
+      ? { ...each, soldier: name }
+      : each,
+  );
+  return withItem({ ...draft, objectives }, thing, { ...soldier, name });
+}
+
+export function changedSides(draft: Draft, entry: PieceEntry, side: Side): Work {
+  return added(removed(draft, entry).draft, { list: entry.list, side }, entry.item);
+}
+
+/** A twin under a new name, on the nearest free square. */
+export function duplicated(draft: Draft, entry: PieceEntry): Work {
+  const board = boardOf(draft);
+  const taken = piecesOf(draft).map(({ at }) => at);
+  const [at = entry.item.at] = allSquares(board)
+    .filter(
+      (square) => canEnter(board, square) && !isSolid(board, square) && !includes(taken, square),
+    )
+    .toSorted((a, b) => distance(a, entry.item.at) - distance(b, entry.item.at));
+  const name =
+    entry.list === 'soldiers' ? freeName(namesIn(draft)) : vehicleName(draft, entry.item.kind);
+  return added(draft, entry, { ...entry.item, name, at });
+}
+
+/** A gun with a full magazine and so many packs, as the format counts them. */
+export function issued(id: GunId, packs: number): DraftWeapon {
+  return weaponSchema.parse({ id, packs });
+}
+
+export function hasUnderbarrel({ mods }: Pick<CarriedWeapon, 'mods'>): boolean {
+  return mods.some((mod) => MODIFICATIONS[mod].underbarrel);
+}
+
+/** Changes a gun, and takes off whatever no longer belongs on it. */
+export function refitted(weapon: DraftWeapon, change: Partial<DraftWeapon>): DraftWeapon {
+  const next = patched(weapon, change);
+  const mods = next.mods.filter((mod) => MODIFICATIONS[mod].fits(next.id));
+  const underbarrelRounds = hasUnderbarrel({ mods }) ? next.underbarrelRounds : undefined;
+  return patched(next, { mods, underbarrelRounds });
+}

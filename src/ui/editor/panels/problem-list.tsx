@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import type { Problem } from '../../../scenario/faults.ts';
+import { Icon } from '../../parts/icon.tsx';
+import { goTo } from '../board/camera.ts';
+import { marksOn, thingOf } from '../draft/things.ts';
+import { capitalised, titleOf } from '../names.ts';
+import { draft, present, select } from '../state.ts';
+import { fileNotes, verdict } from '../verdict.ts';
+
+function show({ at, text }: Problem): void {
+  if (!at) return;
+  const marks = marksOn(draft.value, at);
+  const { entry } = marks.find((mark) => text.includes(titleOf(mark.entry))) ?? marks[0] ?? {};
+  if (entry) select(thingOf(entry));
+  goTo(at);
+}
+
+function Row({
+  problem,
+  blocks,
+}: {
+  readonly problem: Problem;
+  readonly blocks: boolean;
+}): JSX.Element {
+  const { text, at } = problem;
+  const words = (
+    <>
+      <span
+        data-tone={blocks ? 'severe' : 'suppression'}
+        role="img"
+        aria-label={blocks ? 'Problem' : 'Warning'}
+      >
+        <Icon name={blocks ? 'cancel' : 'hazard-sign'} />
+      </span>
+      <span>{capitalised(text)}</span>
+    </>
+  );
+  return (
+    <li>
+      {at ? (
+        <button type="button" title="Show its square" onClick={() => show(problem)}>
+          {words}
+          <span class="dim">{`${at.x},${at.y}`}</span>
+        </button>
+      ) : (
+        <p>{words}</p>
+      )}
+    </li>
+  );
+}
+
+function counted({ length }: readonly Problem[], noun: string): string {
+  return `${length} ${noun}${length === 1 ? '' : 's'}`;
+}
+
+export function ProblemList(): JSX.Element | null {
+  if (!verdict.value) return null;
+  const { problems, warnings } = verdict.value;
+  const notes = fileNotes.value?.key === present.value.key ? fileNotes.value.notes : [];
+  const dismiss = (): void => {
+    fileNotes.value = null;
+  };
+  return (
+    <section class="editor-problems" aria-label="Problems">
+      <p class="eyebrow" role="status">
+        {problems.length > 0 ? (
+          <span data-tone="severe">{counted(problems, 'problem')}</span>
+        ) : (
+          <span data-tone="good">Ready to play</span>
+        )}
+        {warnings.length > 0 && (
+          <span data-tone="suppression"> · {counted(warnings, 'warning')}</span>
+        )}
+      </p>
+      <ul class="editor-list">
+        {notes.length > 0 && (
+          <li class="editor-card stack tight">
+            <div class="spread">
+              <b>From the file</b>
+              <button type="button" class="link" onClick={dismiss}>
+                Dismiss
+              </button>
+            </div>
+            {notes.map((note, index) => (
+              <span key={index}>{capitalised(note)}</span>
+            ))}
+          </li>
+        )}
+        {[...problems, ...warnings].map((problem, index) => (
+          <Row key={index} problem={problem} blocks={index < problems.length} />
+        ))}
+      </ul>
+    </section>
+  );
+}
