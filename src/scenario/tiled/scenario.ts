@@ -1,4 +1,3 @@
-import { within } from '../../files/error.ts';
 import { TERRAIN, type Terrain } from '../../grid/terrain.ts';
 import type { WrittenScenario } from '../schema.ts';
 import { withForces } from './forces.ts';
@@ -39,6 +38,7 @@ function shortened(warnings: readonly string[]): string[] {
 /**
  * The scenario that a Tiled map describes. `answers` gives tiles their terrain, by `UsedTile.key`.
  * Throws a `FileError` if default squads are needed and there is no room for them.
+ * Like `parseScenario`, it leaves the caller to name the file.
  */
 export function scenarioFromTiled(
   map: TiledMap,
@@ -50,9 +50,7 @@ export function scenarioFromTiled(
   const rows = Array.from({ length: height }, (_, y) => glyphs.slice(y * width, (y + 1) * width));
   const { zones, switches, stencils, objectives } = contents;
   const field = { ...settings.general, zones, switches, map: rows, stencils, objectives };
-  const { written, warnings } = within(map.path, () =>
-    withForces(field, contents, settings.headings),
-  );
+  const { written, warnings } = withForces(field, contents, settings.headings);
   return {
     written,
     warnings: shortened([...unclassedWarnings(terrains, width), ...warnings, ...map.warnings]),

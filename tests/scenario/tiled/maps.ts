@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { FileError } from '../../../src/files/error.ts';
 import { TERRAIN } from '../../../src/grid/terrain.ts';
 import { parseScenario } from '../../../src/scenario/parse.ts';
@@ -14,7 +14,8 @@ export interface Loaded {
   readonly warnings: readonly string[];
 }
 
-export const onDisk: FindFile = (path) => (existsSync(path) ? readFileSync(path) : undefined);
+export const onDisk: FindFile = (path) =>
+  statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : undefined;
 
 /** Finds files in memory. The game's tileset is always there, as `deck.tsx`. */
 export function among(files: Files): FindFile {

@@ -57,7 +57,6 @@ const DAMAGED: readonly Case[] = [
     'the map is infinite, and no tile is painted on it',
     tiles({ data: undefined }, { infinite: true }),
   ],
-  ['the map has no room for a soldier of each side', tiles({ data: GIDS.map(() => 4) })],
   ['tileset "art/hull.tsx": the file is missing', PLAIN.replace('deck.tsx', 'art/hull.tsx')],
   [
     'tileset "deck.tsx": tile entry 1: id: it is missing',
@@ -165,6 +164,10 @@ describe('a refusal names the file, the place and the cause', () => {
     test(cause, () => expect(refusal(map, others)).toBe(`map.tmx: ${cause}`));
 });
 
+test('a map of walls has no room for default squads', () => {
+  expect(refusal(tiles({ data: GIDS.map(() => 4) }))).toMatch(/no room for a soldier/);
+});
+
 test('a map at the limits loads: 128 x 128, with 64 soldiers', () => {
   const rows = Array<string>(128).fill('.'.repeat(128));
   const soldiers = Array.from({ length: 64 }, (_, index) =>
@@ -187,8 +190,7 @@ describe('a damaged file loads or is refused in one line', () => {
     compression: 'zlib',
     data: Buffer.from(zlibSync(new Uint8Array(Uint32Array.from(GIDS).buffer))).toString('base64'),
   });
-  const find: FindFile = (path) =>
-    among({ 'packed.tmj': PACKED })(path) ?? (/\.\w+$/.test(path) ? onDisk(path) : undefined);
+  const find: FindFile = (path) => among({ 'packed.tmj': PACKED })(path) ?? onDisk(path);
   const ODDITIES = [
     '',
     '0',
