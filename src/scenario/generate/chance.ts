@@ -12,12 +12,16 @@ export interface Chance {
 /** A battle rolls on stream 0, so a map and a battle may share a seed. */
 const STREAMS = { recipe: 5, map: 6 };
 
+/** A d4 or a d8 reads only the generator's lowest bits, which run alike for neighbouring seeds. */
+const PRIME = 1_000_003;
+
 export function chanceFor(seed: number, purpose: keyof typeof STREAMS): Chance {
   const faces = seededFaces(seed, STREAMS[purpose]);
-  const between = (least: number, most: number): number => least - 1 + faces(most - least + 1);
+  const between = (least: number, most: number): number =>
+    least + (faces(PRIME) % (most - least + 1));
   return {
     between,
-    oneIn: (sides) => faces(sides) === 1,
+    oneIn: (sides) => between(1, sides) === 1,
     pick(items) {
       const item = items[between(0, Math.max(0, items.length - 1))];
       if (item === undefined) throw new Error('There is nothing to pick from');

@@ -12,11 +12,11 @@ import { halfTurned, press, type Stamp, sizeOf, transposed } from './stamp.ts';
 
 const AISLE = 2;
 /** The squares that a stencilled letter takes. */
-const LETTER_WIDTH = 0.5;
+const LETTER_WIDTH = 0.55;
 
 /** Where things of one size start, when as many as fit are spread along a room's side. */
 function spread(start: number, length: number, size: number): number[] {
-  const margin = length >= size + 2 * AISLE + 3 ? AISLE : 1;
+  const margin = length >= 2 * size + 3 * AISLE ? AISLE : 1;
   const spare = length - 2 * margin - size;
   const gaps = Math.floor(spare / (size + AISLE));
   if (spare < 0) return [];

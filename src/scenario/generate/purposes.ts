@@ -35,7 +35,7 @@ export const PURPOSES = {
   dock: purpose('Dock', 'DOCK', 'C...-...', ['== C.', '==', 'C'], true),
   reactor: purpose('Reactor', 'CORE', '-...', ['-##- .##.', '## ##', '#']),
   mess: purpose('Mess', 'MESS', '-....', ['===', '==', '='], true),
-  garden: purpose('Garden', 'GARDEN', 'c,..', ['c,c', 'cc', 'c'], true),
+  garden: purpose('Garden', 'GARDEN', '==...', ['=,=', '=,', '='], true),
   cabin: purpose('Cabin', 'CREW', 'c.', ['%% c.', '%'], true),
   stores: purpose('Stores', 'STORES', 'Cc.C.', ['Cc', 'C']),
   sickbay: purpose('Sickbay', 'MED', 'c-.', ['c%c', 'c']),

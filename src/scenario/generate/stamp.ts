@@ -22,9 +22,11 @@ export function halfTurned(stamp: Stamp): Stamp {
 
 /** Sets as much of a stamp as there is room for, from its top left corner. */
 export function press(sheet: Sheet, stamp: Stamp, corner: Square): void {
-  for (const [y, row] of stamp.split(' ').entries()) {
-    for (const [x, glyph] of [...row].entries()) {
-      setProp(sheet, plus(corner, { x, y }), terrainOfGlyph(glyph) ?? 'floor');
-    }
-  }
+  const props = stamp
+    .split(' ')
+    .flatMap((row, y) =>
+      [...row].map((glyph, x) => ({ at: plus(corner, { x, y }), terrain: terrainOfGlyph(glyph) })),
+    );
+  // Twice over, since a prop that meets another only at a corner is refused until they are joined.
+  for (const { at, terrain = 'floor' } of [...props, ...props]) setProp(sheet, at, terrain);
 }

@@ -23,6 +23,9 @@ const FIELDS: Readonly<
 /** The squares at each end that are left for a squad and its ridge. */
 const STAGING = 4;
 
+/** A pump is a pillar of wall, which on a planet would be painted as a rock. */
+const HUTS = CABINS.filter((purpose) => purpose !== 'pumps');
+
 /** A row of huts north of the pad, as the areas of their floors. */
 function streetOf(chance: Chance, sheet: Sheet, apron: Area, huts: number): Area[] {
   const plot = Math.floor((sheet.width - 2 * STAGING) / huts);
@@ -68,8 +71,8 @@ function fencePad(chance: Chance, sheet: Sheet, apron: Area): void {
   press(sheet, `.. ${other}.`, { x: apron.x, y: bottom });
 }
 
-/** Lines strung for those without weight: across the field both ways, and along each street. */
-function stringLines(sheet: Sheet, pad: Area): void {
+/** Lines strung for those without weight: across the field both ways, and before each ridge. */
+function stringLines(sheet: Sheet, pad: Area, isSpared: (at: Vector) => boolean): void {
   const { x, y } = centreOf(pad);
   const lines = [
     centredIn(sheet, sheet.width - 2 * STAGING, 1),
@@ -79,7 +82,7 @@ function stringLines(sheet: Sheet, pad: Area): void {
       .map((column) => ({ x: column, y: y - 4, width: 1, height: 9 })),
   ];
   sheet.put(
-    lines.flatMap(squaresIn).filter((at) => sheet.at(at) === 'floor' && !sheet.isKeptClear(at)),
+    lines.flatMap(squaresIn).filter((at) => sheet.at(at) === 'floor' && !isSpared(at)),
     'rail',
   );
 }
@@ -98,7 +101,7 @@ export function layOutSurface(chance: Chance, { size, gravity, shared }: Commiss
   });
   const north = streetOf(chance, sheet, apron, field.huts);
   const south = (shared ? north : streetOf(chance, sheet, apron, field.huts)).map(opposite);
-  const purpose = dealer(chance, CABINS);
+  const purpose = dealer(chance, HUTS);
   const huts = [...north, ...south].map((area): Room => ({ area, purpose: purpose() }));
   for (const { area } of huts) buildHut(chance, sheet, area);
   fencePad(chance, sheet, apron);
@@ -107,9 +110,7 @@ export function layOutSurface(chance: Chance, { size, gravity, shared }: Commiss
   const yards = [apron, ...huts.map(({ area }) => grown(area, 2))];
   const isIndoors = (at: Vector): boolean => huts.some(({ area }) => contains(area, at));
   sheet.keepClear(
-    allSquares(sheet).filter(
-      (at) => yards.some((yard) => contains(yard, at)) && !isIndoors(at) && !contains(pad, at),
-    ),
+    allSquares(sheet).filter((at) => yards.some((yard) => contains(yard, at)) && !isIndoors(at)),
   );
   const ridge = { ...centredIn(sheet, 1, field.ridge), x: STAGING - 1 };
   raiseRidge(chance, sheet, ridge, 1);
@@ -122,7 +123,7 @@ export function layOutSurface(chance: Chance, { size, gravity, shared }: Commiss
   const isTaken = (at: Vector): boolean => isIndoors(at) || contains(apron, at);
   raiseRim(chance, sheet, isTaken);
   scatter(chance, sheet, isTaken, shared);
-  if (gravity !== 'gravity') stringLines(sheet, pad);
+  if (gravity !== 'gravity') stringLines(sheet, pad, gravity === 'mixed' ? isTaken : isIndoors);
 
   const site: Room = { area: pad, purpose: 'pad' };
   const isComet = gravity !== 'gravity';
