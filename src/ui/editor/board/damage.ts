@@ -41,7 +41,7 @@ export function damageBetween(before: Deck, after: Deck): Area[] {
     width: text.length * 2 + 2,
     height: 4,
   }));
-  const pads = look.setting === 'surface' ? unshared(before.look.objectives, look.objectives) : [];
+  const pads = unshared(before.look.objectives, look.objectives);
   return [
     ...squares,
     ...lettering,
@@ -56,8 +56,8 @@ export function damageBetween(before: Deck, after: Deck): Area[] {
 export function surveyOf({ board, look: { setting } }: Deck, pen: Pen): string[] {
   return allSquares(board).map((square) => {
     const room = roomAt(board, square);
-    if (setting !== 'surface') return setting === 'hull' ? '' : `${room?.number} ${room?.passage}`;
-    return `${room?.open} ${isOutcrop({ pen, board, setting, square, terrain: terrainAt(board, square) })}`;
+    const isRock = isOutcrop({ pen, board, setting, square, terrain: terrainAt(board, square) });
+    return `${room?.number} ${room?.passage} ${room?.open} ${isRock}`;
   });
 }
 

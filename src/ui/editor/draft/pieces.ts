@@ -1,14 +1,13 @@
-import type { Side } from '../../../battle/state.ts';
+import { BOTH_SIDES, type Side } from '../../../battle/state.ts';
 import { spelt } from '../../../files/words.ts';
 import { allSquares, canEnter, hasAir, isSolid } from '../../../grid/board.ts';
 import { distance, includes, type Square } from '../../../grid/square.ts';
-import type { CarriedWeapon } from '../../../roster/character.ts';
 import { MODIFICATIONS } from '../../../roster/modifications.ts';
 import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
 import type { GunId } from '../../../roster/weapons.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
 import { soldiersNamed } from '../../../scenario/muster.ts';
-import { freeName, type TroopId, troop } from '../../../scenario/squads.ts';
+import { freeName, type TroopId, troop, withDefaultSquads } from '../../../scenario/squads.ts';
 import {
   type Draft,
   type DraftSoldier,
@@ -48,6 +47,21 @@ export function recruit(draft: Draft, id: TroopId, name: string, at: Square): Dr
 
 export function withNewSoldier(draft: Draft, side: Side, id: TroopId, at: Square): Work {
   return added(draft, { list: 'soldiers', side }, recruit(draft, id, freeName(namesIn(draft)), at));
+}
+
+/** Gives a ready-made squad to any side that has no soldiers. Throws a `FileError` if there is no room. */
+export function withSquads(draft: Draft): Draft {
+  const { sides, ...field } = draft;
+  const startsOf = (side: Side): Square[] => sides[side].soldiers.map(({ at }) => at);
+  const made = withDefaultSquads(field, [startsOf(0), startsOf(1)]);
+  let manned = draft;
+  for (const side of BOTH_SIDES.filter((each) => sides[each].soldiers.length === 0)) {
+    for (const written of made.sides[side].soldiers) {
+      const soldier = soldierSchema.parse({ ...written, name: freeName(namesIn(manned)) });
+      manned = added(manned, { list: 'soldiers', side }, soldier).draft;
+    }
+  }
+  return manned;
 }
 
 export function usualVehicle(kind: VehicleKind, name: string, at: Square): DraftVehicle {
@@ -105,14 +119,12 @@ export function issued(id: GunId, packs: number): DraftWeapon {
   return weaponSchema.parse({ id, packs });
 }
 
-export function hasUnderbarrel({ mods }: Pick<CarriedWeapon, 'mods'>): boolean {
-  return mods.some((mod) => MODIFICATIONS[mod].underbarrel);
-}
-
 /** Changes a gun, and takes off whatever no longer belongs on it. */
 export function refitted(weapon: DraftWeapon, change: Partial<DraftWeapon>): DraftWeapon {
   const next = patched(weapon, change);
   const mods = next.mods.filter((mod) => MODIFICATIONS[mod].fits(next.id));
-  const underbarrelRounds = hasUnderbarrel({ mods }) ? next.underbarrelRounds : undefined;
+  const underbarrelRounds = mods.some((mod) => MODIFICATIONS[mod].underbarrel)
+    ? next.underbarrelRounds
+    : undefined;
   return patched(next, { mods, underbarrelRounds });
 }

@@ -18,7 +18,8 @@ const MOST_REPAIRS = 300;
 
 function valueAt(data: unknown, [key, ...rest]: Path): unknown {
   if (key === undefined) return data;
-  return valueAt((data as Record<PropertyKey, unknown> | null | undefined)?.[key], rest);
+  const record: Record<PropertyKey, unknown> = Object(data);
+  return Object.hasOwn(record, key) ? valueAt(record[key], rest) : undefined;
 }
 
 /** With `undefined`, takes out what is there. */

@@ -17,8 +17,9 @@ import {
 } from '../draft/things.ts';
 import { capitalised, describeConditions, OBJECTIVE_NAMES, ONE_OF, titleOf } from '../names.ts';
 import { commit, draft, present, select } from '../state.ts';
+import { StencilForm, SwitchForm, ZoneForm } from './area-forms.tsx';
 import { Group } from './controls.tsx';
-import { ObjectiveForm, StencilForm, SwitchForm, ZoneForm } from './mission-forms.tsx';
+import { ObjectiveForm } from './objective-form.tsx';
 import { SoldierForm, VehicleForm } from './piece-forms.tsx';
 
 const UNSIDED: readonly ListName[] = ['objectives', 'switches', 'zones', 'stencils'];

@@ -15,7 +15,8 @@ import {
 import type { EntryOf } from '../draft/things.ts';
 import { capitalised } from '../names.ts';
 import { changeItem, commit, draft, edit } from '../state.ts';
-import { AddField, dieName, Group, SquareFields, sideName } from './controls.tsx';
+import { AddField, dieName, Group, sideName } from './controls.tsx';
+import { SquareFields } from './field-sets.tsx';
 import { Check, NumberField, SelectField, TextField } from './fields.tsx';
 import { GearFields } from './gear.tsx';
 import { LevelFields } from './levels.tsx';

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { FileError } from '../../../files/error.ts';
 import type { Problem } from '../../../scenario/faults.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { goTo } from '../board/camera.ts';
+import { withSquads } from '../draft/pieces.ts';
 import { marksOn, thingOf } from '../draft/things.ts';
 import { capitalised, titleOf } from '../names.ts';
-import { draft, present, select } from '../state.ts';
+import { draft, edit, present, select, tell } from '../state.ts';
 import { fileNotes, verdict } from '../verdict.ts';
 
 function show({ at, text }: Problem): void {
@@ -49,6 +51,15 @@ function Row({
   );
 }
 
+function addSquads(): void {
+  try {
+    edit(withSquads);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    tell(`${capitalised(error.message)}.`, 'severe');
+  }
+}
+
 function counted({ length }: readonly Problem[], noun: string): string {
   return `${length} ${noun}${length === 1 ? '' : 's'}`;
 }
@@ -90,6 +101,11 @@ export function ProblemList(): JSX.Element | null {
           <Row key={index} problem={problem} blocks={index < problems.length} />
         ))}
       </ul>
+      {draft.value.sides.some(({ soldiers }) => soldiers.length === 0) && (
+        <button type="button" class="button small" onClick={addSquads}>
+          Place squads for me
+        </button>
+      )}
     </section>
   );
 }

@@ -29,15 +29,21 @@ export function TerrainSwatch({
 }): JSX.Element {
   const paint = (pen: Pen, size: number): void => {
     const flank = TERRAIN[FLANKS[terrain] ?? 'floor'].glyph;
-    const open = TERRAIN[terrain === 'space' ? 'space' : 'floor'].glyph.repeat(3);
-    const rows = [open, flank + TERRAIN[terrain].glyph + flank, open];
+    const open = TERRAIN[terrain === 'space' ? 'space' : 'floor'].glyph.repeat(5);
+    const rows = [
+      open,
+      open,
+      flank.repeat(2) + TERRAIN[terrain].glyph + flank.repeat(2),
+      open,
+      open,
+    ];
     const board = boardFromRows(rows, () => ({ gravity: true, air: true, light: true }));
-    pen.translate(-size, -size);
+    pen.translate(-2 * size, -2 * size);
     paintRegion(
       pen,
       board,
       { setting, stencils: [], objectives: [] },
-      { x: 1, y: 1, width: 1, height: 1 },
+      { x: 2, y: 2, width: 1, height: 1 },
       size,
     );
   };
@@ -59,5 +65,5 @@ export function PieceSwatch({
     pen.rotate(-Math.PI / 4);
     paintFigure(pen, look, size * (character.vehicle ? 0.66 : 0.8));
   };
-  return <Painting class="editor-swatch" subject={JSON.stringify(look)} paint={paint} />;
+  return <Painting class="editor-swatch piece" subject={JSON.stringify(look)} paint={paint} />;
 }

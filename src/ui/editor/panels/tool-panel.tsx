@@ -1,121 +1,20 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { BOTH_SIDES } from '../../../battle/state.ts';
-import { STILL } from '../../../grid/square.ts';
-import { CHASSIS, VEHICLE_KINDS } from '../../../roster/vehicles.ts';
-import { TROOP_IDS, TROOPS, troop } from '../../../scenario/squads.ts';
+import type { JSX } from 'preact';
 import { Choice } from '../../parts/choice.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { SideMark } from '../../parts/marks.tsx';
-import { patched, soldierSchema } from '../draft/draft.ts';
+import { patched } from '../draft/draft.ts';
 import type { Tool } from '../draft/gestures.ts';
 import { type ObjectiveKind, wholeMap, withNewObjective } from '../draft/missions.ts';
-import { usualVehicle } from '../draft/pieces.ts';
-import { PAINTS } from '../draft/terrain.ts';
-import { chooseTerrain, equip, toolbox } from '../hand.ts';
-import { capitalised, describeTerrain, OBJECTIVE_NAMES, TOOLS } from '../names.ts';
+import { equip, toolbox } from '../hand.ts';
+import { capitalised, OBJECTIVE_NAMES, TOOLS } from '../names.ts';
 import { commit, draft } from '../state.ts';
-import { ConditionFields } from './controls.tsx';
+import { ConditionFields } from './field-sets.tsx';
 import { TextField } from './fields.tsx';
-import { PieceSwatch, TerrainSwatch } from './swatches.tsx';
+import { Palette, Recruits } from './palettes.tsx';
+import { Pick } from './pick.tsx';
 
-const SOLDIERS = TROOP_IDS.map((id) => ({
-  id,
-  character: soldierSchema.parse(troop(id, id, STILL, false)),
-}));
-const VEHICLES = VEHICLE_KINDS.map((kind) => ({
-  kind,
-  character: {
-    ...soldierSchema.parse({ name: kind, at: STILL, levels: {} }),
-    vehicle: usualVehicle(kind, kind, STILL),
-  },
-}));
 const DRAWN_OBJECTIVES = (Object.keys(OBJECTIVE_NAMES) as ObjectiveKind[]).filter(
   (kind) => kind !== 'survive',
 );
-
-function Pick({
-  isOn,
-  title,
-  onPick,
-  children,
-}: {
-  readonly isOn: boolean;
-  readonly title?: string;
-  readonly onPick: () => void;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <button type="button" class="editor-pick" aria-pressed={isOn} title={title} onClick={onPick}>
-      {children}
-    </button>
-  );
-}
-
-function Palette(): JSX.Element {
-  const { tool, terrain, breadth } = toolbox.value;
-  return (
-    <>
-      <fieldset class="editor-picks" aria-label="Terrain">
-        {PAINTS.map((each) => (
-          <Pick
-            key={each}
-            isOn={each === terrain}
-            title={describeTerrain(each)}
-            onPick={() => chooseTerrain(each)}
-          >
-            <TerrainSwatch terrain={each} setting={draft.value.setting} />
-            {capitalised(each)}
-          </Pick>
-        ))}
-      </fieldset>
-      {tool === 'brush' && (
-        <Choice
-          legend="Brush size"
-          value={String(breadth)}
-          names={{ 1: '1', 2: '2', 3: '3', 5: '5' } as Record<string, string>}
-          onChange={(next) => equip({ breadth: Number(next) })}
-        />
-      )}
-      <p class="dim small">{describeTerrain(terrain)}</p>
-    </>
-  );
-}
-
-function Recruits(): JSX.Element {
-  const { tool, side, vehicle } = toolbox.value;
-  return (
-    <>
-      <fieldset class="editor-picks lines" aria-label="Side">
-        {BOTH_SIDES.map((each) => (
-          <Pick key={each} isOn={each === side} onPick={() => equip({ side: each })}>
-            <SideMark side={each} />
-            <span>{draft.value.sides[each].name}</span>
-          </Pick>
-        ))}
-      </fieldset>
-      <fieldset class="editor-picks" aria-label="Preset">
-        {tool === 'soldier'
-          ? SOLDIERS.map(({ id, character }) => (
-              <Pick key={id} isOn={id === toolbox.value.troop} onPick={() => equip({ troop: id })}>
-                <PieceSwatch character={character} side={side} />
-                {TROOPS[id].label}
-              </Pick>
-            ))
-          : VEHICLES.map(({ kind, character }) => (
-              <Pick
-                key={kind}
-                isOn={kind === vehicle}
-                title={CHASSIS[kind].name}
-                onPick={() => equip({ vehicle: kind })}
-              >
-                <PieceSwatch character={character} side={side} />
-                {capitalised(kind)}
-              </Pick>
-            ))}
-      </fieldset>
-    </>
-  );
-}
 
 function Options(): JSX.Element {
   const { tool, objective, conditions, trigger, lettering } = toolbox.value;

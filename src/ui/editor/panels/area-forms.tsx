@@ -1,91 +1,11 @@
 import type { JSX } from 'preact';
-import { BOTH_SIDES } from '../../../battle/state.ts';
-import type { DraftObjective, DraftSwitch } from '../draft/draft.ts';
-import {
-  asKind,
-  type ObjectiveKind,
-  USUAL_ROUND,
-  wholeMap,
-  withConsole,
-} from '../draft/missions.ts';
-import { type EntryOf, reordered, withItem } from '../draft/things.ts';
-import { OBJECTIVE_NAMES } from '../names.ts';
+import type { DraftSwitch } from '../draft/draft.ts';
+import { USUAL_ROUND, wholeMap, withConsole } from '../draft/missions.ts';
+import { type EntryOf, reordered } from '../draft/things.ts';
 import { changeItem, commit, draft, edit } from '../state.ts';
-import {
-  AreaFields,
-  ConditionFields,
-  Group,
-  JobFields,
-  SidesField,
-  SquareFields,
-  sideName,
-} from './controls.tsx';
-import { Check, NumberField, SelectField, TextField } from './fields.tsx';
-
-const NEEDED: Readonly<Record<Exclude<ObjectiveKind, 'rescue'>, string>> = {
-  hold: 'Rounds to hold it',
-  console: 'Successes needed',
-  exit: 'Soldiers to get out',
-  survive: 'Rounds to last',
-};
-
-export function ObjectiveForm({ entry }: { readonly entry: EntryOf<'objectives'> }): JSX.Element {
-  const goal = entry.item;
-  const change = (next: Partial<DraftObjective>): void => changeItem(entry, next);
-  const names = draft.value.sides.flatMap(({ soldiers }) => soldiers.map(({ name }) => name));
-  return (
-    <>
-      <SelectField
-        label="Kind"
-        value={goal.kind}
-        options={Object.keys(OBJECTIVE_NAMES) as ObjectiveKind[]}
-        nameOf={(kind) => OBJECTIVE_NAMES[kind]}
-        onChange={(kind) => edit((now) => withItem(now, entry, asKind(now, goal, kind)))}
-      />
-      <TextField label="Order" value={goal.label} onChange={(label) => change({ label })} />
-      {goal.kind === 'survive' ? (
-        <SelectField
-          label="Who must last"
-          value={goal.side}
-          options={BOTH_SIDES}
-          nameOf={sideName}
-          onChange={(side) => change({ side })}
-        />
-      ) : (
-        <>
-          <TextField
-            label="Name of the place"
-            value={goal.place}
-            onChange={(place) => change({ place })}
-          />
-          <AreaFields value={goal.area} onChange={(area) => change({ area })} />
-        </>
-      )}
-      {'sides' in goal && (
-        <SidesField
-          label="Who can win by it"
-          value={goal.sides}
-          onChange={(sides) => change({ sides })}
-        />
-      )}
-      {goal.kind === 'rescue' ? (
-        <SelectField
-          label="Who must get there"
-          value={goal.soldier}
-          options={[...new Set(names)]}
-          onChange={(soldier) => change({ soldier })}
-        />
-      ) : (
-        <NumberField
-          label={NEEDED[goal.kind]}
-          value={goal.needed}
-          onChange={(needed) => change({ needed })}
-        />
-      )}
-      {goal.kind === 'console' && <JobFields value={goal} onChange={change} />}
-    </>
-  );
-}
+import { Group } from './controls.tsx';
+import { AreaFields, ConditionFields, JobFields, SidesField, SquareFields } from './field-sets.tsx';
+import { Check, NumberField, TextField } from './fields.tsx';
 
 export function SwitchForm({ entry }: { readonly entry: EntryOf<'switches'> }): JSX.Element {
   const { label, area, round, console } = entry.item;
