@@ -30,11 +30,14 @@ function unshared<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
 /** The areas that look different after an edit, between decks of one size and setting. */
 export function damageBetween(before: Deck, after: Deck): Area[] {
   const { board, look } = after;
-  const squares = allSquares(board).flatMap((square, index) => {
-    // A lamp takes its light from the square beside it, and so reaches one further.
-    if (board.light[index] !== before.board.light[index]) return around([square], DECK_SPILL + 1);
-    return board.terrain[index] === before.board.terrain[index] ? [] : around([square], DECK_SPILL);
-  });
+  const changed = (layer: 'terrain' | 'light', margin: number): Area[] =>
+    board[layer] === before.board[layer]
+      ? []
+      : allSquares(board)
+          .filter((_, index) => board[layer][index] !== before.board[layer][index])
+          .map((square) => around([square], margin));
+  // A lamp takes its light from the square beside it, and so reaches one further.
+  const squares = [...changed('terrain', DECK_SPILL), ...changed('light', DECK_SPILL + 1)];
   const lettering = unshared(before.look.stencils, look.stencils).map(({ text, at }) => ({
     x: Math.floor(at.x) - text.length,
     y: Math.floor(at.y) - 1,

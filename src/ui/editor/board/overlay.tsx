@@ -24,7 +24,8 @@ function MarkBox({
   readonly isSelected: boolean;
 }): JSX.Element | null {
   const { entry, area, shape } = mark;
-  if (shape === 'point' && !isSelected) return null;
+  // A stencil can be lost under a wall, so it always shows where to take hold of it.
+  if (shape === 'point' && !isSelected && entry.list !== 'stencils') return null;
   return (
     <div
       class="over-squares editor-mark"

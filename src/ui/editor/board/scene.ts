@@ -1,4 +1,5 @@
 import { isFighting, type Soldier } from '../../../battle/state.ts';
+import type { Board } from '../../../grid/board.ts';
 import type { View } from '../../../render/camera/view.ts';
 import { paintBase } from '../../../render/figure/badges.ts';
 import { paintFigure } from '../../../render/figure/index.ts';
@@ -18,6 +19,9 @@ const SPRITE_SPAN = 3;
 /** Below so many pixels to a square, grid lines would hide the deck. */
 const COARSEST_GRID = 9;
 
+/** Below so many, a piece needs a glow to be found at all. */
+const SMALLEST_PLAIN = 18;
+
 interface Scene extends Deck {
   readonly draft: Draft;
   readonly darkness: Pen | null;
@@ -32,24 +36,43 @@ export type ScenePainter = (
   hand: Pick<Shot, 'focus' | 'isBusy'>,
 ) => boolean;
 
-function groundOf({ map, zones, gravity, air, light }: Draft): unknown[] {
-  return [map, zones, gravity, air, light];
+/** A stroke changes a row or two, and working out every square's conditions again would hold it up. */
+function boardFor(draft: Draft, last: Scene | null): Board {
+  const groundOf = ({ zones, gravity, air, light, map }: Draft): unknown[] => [
+    zones,
+    gravity,
+    air,
+    light,
+    map.length,
+    map[0]?.length,
+  ];
+  if (!last || groundOf(last.draft).some((part, index) => part !== groundOf(draft)[index]))
+    return boardOf(draft);
+  if (draft.map === last.draft.map) return last.board;
+  const terrain = [...last.board.terrain];
+  for (const [y, row] of draft.map.entries()) {
+    if (row !== last.draft.map[y])
+      terrain.splice(
+        y * row.length,
+        row.length,
+        ...boardOf({ ...draft, map: [row], zones: [] }).terrain,
+      );
+  }
+  return { ...last.board, terrain };
+}
+
+function darknessOf(board: Board): Pen | null {
+  return board.light.includes(false) ? paintVeils(board, veilsOf(board, null)) : null;
 }
 
 function sceneOf(draft: Draft, last: Scene | null): Scene {
   if (last?.draft === draft) return last;
-  const kept =
-    last && groundOf(last.draft).every((part, index) => part === groundOf(draft)[index])
-      ? last
-      : null;
-  const board = kept?.board ?? boardOf(draft);
-  const darken = (): Pen | null =>
-    board.light.includes(false) ? paintVeils(board, veilsOf(board, null)) : null;
+  const board = boardFor(draft, last);
   return {
     draft,
     board,
     look: dressingOf(draft),
-    darkness: kept ? kept.darkness : darken(),
+    darkness: board === last?.board ? last.darkness : darknessOf(board),
     pieces: muster(draft, board, () => ({})).filter(isFighting),
   };
 }
@@ -70,7 +93,7 @@ function spriteOf(piece: Soldier, pixels: number): Pen {
   const middle = { x: (SPRITE_SPAN - 1) / 2, y: (SPRITE_SPAN - 1) / 2 };
   centredOn(pen, middle, pixels, 0, () => {
     pen.scale(pixels, pixels);
-    paintBase(pen, piece.side, 'waiting');
+    paintBase(pen, piece.side, pixels < SMALLEST_PLAIN ? 'active' : 'waiting');
     pen.rotate(angleOf(piece.facing));
     paintFigure(pen, lookOfPiece(piece), 1);
   });

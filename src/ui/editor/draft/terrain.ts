@@ -44,12 +44,13 @@ export function farCorner({ x, y, width, height }: Area): Square {
 
 /** Paints those of some squares that are on the map. */
 export function painted(draft: Draft, squares: readonly Square[], terrain: Terrain): Draft {
-  const rows = draft.map.map((row) => [...row]);
+  const touched = new Map<number, string[]>();
   for (const { x, y } of squares) {
-    const row = rows[y];
-    if (row?.[x]) row[x] = TERRAIN[terrain].glyph;
+    const row = touched.get(y) ?? [...(draft.map[y] ?? '')];
+    if (row[x]) row[x] = TERRAIN[terrain].glyph;
+    touched.set(y, row);
   }
-  const map = rows.map((row) => row.join(''));
+  const map = draft.map.map((row, y) => touched.get(y)?.join('') ?? row);
   return map.every((row, y) => row === draft.map[y]) ? draft : { ...draft, map };
 }
 

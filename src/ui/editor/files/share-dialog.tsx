@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { packScenario } from '../../../scenario/share.ts';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -21,7 +21,7 @@ export function ShareDialog({
     [scenario],
   );
   const outcome = useSignal('Copying…');
-  useEffect(() => {
+  useLayoutEffect(() => {
     void copy(link)
       .then(
         () => 'The link is on your clipboard.',
