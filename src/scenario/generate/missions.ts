@@ -1,9 +1,6 @@
-import { squaresIn } from '../deploy.ts';
 import type { Area, WrittenScenario } from '../schema.ts';
-import type { Layout } from './layout.ts';
 import { PURPOSES } from './purposes.ts';
 import type { MapKind } from './recipe.ts';
-import { centredIn, grown } from './shapes.ts';
 
 type Objective = NonNullable<WrittenScenario['objectives']>[number];
 
@@ -35,7 +32,7 @@ const HACKING = { skill: 'computers', difficulty: 6 } as const;
 const the = (place: string): string => `the ${place.toLowerCase()}`;
 const wayOut = ({ place }: Particulars): string =>
   place === PURPOSES.pad.name ? place : 'Escape hatch';
-const half = ({ squad }: Particulars): number => Math.ceil(squad / 2);
+const most = ({ squad }: Particulars): number => Math.floor(squad / 2) + 1;
 
 export const MISSIONS = {
   hold: {
@@ -108,17 +105,17 @@ export const MISSIONS = {
   breakout: {
     shared: false,
     needs: 'floor',
-    handicap: 0,
+    handicap: 1,
     objective: (given) => ({
       kind: 'exit',
       label: 'Break out',
       place: wayOut(given),
       area: given.area,
       sides: [0],
-      needed: half(given),
+      needed: most(given),
     }),
     orders: (given) => [
-      `Get ${half(given)} soldiers out by ${the(wayOut(given))}`,
+      `Get ${most(given)} soldiers out by ${the(wayOut(given))}`,
       `Bar ${the(wayOut(given))} for ${given.rounds} rounds`,
     ],
     aim: (given) => `break out by ${the(wayOut(given))}`,
@@ -161,19 +158,3 @@ export const MISSIONS_FOR: Readonly<Record<MapKind, readonly (keyof typeof MISSI
   station: ['hold', 'hold', 'race', 'race', 'raid', 'raid', 'breakout', 'siege'],
   surface: ['hold', 'hold', 'hold', 'hold', 'storm', 'storm', 'breakout', 'escort'],
 };
-
-/** Makes room for the objective before the furniture goes in, and returns its area. */
-export function markOut({ sheet, site }: Layout, { needs }: Mission): Area {
-  const { area, purpose } = site;
-  if (needs === 'console') {
-    const console = centredIn(area, 1, 1);
-    sheet.put([console], 'console');
-    sheet.keepClear(squaresIn(grown(console, 1)));
-    return console;
-  }
-  const span = (length: number): number => (length > 4 && needs === 'floor' ? 4 - (length % 2) : 2);
-  const floor =
-    purpose === 'pad' ? area : centredIn(area, span(area.width), Math.min(3, span(area.height)));
-  sheet.keepClear(squaresIn(floor));
-  return floor;
-}

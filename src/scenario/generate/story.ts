@@ -35,7 +35,7 @@ const LORE: Readonly<Record<MapKind, Lore>> = {
       ['Marines', 'Smugglers'],
       ['Bailiffs', 'Mutineers'],
     ],
-    where: 'aboard the',
+    where: 'Aboard the',
     arrivals: ['have cut their way in aft', 'are forward, toward the bridge'],
     advice: {
       gravity:
@@ -63,7 +63,7 @@ const LORE: Readonly<Record<MapKind, Lore>> = {
       ['Inspectors', 'Dockers'],
       ['Contractors', 'Residents'],
     ],
-    where: 'on',
+    where: 'On',
     arrivals: ['have come in by the dock', 'are gathered at the far end, round the control room'],
     advice: {
       gravity:
@@ -90,7 +90,7 @@ const LORE: Readonly<Record<MapKind, Lore>> = {
       ['Troopers', 'Settlers'],
       ['Surveyors', 'Wreckers'],
     ],
-    where: 'at',
+    where: 'At',
     arrivals: ['are behind the western ridge', 'are to the east'],
     advice: {
       gravity: 'Rock blocks sight, and barricades do not. The huts have slits to fire from.',
@@ -129,8 +129,8 @@ export function tellStory(
   return {
     name,
     summary: mission.shared
-      ? `${first} and ${theirs} fight to ${aim}, ${where} ${name}.`
-      : `${first} must get past the ${theirs} to ${aim}, ${where} ${name}.`,
+      ? `${where} ${name}, ${ours} and ${theirs} race to ${aim}.`
+      : `${where} ${name}, ${ours} fight ${theirs} to ${aim}.`,
     briefing: [
       `${subject} ${chance.pick(troubles)}. The ${ours} ${arrivals[0]}, and the ${theirs} ${arrivals[1]}. ${mission.shared ? 'Both sides mean' : `The ${ours} have ${particulars.rounds} rounds`} to ${aim}.`,
       hasVacuum ? `${advice[gravity]} ${VACUUM}` : advice[gravity],
