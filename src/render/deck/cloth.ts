@@ -1,10 +1,6 @@
-import { SIDES } from '../../grid/square.ts';
 import type { Pen } from '../pen.ts';
 import { hatch, slab } from './fittings.ts';
-import { bevel } from './joins.ts';
-import { type Drawn, NEAREST } from './nearest.ts';
 import { hash, hashes, pick } from './noise.ts';
-import { fenceJoins, fenceOutline, PARTITION_INSET } from './silhouette.ts';
 import {
   black,
   fillBox,
@@ -13,22 +9,13 @@ import {
   polygon,
   QUARTER_TURN,
   toned,
-  tracePolygon,
   turned,
-  white,
   within,
 } from './strokes.ts';
 import { angleToward, type Spot, wallSide } from './survey.ts';
 
-const CLOTH: Readonly<Record<Drawn, string>> = {
-  cargo: '#8a7b5a',
-  habitat: '#96835f',
-  hull: '#9c8348',
-  surface: '#8f8262',
-};
-
 /** A plump, hatched bag: the mark of soft cover in every setting. */
-function paintBale(pen: Pen, colour: string, box: Patch, radius: number): void {
+export function paintBale(pen: Pen, colour: string, box: Patch, radius: number): void {
   const [x, y, width, height] = box;
   const shades = [1.25, 1.02, 0.66].map((brightness) => toned(colour, brightness));
   const swell = gradient(
@@ -41,12 +28,12 @@ function paintBale(pen: Pen, colour: string, box: Patch, radius: number): void {
   within(pen, box, radius, () => hatch(pen, black(0.24), 0.02, 0.1));
 }
 
-function paintStrap(pen: Pen, [x, y, width, height]: Patch): void {
+export function paintStrap(pen: Pen, [x, y, width, height]: Patch): void {
   fillBox(pen, '#37332b', [x, y, width, height], 0.01);
   slab(pen, '#9aa0a4', [x + width * 0.12, y + height * 0.12, 0.065, 0.065], 0.01);
 }
 
-function paintFreight({ pen, square }: Spot, cloth: string): void {
+export function paintFreight({ pen, square }: Spot, cloth: string): void {
   const between = hashes(square, 40);
   const tint = (): string => pick([cloth, '#7d7656', '#92805f'], between(0, 1));
   turned(pen, between(-0.06, 0.06), () => {
@@ -63,7 +50,7 @@ function paintFreight({ pen, square }: Spot, cloth: string): void {
 }
 
 /** A bunk with its head to the wall, or a stack of bedding out in the room. */
-function paintBedding(spot: Spot, cloth: string): void {
+export function paintBedding(spot: Spot, cloth: string): void {
   const { pen, square } = spot;
   const head = wallSide(spot);
   const blanket = pick([cloth, '#8f7658', '#85805c'], hash(square, 41));
@@ -85,7 +72,7 @@ function paintBedding(spot: Spot, cloth: string): void {
   });
 }
 
-function paintFoilBundle({ pen, square }: Spot, foil: string): void {
+export function paintFoilBundle({ pen, square }: Spot, foil: string): void {
   const between = hashes(square, 43);
   const box: Patch = [0, 0, 0.8, 0.78];
   turned(pen, between(-0.1, 0.1), () => {
@@ -103,34 +90,4 @@ function paintFoilBundle({ pen, square }: Spot, foil: string): void {
     paintStrap(pen, [0, 0, 0.82, 0.045]);
     turned(pen, QUARTER_TURN, () => paintStrap(pen, [0, 0, 0.8, 0.045]));
   });
-}
-
-const BUNDLES: Readonly<Record<Drawn, (spot: Spot, cloth: string) => void>> = {
-  cargo: paintFreight,
-  habitat: paintBedding,
-  hull: paintFoilBundle,
-  surface: paintFreight,
-};
-
-export function paintCargo(spot: Spot): void {
-  BUNDLES[NEAREST[spot.setting]](spot, CLOTH[NEAREST[spot.setting]]);
-}
-
-/** Quilted panels on a light frame. */
-export function paintPartition(spot: Spot): void {
-  const { pen } = spot;
-  const panel = fenceOutline(spot, PARTITION_INSET + 0.025, 0.05);
-  polygon(pen, '#1b1812', fenceOutline(spot, PARTITION_INSET, 0.06));
-  polygon(pen, CLOTH[NEAREST[spot.setting]], panel);
-  pen.save();
-  pen.beginPath();
-  tracePolygon(pen, panel);
-  pen.clip();
-  hatch(pen, black(0.3), 0.04, 1 / 6);
-  hatch(pen, white(0.08), 0.02, 1 / 6, -1);
-  pen.restore();
-  bevel(pen, panel, fenceOutline(spot, PARTITION_INSET + 0.09, 0.02), 0.6);
-  for (const side of SIDES.filter(fenceJoins(spot))) {
-    turned(pen, angleToward(side), () => fillBox(pen, '#4a4234', [0, -0.48, 0.5, 0.04]));
-  }
 }

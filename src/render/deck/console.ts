@@ -41,12 +41,12 @@ const orbit: Display = (pen, between) => {
 };
 
 /** A desk with a lit screen, its back to the wall if it has one. */
-export function paintConsole(spot: Spot): void {
+export function paintConsole(spot: Spot, desk: string): void {
   const { pen, square } = spot;
   const back = wallSide(spot);
   const between = hashes(square, 50);
   turned(pen, back ? angleToward(back) : 0, () => {
-    slab(pen, spot.setting === 'habitat' ? '#615c55' : '#4a596a', [0, 0, 0.78, 0.66], 0.08);
+    slab(pen, desk, [0, 0, 0.78, 0.66], 0.08);
     fillBox(pen, '#141b22', [0, 0.21, 0.62, 0.14], 0.02);
     for (const x of spread(-0.25, 0.25, 7)) {
       for (const y of [0.18, 0.24]) {

@@ -1,7 +1,6 @@
 import type { Pen } from '../pen.ts';
 import { bolts, hazardStripes, louvres, pilotLight, pipes, recess, slab } from './fittings.ts';
 import { ALONE, bevel, outline } from './joins.ts';
-import { type Drawn, NEAREST } from './nearest.ts';
 import { hash, pick } from './noise.ts';
 import { CRATE_INSET } from './silhouette.ts';
 import {
@@ -19,15 +18,15 @@ import {
 } from './strokes.ts';
 import type { Spot } from './survey.ts';
 
-type Lid = (pen: Pen, steel: string) => void;
+export type Lid = (pen: Pen, steel: string) => void;
 
-function paintCornerCaps(pen: Pen): void {
+export function paintCornerCaps(pen: Pen): void {
   for (const x of BOTH_WAYS) {
     for (const y of BOTH_WAYS) slab(pen, '#8f9dad', [x * 0.335, y * 0.335, 0.13, 0.13]);
   }
 }
 
-const braced: Lid = (pen, steel) => {
+export const braced: Lid = (pen, steel) => {
   recess(pen, toned(steel, 0.6), [0, 0, 0.6, 0.6]);
   pipes(pen, steel, 0.07, [
     [-0.29, -0.29, 0.29, 0.29],
@@ -37,7 +36,7 @@ const braced: Lid = (pen, steel) => {
   paintCornerCaps(pen);
 };
 
-const ribbed: Lid = (pen, steel) => {
+export const ribbed: Lid = (pen, steel) => {
   recess(pen, toned(steel, 0.6), [0, 0, 0.6, 0.6]);
   for (const x of spread(-0.225, 0.225, 4)) slab(pen, steel, [x, 0, 0.085, 0.55], 0.01);
   fillBox(pen, '#b4bcc2', [0.1, 0.13, 0.26, 0.16]);
@@ -45,7 +44,7 @@ const ribbed: Lid = (pen, steel) => {
   paintCornerCaps(pen);
 };
 
-const latched: Lid = (pen, steel) => {
+export const latched: Lid = (pen, steel) => {
   slab(pen, steel, [0, 0, 0.58, 0.58]);
   hazardStripes(pen, [0, -0.16, 0.46, 0.1]);
   recess(pen, black(0.55), [0, 0.1, 0.28, 0.12], 0.04);
@@ -53,7 +52,7 @@ const latched: Lid = (pen, steel) => {
   paintCornerCaps(pen);
 };
 
-function lockers(count: number): Lid {
+export function lockers(count: number): Lid {
   const width = 0.7 / count;
   return (pen, steel) => {
     for (const x of spread(width / 2 - 0.35, 0.35 - width / 2, count)) {
@@ -65,13 +64,13 @@ function lockers(count: number): Lid {
   };
 }
 
-const avionics: Lid = (pen, steel) => {
+export const avionics: Lid = (pen, steel) => {
   louvres(pen, [-0.1, 0, 0.38, 0.56], 6, 0.7);
   slab(pen, steel, [0.22, 0.1, 0.13, 0.36]);
   pilotLight(pen, '#d9a856', 0.22, -0.21);
 };
 
-const gyroscope: Lid = (pen, steel) => {
+export const gyroscope: Lid = (pen, steel) => {
   disc(pen, black(0.55), 0.015, 0.02, 0.27);
   const dome = gradient(pen, [-0.2, -0.2, 0.2, 0.2], [toned(steel, 1.5), toned(steel, 0.6)]);
   disc(pen, dome, 0, 0, 0.25);
@@ -80,17 +79,10 @@ const gyroscope: Lid = (pen, steel) => {
   bolts(pen, [0, 0, 0.56, 0.56], 0.035, 0.7);
 };
 
-interface Stock {
+export interface Stock {
   readonly steels: readonly [string, ...string[]];
   readonly lids: readonly [Lid, ...Lid[]];
 }
-
-const STOCK: Readonly<Record<Drawn, Stock>> = {
-  cargo: { steels: ['#6d7f94', '#657f88', '#778290'], lids: [braced, ribbed, latched] },
-  habitat: { steels: ['#6f7f8e', '#6a7f84'], lids: [lockers(2), lockers(3)] },
-  hull: { steels: ['#8795a6', '#7f92a3'], lids: [avionics, gyroscope] },
-  surface: { steels: ['#727f8a', '#6c7d7c', '#7d7f84'], lids: [ribbed, braced, latched] },
-};
 
 export function paintSteelBlock(pen: Pen, steel: string): void {
   const body = outline(ALONE, CRATE_INSET, 0.04);
@@ -100,8 +92,7 @@ export function paintSteelBlock(pen: Pen, steel: string): void {
 }
 
 /** Hard cover: the same square steel box in every setting, under a different lid. */
-export function paintCrate({ pen, setting, square }: Spot): void {
-  const { steels, lids } = STOCK[NEAREST[setting]];
+export function paintCrate({ pen, square }: Spot, { steels, lids }: Stock): void {
   const steel = pick(steels, hash(square, 30));
   paintSteelBlock(pen, steel);
   pick(lids, hash(square, 31))(pen, steel);

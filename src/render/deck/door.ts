@@ -34,14 +34,14 @@ export function paintDoorway(spot: Spot): void {
 }
 
 /** Warning paint on the floor in front of a door. */
-export function paintThreshold(spot: Spot): void {
+export function paintThreshold(spot: Spot, opacity: number): void {
   const { pen } = spot;
   if (!isRoom(spot.terrain)) return;
   for (const side of SIDES) {
     const next = beside(spot, side);
     if (next !== 'door' && next !== 'open-door') continue;
     turned(pen, angleToward(side), () => {
-      pen.globalAlpha = spot.setting === 'habitat' ? 0.3 : 0.5;
+      pen.globalAlpha = opacity;
       hazardStripes(pen, [0, -0.41, 1, 0.14]);
     });
   }

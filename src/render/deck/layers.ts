@@ -5,28 +5,27 @@ import type { Look } from '../../scenario/look.ts';
 import type { Box } from '../geometry.ts';
 import { type Pen, placed } from '../pen.ts';
 import { paintBarrier } from './barrier.ts';
-import { paintCargoFloor } from './cargo-floor.ts';
-import { paintCargo, paintPartition } from './cloth.ts';
 import { paintConsole } from './console.ts';
 import { paintCrate } from './crate.ts';
 import { paintDebris } from './debris.ts';
 import { paintDoorway, paintThreshold } from './door.ts';
-import { isOutdoors, paintBluff, paintSand, paintScree, paintSurfaceFloor } from './ground.ts';
-import { paintHabitatFloor } from './habitat-floor.ts';
-import { paintDeckEdge, paintHullFloor } from './hull-floor.ts';
+import { paintDeckEdge } from './edge.ts';
+import { isOutdoors, paintBluff, paintScree } from './ground.ts';
 import { outline } from './joins.ts';
 import { paintLamps, paintLightPools } from './lamps.ts';
 import { paintMachinery } from './machinery.ts';
-import { paintGrime, paintStencils } from './markings.ts';
-import { type Drawn, NEAREST } from './nearest.ts';
-import { isOutcrop, paintCrags, paintOutcrop } from './outcrop.ts';
+import { paintStencils } from './markings.ts';
+import { isOutcrop } from './outcrop.ts';
 import { paintPad } from './pad.ts';
+import { paintPartition } from './partition.ts';
 import { paintRail, paintRailShadow, paintTruss } from './rail.ts';
-import { LAMPLIGHT, paintOcclusion, paintShadows, SUNLIGHT } from './shadows.ts';
+import { paintOcclusion, paintShadows } from './shadows.ts';
 import { deckJoins, WALL_CHAMFER } from './silhouette.ts';
 import { fillBox, type Patch, tracePolygon, WHOLE_SQUARE, within } from './strokes.ts';
-import { hasDeck, isDoorway, isWall, type Spot } from './survey.ts';
-import { paintSlit, paintWall } from './wall.ts';
+import { hasDeck, isDoorway, isWall, type Painter, type Spot } from './survey.ts';
+import type { Theme } from './theme.ts';
+import { THEMES } from './themes/index.ts';
+import { paintSlit } from './wall.ts';
 
 /** How many squares away a change of terrain can alter the picture. */
 export const DECK_SPILL = 2;
@@ -36,42 +35,33 @@ export interface Dressing extends Look {
   readonly objectives: readonly (readonly Square[])[];
 }
 
-type Painter = (spot: Spot) => void;
-
 /** The squares of a region and of a margin round it, leaving out open space. */
 type Spots = (margin: number) => readonly Spot[];
 
-const FLOORS: Readonly<Record<Drawn, Painter>> = {
-  cargo: paintCargoFloor,
-  habitat: paintHabitatFloor,
-  hull: paintHullFloor,
-  surface: paintSurfaceFloor,
-};
-
-const STANDING: Readonly<Partial<Record<Terrain, Painter>>> = {
-  wall: (spot) => (isOutcrop(spot) ? paintOutcrop : paintWall)(spot),
-  aperture: (spot) => {
-    paintWall(spot);
+const STANDING: Readonly<Partial<Record<Terrain, (spot: Spot, theme: Theme) => void>>> = {
+  wall: (spot, { land, wall }) => (land && isOutcrop(spot) ? land.crag : wall)(spot),
+  aperture: (spot, { wall }) => {
+    wall(spot);
     paintSlit(spot);
   },
-  partition: paintPartition,
-  crate: paintCrate,
-  cargo: paintCargo,
-  barrier: paintBarrier,
-  console: paintConsole,
+  partition: (spot, { cloth }) => paintPartition(spot, cloth),
+  crate: (spot, { stock }) => paintCrate(spot, stock),
+  cargo: (spot, { bundle, cloth }) => bundle(spot, cloth),
+  barrier: (spot, { kerb }) => paintBarrier(spot, kerb),
+  console: (spot, { desk }) => paintConsole(spot, desk),
 };
 
 function paintEach(spots: readonly Spot[], painter: Painter): void {
   for (const spot of spots) placed(spot.pen, spot.square, 0, () => painter(spot));
 }
 
-function paintFloor(spot: Spot): void {
+function paintFloor(spot: Spot, theme: Theme): void {
   if (isOutcrop(spot)) return;
   if (isWall(spot.terrain)) fillBox(spot.pen, '#1a2027', WHOLE_SQUARE);
   else if (isDoorway(spot.terrain)) paintDoorway(spot);
   else {
-    FLOORS[NEAREST[spot.setting]](spot);
-    paintThreshold(spot);
+    theme.floor(spot);
+    paintThreshold(spot, theme.doorWarning);
   }
 }
 
@@ -92,32 +82,40 @@ function trimToDeck(pen: Pen, spots: readonly Spot[]): void {
   pen.restore();
 }
 
-function paintLitter(spot: Spot): void {
-  if (spot.terrain === 'debris') (isOutdoors(spot) ? paintScree : paintDebris)(spot);
+function paintLitter(spot: Spot, { land }: Theme): void {
+  if (spot.terrain !== 'debris') return;
+  if (land && isOutdoors(spot)) paintScree(spot, land);
+  else paintDebris(spot);
 }
 
 function paintGround(pen: Pen, board: Board, look: Dressing, area: Patch, spots: Spots): void {
-  const isPlanet = NEAREST[look.setting] === 'surface';
-  if (isPlanet) paintSand(pen, area);
-  paintEach(spots(0), paintFloor);
-  if (isPlanet) for (const squares of look.objectives) paintPad(pen, board, squares);
+  const theme = THEMES[look.setting];
+  const { land } = theme;
+  theme.underlay?.(pen, area);
+  paintEach(spots(0), (spot) => paintFloor(spot, theme));
+  if (land) for (const squares of look.objectives) paintPad(pen, board, squares);
   paintStencils(pen, look);
-  paintGrime(pen, area);
-  paintEach(spots(0), isPlanet ? paintBluff : paintDeckEdge);
-  paintEach(spots(1), paintLitter);
+  theme.wear?.(pen, area);
+  paintEach(spots(0), (spot) => (land ? paintBluff(spot, land) : paintDeckEdge(spot)));
+  paintEach(spots(1), (spot) => paintLitter(spot, theme));
   paintEach(spots(0), paintOcclusion);
-  paintShadows(pen, spots(1), look.setting === 'hull' ? SUNLIGHT : LAMPLIGHT);
+  paintShadows(pen, spots(1), theme.shadows);
   paintEach(spots(1), paintRailShadow);
-  paintEach(spots(DECK_SPILL), paintLightPools);
+  paintEach(spots(DECK_SPILL), (spot) => paintLightPools(spot, theme.lamp));
   trimToDeck(pen, spots(1));
 }
 
-function paintFixtures(spots: Spots): void {
+function paintRoof(spot: Spot, { land, plant }: Theme): void {
+  if (isOutcrop(spot)) land?.summit?.(spot);
+  else if (plant) paintMachinery(spot, plant);
+}
+
+function paintFixtures(theme: Theme, spots: Spots): void {
   paintEach(spots(1), paintTruss);
   paintEach(spots(1), paintRail);
-  paintEach(spots(1), (spot) => STANDING[spot.terrain]?.(spot));
-  paintEach(spots(1), (spot) => (isOutcrop(spot) ? paintCrags : paintMachinery)(spot));
-  paintEach(spots(1), paintLamps);
+  paintEach(spots(1), (spot) => STANDING[spot.terrain]?.(spot, theme));
+  paintEach(spots(1), (spot) => paintRoof(spot, theme));
+  paintEach(spots(1), (spot) => paintLamps(spot, theme.lamp));
 }
 
 /**
@@ -154,7 +152,7 @@ export function paintDeck(
   if (spots(1).length > 0) {
     within(context, area, 0, () => {
       paintGround(context, board, look, area, spots);
-      paintFixtures(spots);
+      paintFixtures(THEMES[look.setting], spots);
     });
   }
   context.restore();

@@ -1,7 +1,6 @@
 import { ORIGIN } from '../geometry.ts';
 import { type Pen, placed } from '../pen.ts';
 import { bolts, louvres, pilotLight, pipes, slab } from './fittings.ts';
-import { type Drawn, NEAREST } from './nearest.ts';
 import { hash, pick } from './noise.ts';
 import {
   BOTH_WAYS,
@@ -18,9 +17,9 @@ import {
 } from './strokes.ts';
 import { beside, EAST, SOUTH, type Spot } from './survey.ts';
 
-type Machine = (pen: Pen, metal: string) => void;
+export type Machine = (pen: Pen, metal: string) => void;
 
-const tanks: Machine = (pen, metal) => {
+export const tanks: Machine = (pen, metal) => {
   for (const y of [-0.2, 0.2]) {
     const shades = [0.75, 1.4, 1, 0.5].map((brightness) => toned(metal, brightness));
     fillBox(pen, black(0.6), [0.015, y + 0.02, 0.86, 0.37], 0.18);
@@ -29,7 +28,7 @@ const tanks: Machine = (pen, metal) => {
   for (const side of BOTH_WAYS) fillBox(pen, black(0.45), [side * 0.2, 0, 0.045, 0.76]);
 };
 
-const fan: Machine = (pen, metal) => {
+export const fan: Machine = (pen, metal) => {
   slab(pen, metal, [0, 0, 0.78, 0.78], 0.06);
   disc(pen, black(0.8), 0, 0, 0.31);
   for (const angle of spread(0, Math.PI * 1.75, 8)) {
@@ -39,7 +38,7 @@ const fan: Machine = (pen, metal) => {
   bolts(pen, [0, 0, 0.62, 0.62], 0.03);
 };
 
-const cabinets: Machine = (pen, metal) => {
+export const cabinets: Machine = (pen, metal) => {
   slab(pen, metal, [-0.17, 0, 0.46, 0.76]);
   louvres(pen, [-0.17, 0, 0.32, 0.6], 7);
   slab(pen, metal, [0.27, -0.2, 0.26, 0.36]);
@@ -47,13 +46,13 @@ const cabinets: Machine = (pen, metal) => {
   pilotLight(pen, '#d9a856', 0.27, -0.27, 0.014);
 };
 
-const manifold: Machine = (pen, metal) => {
+export const manifold: Machine = (pen, metal) => {
   const runs = spread(-0.27, 0.27, 4).map((y) => [-0.4, y, 0.4, y] as const);
   pipes(pen, metal, 0.11, runs);
   for (const side of BOTH_WAYS) slab(pen, metal, [side * 0.36, 0, 0.12, 0.76]);
 };
 
-const dish: Machine = (pen, metal) => {
+export const dish: Machine = (pen, metal) => {
   disc(pen, black(0.45), 0.07, 0.07, 0.4);
   const bowl = gradient(pen, [-0.3, -0.3, 0.3, 0.3], [toned(metal, 0.7), toned(metal, 1.5)]);
   disc(pen, bowl, 0, 0, 0.4);
@@ -65,31 +64,23 @@ const dish: Machine = (pen, metal) => {
   disc(pen, toned(metal, 1.7), 0, 0, 0.055);
 };
 
-const solarPanel: Machine = (pen, metal) => {
+export const solarPanel: Machine = (pen, metal) => {
   slab(pen, metal, [0, 0, 0.86, 0.8]);
   for (const y of spread(-0.24, 0.24, 3)) {
     for (const x of spread(-0.3, 0.3, 4)) fillBox(pen, '#222f4a', [x, y, 0.18, 0.22]);
   }
 };
 
-interface Plant {
+export interface Plant {
   readonly metal: string;
   readonly machines: readonly [Machine, ...Machine[]];
 }
 
-const PLANT: Readonly<Record<Drawn, Plant>> = {
-  cargo: { metal: '#283442', machines: [tanks, fan, cabinets, manifold] },
-  habitat: { metal: '#35322e', machines: [tanks, fan, cabinets, manifold] },
-  hull: { metal: '#767e89', machines: [tanks, dish, cabinets, solarPanel, solarPanel] },
-  surface: { metal: '#646a6d', machines: [tanks, fan, dish, cabinets, manifold] },
-};
-
 /** Fills thick walls: one machine stands on each corner where four squares of wall meet. */
-export function paintMachinery(spot: Spot): void {
+export function paintMachinery(spot: Spot, { metal, machines }: Plant): void {
   const { pen, square } = spot;
   const block = [ORIGIN, EAST, SOUTH, { x: 1, y: 1 }];
   if (!block.every((offset) => beside(spot, offset) === 'wall')) return;
-  const { metal, machines } = PLANT[NEAREST[spot.setting]];
   placed(pen, { x: 0.5, y: 0.5 }, 0, () => {
     // Mirroring about the diagonal turns a machine and keeps its lit side toward the light.
     if (hash(square, 23) < 0.5) {

@@ -8,7 +8,20 @@ import { fillBox, type Patch, white } from './strokes.ts';
 const GRIME_SPAN = 11;
 const GRIME_PIXELS = FIELD_SIZE * 2;
 
-let grime: OffscreenCanvas | undefined;
+/** Paints a whole area at once, paying no heed to its squares. */
+export type Wash = (pen: Pen, area: Patch) => void;
+
+/** A texture that repeats after `span` squares, and is built when first needed. */
+export function repeating(build: () => OffscreenCanvas, span: number): Wash {
+  let texture: OffscreenCanvas | undefined;
+  return (pen, area) => {
+    texture ??= build();
+    const pattern = pen.createPattern(texture, 'repeat');
+    if (!pattern) throw new Error('A texture could not be made into a pattern');
+    pattern.setTransform(new DOMMatrix().scale(span / texture.width));
+    fillBox(pen, pattern, area);
+  };
+}
 
 function buildGrime(): OffscreenCanvas {
   return raster(GRIME_PIXELS, GRIME_PIXELS, (x, y) => {
@@ -19,18 +32,7 @@ function buildGrime(): OffscreenCanvas {
 }
 
 /** Stains that run on from plate to plate, so that the floor reads as one worn surface. */
-export function paintGrime(pen: Pen, area: Patch): void {
-  grime ??= buildGrime();
-  paintPattern(pen, grime, GRIME_SPAN, area);
-}
-
-/** Fills an area with a texture that repeats after `span` squares. */
-export function paintPattern(pen: Pen, texture: OffscreenCanvas, span: number, area: Patch): void {
-  const pattern = pen.createPattern(texture, 'repeat');
-  if (!pattern) throw new Error('A texture could not be made into a pattern');
-  pattern.setTransform(new DOMMatrix().scale(span / texture.width));
-  fillBox(pen, pattern, area);
-}
+export const paintGrime: Wash = repeating(buildGrime, GRIME_SPAN);
 
 /** Browsers lay out tiny fonts badly, so lettering is set large and scaled down. */
 const FONT_PIXELS = 100;

@@ -2,20 +2,19 @@ import { type Board, indexOf, terrainAt } from '../../grid/board.ts';
 import { type Point, plus } from '../../grid/square.ts';
 import { between } from '../geometry.ts';
 import { bevel, edgesOf, outline } from './joins.ts';
-import { NEAREST } from './nearest.ts';
 import { hashes } from './noise.ts';
 import { flood } from './rooms.ts';
 import { wallJoins } from './silhouette.ts';
 import { black, lines, polygon, spread, toned, white } from './strokes.ts';
-import { isDoorway, isWall, type Spot } from './survey.ts';
+import { isDoorway, isPlanet, isWall, type Spot } from './survey.ts';
 
-const ICE = '#77726b';
+export const TARRY_ICE = '#77726b';
 
 const surveyed = new WeakMap<Board, Map<number, boolean>>();
 
 /** On a planet, a mass of wall with no door or window in it is rock. Any other is a hut. */
 export function isOutcrop({ board, square, setting, terrain }: Spot): boolean {
-  if (NEAREST[setting] !== 'surface' || terrain !== 'wall') return false;
+  if (!isPlanet(setting) || terrain !== 'wall') return false;
   const known = surveyed.get(board) ?? new Map<number, boolean>();
   surveyed.set(board, known);
   if (!known.has(indexOf(board, square))) {
@@ -32,6 +31,7 @@ export function paintBoulder(
   salt: number,
   centre: Point,
   radius: number,
+  stone: string = TARRY_ICE,
 ): void {
   const within = hashes(square, salt);
   const tilt = within(0, Math.PI);
@@ -46,7 +46,7 @@ export function paintBoulder(
     black(0.45),
     foot.map((corner) => plus(corner, { x: radius * 0.14, y: radius * 0.18 })),
   );
-  polygon(pen, toned(ICE, within(0.8, 1.08)), foot);
+  polygon(pen, toned(stone, within(0.8, 1.08)), foot);
   bevel(pen, foot, crown, 0.75);
   lines(pen, white(0.1), radius * 0.04, edgesOf(crown).slice(0, 3));
 }
@@ -57,7 +57,7 @@ export function paintOutcrop(spot: Spot): void {
   const joins = wallJoins(spot);
   const foot = outline(joins, 0.02, 0.2);
   polygon(pen, '#0d0b0a', outline(joins, 0, 0.2));
-  polygon(pen, toned(ICE, 0.62), foot);
+  polygon(pen, toned(TARRY_ICE, 0.62), foot);
   bevel(pen, foot, outline(joins, 0.16, 0.14), 0.7);
 }
 

@@ -5,7 +5,7 @@ import { silhouetteOf } from './silhouette.ts';
 import { black, fillBox, gradient, tracePolygon, turned } from './strokes.ts';
 import { angleToward, beside, isWall, type Spot } from './survey.ts';
 
-interface Cast {
+export interface Cast {
   /** The shadow of a wall's top. It must stay within one square. */
   readonly fall: Vector;
   readonly opacity: number;

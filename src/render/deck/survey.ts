@@ -13,6 +13,8 @@ export interface Spot {
   readonly terrain: Terrain;
 }
 
+export type Painter = (spot: Spot) => void;
+
 export const EAST: Vector = { x: 1, y: 0 };
 export const SOUTH: Vector = { x: 0, y: 1 };
 
@@ -23,6 +25,11 @@ export function beside({ board, square }: Spot, direction: Vector): Terrain {
 /** The turn that brings the top of a drawing to face a direction. */
 export function angleToward({ x, y }: Vector): number {
   return Math.atan2(x, -y);
+}
+
+/** Whether a map is ground under a sky, with huts on it, and not a deck. */
+export function isPlanet(setting: Setting): boolean {
+  return setting === 'surface' || setting === 'ice';
 }
 
 export function isWall(terrain: Terrain): boolean {

@@ -1,12 +1,12 @@
-import { faded } from '../palette.ts';
-import { louvres, recess } from './fittings.ts';
-import { contour } from './joins.ts';
-import { hash, hashes } from './noise.ts';
-import { paintJoints, paintPlate, paintScuffs } from './plating.ts';
-import { roomAt } from './rooms.ts';
-import { floorJoins } from './silhouette.ts';
-import { black, fillBox, lines, spread, strokeBox, white } from './strokes.ts';
-import { type Spot, wallSide } from './survey.ts';
+import { faded } from '../../palette.ts';
+import { louvres, recess } from '../fittings.ts';
+import { contour } from '../joins.ts';
+import { hash, hashes } from '../noise.ts';
+import { paintJoints, paintPlate, paintScuffs } from '../plating.ts';
+import { roomAt } from '../rooms.ts';
+import { floorJoins } from '../silhouette.ts';
+import { black, fillBox, lines, spread, strokeBox, white } from '../strokes.ts';
+import { type Spot, wallSide } from '../survey.ts';
 
 function paintLaminate(spot: Spot): void {
   const { pen, square } = spot;

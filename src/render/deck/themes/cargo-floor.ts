@@ -1,11 +1,11 @@
-import { faded } from '../palette.ts';
-import type { Pen } from '../pen.ts';
-import { bolts, HAZARD_YELLOW, louvres, recess } from './fittings.ts';
-import { contour } from './joins.ts';
-import { hash } from './noise.ts';
-import { blockChance, paintJoints, paintPlate, paintScuffs } from './plating.ts';
-import { roomAt } from './rooms.ts';
-import { floorJoins } from './silhouette.ts';
+import { faded } from '../../palette.ts';
+import type { Pen } from '../../pen.ts';
+import { bolts, HAZARD_YELLOW, louvres, recess } from '../fittings.ts';
+import { contour } from '../joins.ts';
+import { hash } from '../noise.ts';
+import { blockChance, paintJoints, paintPlate, paintScuffs } from '../plating.ts';
+import { roomAt } from '../rooms.ts';
+import { floorJoins } from '../silhouette.ts';
 import {
   BOTH_WAYS,
   black,
@@ -18,8 +18,8 @@ import {
   strokeBox,
   turned,
   white,
-} from './strokes.ts';
-import { type Spot, wallSide } from './survey.ts';
+} from '../strokes.ts';
+import { type Spot, wallSide } from '../survey.ts';
 
 const BAY_PLATE = '#334355';
 const STORE_PLATES = ['#38404b', '#31434b', '#363e50'];

@@ -1,0 +1,71 @@
+import type { Point } from '../../grid/square.ts';
+import { faded } from '../palette.ts';
+import type { Pen } from '../pen.ts';
+import { hashes, mottle, pick, ramp } from './noise.ts';
+import { AIR_DEPTH, blend, type Colour, type Planet, planetAt } from './planet.ts';
+import { shadeArea } from './raster.ts';
+import { disc, glow } from './strokes.ts';
+
+export interface Sky {
+  readonly seed: number;
+  readonly nebula: readonly [Colour, Colour];
+  readonly planet: Planet;
+  /** The corner that the planet fills, as shares of the width and height. */
+  readonly corner: Point;
+  /** From that corner to the planet's centre, in the picture's mean side, as is the radius. */
+  readonly offset: Point;
+  readonly radius: number;
+}
+
+const STAR_COLOURS = ['#dbe7f0', '#dbe7f0', '#a9c6ff', '#ffe2bd'] as const;
+const STAR_COUNT = 900;
+/** The picture's mean side, in pixels, at which each layer stops gaining detail. */
+const NEBULA_DETAIL = 260;
+const PLANET_DETAIL = 1500;
+
+function paintNebula(pen: Pen, { nebula, seed }: Sky, size: Point): void {
+  shadeArea(pen, { x: 0, y: 0 }, size, NEBULA_DETAIL, (x, y) => {
+    const gas = mottle(x * 0.5 + seed * 0.3, y * 0.5 + mottle(x * 0.4, y * 0.4) * 0.15);
+    const belt = 1 - ramp(0, 0.75, Math.abs(x / size.x + y / size.y - 0.55 - seed * 0.1));
+    const colour = blend(...nebula, ramp(0.35, 0.65, mottle(y * 0.3, x * 0.3 + seed * 0.2)));
+    return [blend([3, 5, 10], colour, ramp(0.25, 0.95, gas) * (0.1 + belt * 0.5)), 1];
+  });
+}
+
+function paintStars(pen: Pen, { seed }: Sky, size: Point): void {
+  const between = hashes({ x: seed, y: 0 }, 1);
+  for (let star = 0; star < STAR_COUNT; star++) {
+    const at = { x: between(0, size.x), y: between(0, size.y) };
+    const brightness = between(0, 1) ** 7;
+    const colour = pick(STAR_COLOURS, between(0, 1));
+    const opacity = between(0.15, 0.45) + brightness * 0.5;
+    disc(pen, faded(colour, opacity), at.x, at.y, 0.00055 + brightness * 0.0007);
+    if (brightness > 0.8) glow(pen, colour, 0.2, at, 0.008);
+  }
+}
+
+function paintPlanet(pen: Pen, sky: Sky, size: Point, detail: number): void {
+  const { corner, offset, radius, planet } = sky;
+  const centre = { x: corner.x * size.x + offset.x, y: corner.y * size.y + offset.y };
+  const reach = radius * (1 + AIR_DEPTH);
+  const from = { x: Math.max(0, centre.x - reach), y: Math.max(0, centre.y - reach) };
+  const to = { x: Math.min(size.x, centre.x + reach), y: Math.min(size.y, centre.y + reach) };
+  shadeArea(pen, from, to, detail, (x, y) => {
+    const [across, down] = [x - centre.x, y - centre.y];
+    if (across * across + down * down >= reach * reach) return [planet.air, 0];
+    return planetAt(planet, across / radius, down / radius);
+  });
+}
+
+/** Paints a picture whose mean side is 1, and spans so many pixels. */
+export type Backdrop = (pen: Pen, size: Point, pixels: number) => void;
+
+/** Gas, stars and a planet, and then whatever is nearer. */
+export function starrySky(sky: Sky, foreground?: Backdrop): Backdrop {
+  return (pen, size, pixels) => {
+    paintNebula(pen, sky, size);
+    paintStars(pen, sky, size);
+    paintPlanet(pen, sky, size, Math.min(pixels, PLANET_DETAIL));
+    foreground?.(pen, size, pixels);
+  };
+}
