@@ -8,9 +8,10 @@ import {
   otherSide,
   type Side,
 } from '../../battle/state.ts';
+import { pendingSwitches } from '../../battle/switches.ts';
 import { isChoking, needsAir } from '../../battle/vacuum.ts';
-import { knownEnemies } from '../../battle/view.ts';
-import { allSquares, hasAir } from '../../grid/board.ts';
+import { knownEnemies, type View } from '../../battle/view.ts';
+import { allSquares, canEnter, hasAir } from '../../grid/board.ts';
 import { type Distances, distancesTo } from '../../grid/distances.ts';
 import { includes, type Square } from '../../grid/square.ts';
 import { bestOf, postsOf } from '../choices.ts';
@@ -87,7 +88,10 @@ function hunt(situation: Situation): Errand {
   const { view, soldier } = situation;
   const { board } = view;
   const unseen = (): Square[] => {
-    const hidden = hidingPlaces(situation);
+    const anywhere = hidingPlaces(situation);
+    // Where some of the map has air, that is where people wait.
+    const breathable = anywhere.filter((at) => hasAir(board, at));
+    const hidden = breathable.length > 0 ? breathable : anywhere;
     // Each keeps to one square for some rounds, since he remembers nothing of where he has been.
     const pick =
       hidden[
@@ -105,12 +109,20 @@ function hunt(situation: Situation): Errand {
   };
 }
 
-/** Caught in vacuum with no suit, he has nothing to do but get out of it. */
-function towardAir({ view: { board } }: Situation): Errand {
-  const far = distancesTo(
-    board,
-    allSquares(board).filter((at) => hasAir(board, at)),
-  );
+/** The squares whose air is due to go by the end of next round. */
+function aboutToVent(view: View): Square[] {
+  return pendingSwitches(view)
+    .filter(({ change, round }) => change.air === false && (round ?? Infinity) <= view.round + 1)
+    .flatMap(({ squares }) => squares);
+}
+
+/** With no suit, he makes for air that will last, or failing that for any air. */
+function towardAir({ view }: Situation): Errand {
+  const { board } = view;
+  const venting = aboutToVent(view);
+  const air = allSquares(board).filter((at) => hasAir(board, at) && canEnter(board, at));
+  const lasting = air.filter((at) => !includes(venting, at));
+  const far = distancesTo(board, lasting.length > 0 ? lasting : air);
   return { far, posts: [], worthOf: (square) => -5 * WEIGHTS.pull * Math.min(NO_WAY, far(square)) };
 }
 
@@ -141,5 +153,6 @@ export function errandOf(situation: Situation): Errand {
   const mayWait = objectives.some(
     ({ kind, sides }) => kind === 'survive' && sides.includes(soldier.side),
   );
-  return mayWait ? STAND_FAST : hunt(situation);
+  if (!mayWait) return hunt(situation);
+  return needsAir(soldier) && aboutToVent(view).length > 0 ? towardAir(situation) : STAND_FAST;
 }
