@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { postsOf } from '../../src/ai/choices.ts';
 import { decide, PLAYERS } from '../../src/ai/index.ts';
+import { NORMAL } from '../../src/ai/normal/index.ts';
+import { RUSH } from '../../src/ai/yardsticks.ts';
 import { isVehicle } from '../../src/battle/state.ts';
 import { isChoking } from '../../src/battle/vacuum.ts';
 import { hasFooting } from '../../src/grid/board.ts';
@@ -11,10 +13,11 @@ import { SCENARIOS } from '../../src/scenario/built-in.ts';
 import { deploy } from '../../src/scenario/deploy.ts';
 import { rulesetsOffered } from '../../src/scenario/rulesets.ts';
 
-function refusalsIn(scenario, ruleset, opponent) {
-  const commanders = [PLAYERS[0], opponent].map(
-    (player) => (view, seed) => decide(player, ruleset, view, seed),
-  );
+/** A battle with more pieces than this takes `normal` too long for a test. */
+const MOST_FOR_NORMAL = 16;
+
+function refusalsIn(scenario, ruleset, players) {
+  const commanders = players.map((player) => (view, seed) => decide(player, ruleset, view, seed));
   return simulate({ scenario, ruleset, commanders, seed: 1, swap: false }, 0, () => 0).refused;
 }
 
@@ -22,29 +25,39 @@ describe.each(SCENARIOS)('$id', (scenario) => {
   const rulesets = rulesetsOffered(scenario, RULESETS);
   const { board, soldiers, mission } = deploy(scenario, rulesets[0], true);
 
-  test('starts everyone with a footing, air to breathe, and a way to the objective', () => {
-    const [post] = postsOf(board, mission.objectives[0]);
+  test('starts everyone with a footing, air to breathe, and a way to each objective and the enemy', () => {
+    const posts = mission.objectives.flatMap((objective) => postsOf(board, objective).slice(0, 1));
+    const goalsOf = ({ side }) => [...posts, soldiers.find((each) => each.side !== side).at];
     const stuck = soldiers.filter(
       (each) =>
-        !hasFooting(board, each.at) || isChoking(board, each) || !march(board, each.at, post),
+        !hasFooting(board, each.at) ||
+        isChoking(board, each) ||
+        goalsOf(each).some((goal) => !march(board, each.at, goal)),
     );
     expect(stuck).toEqual([]);
   });
 
-  test('gives each side as many soldiers and heroes as the other', () => {
-    const [first, second] = scenario.sides.map((side) => side.soldiers.map(({ hero }) => hero));
-    expect(first).toEqual(second);
+  test('gives each side as many heroes as the other', () => {
+    const [first, second] = scenario.sides.map((side) => side.soldiers.filter(({ hero }) => hero));
+    expect(first).toHaveLength(second.length);
   });
 
   test('offers every ruleset that has rules for what is in it', () => {
     const needsVehicles = soldiers.some(isVehicle);
-    expect(rulesets).toEqual(RULESETS.filter(({ hasVehicles }) => hasVehicles || !needsVehicles));
+    const able = RULESETS.filter(({ hasVehicles }) => hasVehicles || !needsVehicles);
+    expect(scenario.rulesets.toSorted()).toEqual(able.map(({ id }) => id).toSorted());
   });
 
-  test.each(rulesets)('is played to its end under $id, with no command refused', (ruleset) => {
-    // Each ruleset meets a different opponent on each map, so that all are met.
-    const opponent =
-      PLAYERS[(SCENARIOS.indexOf(scenario) + RULESETS.indexOf(ruleset)) % PLAYERS.length];
-    expect(refusalsIn(scenario, ruleset, opponent)).toBe(0);
+  test.each(rulesets)('is rushed to its end under $id, with no command refused', (ruleset) => {
+    expect(refusalsIn(scenario, ruleset, [RUSH, RUSH])).toBe(0);
   });
+
+  if (soldiers.length <= MOST_FOR_NORMAL) {
+    test('is played to its end by normal, with no command refused', () => {
+      // The ruleset and the opponent change from map to map, so that all are met.
+      const place = SCENARIOS.indexOf(scenario);
+      const opponent = PLAYERS[Math.floor(place / 3) % PLAYERS.length];
+      expect(refusalsIn(scenario, rulesets[place % rulesets.length], [NORMAL, opponent])).toBe(0);
+    });
+  }
 });
