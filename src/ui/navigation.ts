@@ -36,16 +36,23 @@ function show(next: Screen, address: string, state: z.input<typeof bookmark> | n
   screen.value = next;
 }
 
+async function bookmarked(): Promise<StoredBattle | undefined> {
+  const marked = bookmark.safeParse(history.state).data;
+  // Autosave reports a store that cannot be read.
+  return marked && storedBattle(marked.id).catch(() => undefined);
+}
+
 /** Shows what the page's address asks for or, after a reload, the battle that was being played. */
 export async function followLink(): Promise<void> {
   try {
     const link = readLink(location.search, location.hash);
     overrides.value = { ...overrides.value, ...link.overrides };
-    const marked = bookmark.safeParse(history.state).data;
-    // Autosave reports a store that cannot be read.
-    const stored = marked && (await storedBattle(marked.id).catch(() => undefined));
+    const stored = await bookmarked();
     if (stored) {
-      if (!openStored(stored, marked.isReplay ? 'replay' : 'battle')) showMenu({ name: 'saves' });
+      if (
+        !openStored(stored, bookmark.safeParse(history.state).data?.isReplay ? 'replay' : 'battle')
+      )
+        showMenu({ name: 'saves' });
     } else if (link.skirmish)
       screen.value = { name: 'battle', saved: { skirmish: link.skirmish, moves: [] } };
     else if (link.shared)
@@ -81,6 +88,12 @@ export function watchAgain(
   id = bookmark.safeParse(history.state).data?.id ?? null,
 ): void {
   show({ name: 'replay', saved }, '', id === null ? null : { id, isReplay: true });
+}
+
+/** Leaves the replay of an unfinished battle for the battle itself, in its own autosave if it has one. */
+export async function playOn(saved: Saved): Promise<void> {
+  const stored = await bookmarked();
+  if (!stored || !openStored(stored, 'battle')) resume(saved);
 }
 
 /** Plays a battle on or, if it is over, watches it. */

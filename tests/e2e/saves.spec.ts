@@ -30,6 +30,9 @@ test('a reload or a new tab takes the battle up, and two tabs each keep their ow
   await page.goto(BATTLE);
   await pass(page, 3);
   const before = await logOf(page);
+  await choose(page, 'Replay so far');
+  await button(page, 'Back to the battle').click();
+  await prompt(page);
   await page.reload();
   await prompt(page);
   expect(await logOf(page)).toBe(before);

@@ -1,10 +1,10 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Viewer } from '../../battle/view.ts';
 import type { Square } from '../../grid/square.ts';
-import { startMatch } from '../../match/match.ts';
-import { humanSides, type Saved } from '../../match/skirmish.ts';
+import { type Match, startMatch } from '../../match/match.ts';
+import type { Saved, Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
-import { endOf } from '../storage/about.ts';
+import { firstViewer } from './director.ts';
 import { beat } from './projector.ts';
 import { type Housing, startViewing, type Viewing } from './viewing.ts';
 
@@ -36,9 +36,8 @@ const BETWEEN_COMMANDS = 420;
 const LEAST_PAUSE = 60;
 
 /** A battle that someone has still to finish opens on his view, so that nothing is given away. */
-function openingViewer(saved: Saved): Viewer {
-  const { fog, seats } = saved.skirmish;
-  return fog && !endOf(saved) ? (humanSides(seats)[0] ?? null) : null;
+function openingViewer(skirmish: Skirmish, match: Match): Viewer {
+  return match.sideToPlay() === null ? null : firstViewer(skirmish, match);
 }
 
 export async function startReplay(saved: Saved, housing: Housing): Promise<Replay | null> {
@@ -46,7 +45,7 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
   const match = startMatch(skirmish, moves);
   const length = moves.length - 1;
   const moment = signal(0);
-  const viewer = signal(openingViewer(saved));
+  const viewer = signal(openingViewer(skirmish, match));
   const playing = signal(false);
   const busy = signal(false);
   const pointed = signal<Square | null>(null);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Viewer } from '../../battle/view.ts';
 import type { Replay } from '../battle/replay.ts';
+import { playOn } from '../navigation.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { aboutOf, endOf } from '../storage/about.ts';
@@ -22,6 +23,11 @@ export function ViewerChoice({ replay }: { readonly replay: Replay }): JSX.Eleme
         onChange={(chosen) => replay.viewAs(VIEWERS[chosen])}
       />
       {!fog && <p class="dim small">With no fog, a side misses only its enemy’s held angles.</p>}
+      {!endOf(replay.saved) && (
+        <button type="button" class="button small" onClick={() => playOn(replay.saved)}>
+          Back to the battle
+        </button>
+      )}
     </section>
   );
 }
