@@ -1,8 +1,6 @@
 import { allSquares, type Board, terrainAt } from '../../../grid/board.ts';
 import type { Square } from '../../../grid/square.ts';
-import { DECK_SPILL, type Dressing } from '../../../render/deck/index.ts';
-import { isOutcrop } from '../../../render/deck/outcrop.ts';
-import { roomAt } from '../../../render/deck/rooms.ts';
+import { DECK_SPILL, type Dressing, farInfluenceOn } from '../../../render/deck/index.ts';
 import { boxAround } from '../../../render/geometry.ts';
 import type { Pen } from '../../../render/pen.ts';
 import type { Area } from '../../../scenario/schema.ts';
@@ -52,16 +50,11 @@ export function damageBetween(before: Deck, after: Deck): Area[] {
   ];
 }
 
-/**
- * What each square owes to others far from it: a room's floor goes by the room's shape, and one
- * door turns a whole crag into a hut.
- */
+/** What each square owes to others far from it, as a room's floor does to the room's shape. */
 export function surveyOf({ board, look: { setting } }: Deck, pen: Pen): string[] {
-  return allSquares(board).map((square) => {
-    const room = roomAt(board, square);
-    const isRock = isOutcrop({ pen, board, setting, square, terrain: terrainAt(board, square) });
-    return `${room?.number} ${room?.passage} ${room?.open} ${isRock}`;
-  });
+  return allSquares(board).map((square) =>
+    farInfluenceOn({ pen, board, setting, square, terrain: terrainAt(board, square) }),
+  );
 }
 
 export function damageOfSurvey(
