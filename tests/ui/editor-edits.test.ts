@@ -295,3 +295,13 @@ test('vehicles narrow the rulesets, and stop play if none is left', () => {
     'no rules for them',
   );
 });
+
+test('nobody needs a suit to meet an enemy who has one', () => {
+  const airlock = drawn('.....');
+  const { draft } = manned(
+    { ...airlock, draft: { ...airlock.draft, ...vacuum(0) } },
+    [0, 0],
+    [4, 0],
+  );
+  expect(verdictOn(draft).warnings).toEqual([]);
+});

@@ -46,6 +46,24 @@ function paintPiece(pen: Pen, piece: Soldier, size: number): void {
   });
 }
 
+function paintMap(pen: Pen, scenario: Scenario, showing: readonly Side[]): void {
+  const { width, height } = pen.canvas;
+  const board = boardOf(scenario);
+  const size = Math.max(1, Math.floor(Math.min(width / board.width, height / board.height)));
+  const deckPen = createPen(board.width * size, board.height * size);
+  const deck = deckPen.canvas;
+  const whole = { x: 0, y: 0, width: board.width, height: board.height };
+  paintRegion(deckPen, board, dressingOf(scenario), whole, size);
+  pen.reset();
+  pen.translate(Math.floor((width - deck.width) / 2), Math.floor((height - deck.height) / 2));
+  pen.drawImage(deck, 0, 0);
+  paintConditions(pen, board, size);
+  paintObjectives(pen, scenario, size);
+  for (const piece of muster(scenario, board, () => ({})).filter(isFighting)) {
+    if (showing.includes(piece.side)) paintPiece(pen, piece, size);
+  }
+}
+
 interface Props {
   readonly scenario: Scenario;
   /** The sides whose deployment may be shown. */
@@ -54,20 +72,9 @@ interface Props {
 
 /** A scenario's whole map, painted as the battle will be. */
 export function MapPicture({ scenario, showing = BOTH_SIDES }: Props): JSX.Element {
-  const paint = (pen: Pen, width: number, height: number): void => {
-    const board = boardOf(scenario);
-    const size = Math.max(1, Math.floor(Math.min(width / board.width, height / board.height)));
-    const deckPen = createPen(board.width * size, board.height * size);
-    const deck = deckPen.canvas;
-    const whole = { x: 0, y: 0, width: board.width, height: board.height };
-    paintRegion(deckPen, board, dressingOf(scenario), whole, size);
-    pen.translate(Math.floor((width - deck.width) / 2), Math.floor((height - deck.height) / 2));
-    pen.drawImage(deck, 0, 0);
-    paintConditions(pen, board, size);
-    paintObjectives(pen, scenario, size);
-    for (const piece of muster(scenario, board, () => ({})).filter(isFighting)) {
-      if (showing.includes(piece.side)) paintPiece(pen, piece, size);
-    }
+  // A task for each picture, so that a screen with a dozen can be used while they come in.
+  const paint = (pen: Pen): void => {
+    setTimeout(() => pen.canvas.isConnected && paintMap(pen, scenario, showing));
   };
   return (
     <div class="map-picture">

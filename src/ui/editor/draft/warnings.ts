@@ -23,6 +23,8 @@ interface Goal {
   readonly name: string;
   readonly squares: readonly Square[];
   readonly seekers: readonly Soldier[];
+  /** It can cross vacuum to them, so they need no suits for its sake. */
+  readonly comesToThem?: boolean;
 }
 
 /** The board as easy to cross as its switches can make it: with air let in, and gravity off. */
@@ -67,6 +69,7 @@ function goalsOf(draft: Draft, board: Board, pieces: readonly Soldier[]): Goal[]
     name: 'the enemy',
     squares: pieces.filter(({ side }) => side !== own).map(({ at }) => at),
     seekers: soldiers.filter(({ side }) => side === own),
+    comesToThem: pieces.some((piece) => piece.side !== own && !needsAir(piece)),
   }));
   return [...objectives, ...enemies].filter(({ squares }) =>
     squares.some((square) => onBoard(board, square)),
@@ -85,13 +88,13 @@ export function* warningsOf(draft: Draft): Generator<Problem> {
   });
   for (const soldier of pieces.filter((piece) => isFighting(piece) && isChoking(board, piece)))
     yield warning(soldier, 'starts in vacuum with no suit');
-  for (const { name, squares, seekers } of goalsOf(draft, board, pieces)) {
+  for (const { name, squares, seekers, comesToThem } of goalsOf(draft, board, pieces)) {
     const suited = distancesTo(open, squares);
     const unsuited = distancesTo(indoors, squares);
     for (const soldier of seekers) {
       const keepsToAir = isFighting(soldier) && needsAir(soldier) && !isChoking(board, soldier);
       if (!Number.isFinite(suited(soldier.at))) yield warning(soldier, `cannot reach ${name}`);
-      else if (keepsToAir && !Number.isFinite(unsuited(soldier.at)))
+      else if (keepsToAir && !comesToThem && !Number.isFinite(unsuited(soldier.at)))
         yield warning(soldier, `cannot reach ${name} without a suit`);
     }
   }
