@@ -1,5 +1,5 @@
+import type { Ambience } from '../../../src/audio/samples.ts';
 import { LOOP } from '../../../src/audio/samples.ts';
-import type { Setting } from '../../../src/scenario/look.ts';
 import { clack, flutter, hiss, metal, room, rustle, whoosh } from './instruments.ts';
 import type { Recipe } from './master.ts';
 import { filter, type Layer, mix, type Pitch, samplesIn, shape, tone, type Wave } from './wave.ts';
@@ -35,7 +35,7 @@ function loop(...layers: readonly Layer[]): Wave {
   });
 }
 
-export const AMBIENCE_RECIPES: Readonly<Record<Setting, Recipe>> = {
+export const AMBIENCE_RECIPES: Readonly<Record<Ambience, Recipe>> = {
   // Heavy plant behind a bulkhead, and a hull that groans.
   cargo: {
     level: -46,
