@@ -9,5 +9,12 @@ export default defineConfig({
     license: { fileName: 'licences.md' },
   },
   worker: { format: 'es' },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    // Loading the source afresh for each file would take longer than most of the tests.
+    isolate: false,
+    unstubGlobals: true,
+  },
 });

@@ -19,7 +19,7 @@ import { RENDERERS, type Settings, SPEEDS } from './settings.ts';
 import { freshSeed, SOLO, usualFog } from './skirmish.ts';
 
 export const EDITOR_ROUTE = '#/editor';
-const SHARED_ROUTE = '#/play/';
+export const SHARED_ROUTE = '#/play/';
 
 export interface Link {
   /** Null when the link names no battle. */

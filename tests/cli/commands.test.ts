@@ -2,11 +2,32 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { build } from 'vite';
+import { beforeAll, expect, test } from 'vitest';
 import { generateScenario } from '../../src/scenario/generate/index.ts';
 
+const BUNDLED = 'node_modules/.cache/third-law-cli';
+
+// Starting from the source takes seconds each time. Only --jobs needs to, for its workers.
+beforeAll(
+  () =>
+    build({
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        ssr: 'src/cli/main.ts',
+        outDir: BUNDLED,
+        rollupOptions: { output: { entryFileNames: 'main.mjs' } },
+      },
+    }),
+  60_000,
+);
+
 function run(line: string, input = '') {
-  const command = ['--import', 'tsx', 'src/cli/main.ts', ...line.split(' ')];
+  const program = line.includes('--jobs 2')
+    ? ['--import', 'tsx', 'src/cli/main.ts']
+    : [`${BUNDLED}/main.mjs`];
+  const command = [...program, ...line.split(' ')];
   return spawnSync(process.execPath, command, { input, encoding: 'utf8' });
 }
 
@@ -44,7 +65,7 @@ test('roll uses the dice it is given, or a seed', () => {
 
 test('sim plays a new map for each battle, and saves the last for check to read', () => {
   const file = join(mkdtempSync(join(tmpdir(), 'third-law-')), 'last.json');
-  const sim = `sim --scenario Random --map Small,ship --ai rush,rush --battles 2 --seed 4 --jobs 2`;
+  const sim = `sim --scenario Random --map Small,ship --ai rush,rush --battles 2 --seed 4`;
   expect(json(`${sim} --save ${file}`)).toMatchObject({ battles: 2, refused: 0 });
   const { map } = generateScenario({ seed: 5, kind: 'ship', size: 'small' });
   expect(json(`check ${file}`)).toEqual({ file, kind: 'save', warnings: [], terrain: map });

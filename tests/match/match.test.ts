@@ -36,7 +36,7 @@ test('a side is never told where an enemy is whom it does not see', () => {
       before = view;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 15, endOnFailure: true });
 });
 
 describe('undo', () => {

@@ -2,8 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { stringify } from 'safe-stable-stringify';
+import { RULESETS } from '../../rulesets/index.ts';
 import { RANDOM, SCENARIOS } from '../../scenario/built-in.ts';
 import { generateScenario, type Recipe } from '../../scenario/generate/index.ts';
+import { rulesetsOffered } from '../../scenario/rulesets.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { OpenButton } from '../files/open-button.tsx';
 import { showMenu } from '../navigation.ts';
@@ -78,7 +80,10 @@ export function ScenarioPicker({ chosen, onChoose }: Props): JSX.Element {
   const given = useRef(chosen).current;
   useEffect(() => {
     void savedScenarios().then((own) => {
-      listed.value = [...SCENARIOS, ...own];
+      listed.value = [
+        ...SCENARIOS,
+        ...own.filter((each) => rulesetsOffered(each, RULESETS).length > 0),
+      ];
     });
   }, []);
   // A scenario from a link, a file or a save may be a copy of a listed one.

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { packScenario } from '../../../scenario/share.ts';
+import { SHARED_ROUTE } from '../../link.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 
 async function copy(text: string): Promise<void> {
@@ -17,7 +18,7 @@ export function ShareDialog({
   readonly onClose: () => void;
 }): JSX.Element {
   const link = useMemo(
-    () => `${location.origin}${location.pathname}#/play/${packScenario(scenario)}`,
+    () => `${location.origin}${location.pathname}${SHARED_ROUTE}${packScenario(scenario)}`,
     [scenario],
   );
   const outcome = useSignal('Copying…');
