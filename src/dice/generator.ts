@@ -1,5 +1,5 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Gives the face of each die as it is rolled. */
 export type Faces = (sides: number) => number;
@@ -16,12 +16,21 @@ export function resumedFaces(state: readonly number[]): SeededFaces {
   });
 }
 
+/** 2^32 over the golden ratio, which keeps the words of a seed's streams far apart. */
+const STRIDE = 0x9e3779b9;
+
+/** MurmurHash3's finaliser: each bit that goes in flips about half of those that come out. */
+function scrambled(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
 /** Faces from a seed. Each stream of a seed is independent of the others. */
 export function seededFaces(seed: number, stream = 0): SeededFaces {
-  const generator = xoroshiro128plus(seed);
-  // Without a first jump, neighbouring seeds open with much the same rolls.
-  for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
-  return resumedFaces(generator.getState());
+  // The generator is linear, so unscrambled seeds in a row would share faces at some rolls.
+  const start = scrambled(seed);
+  return resumedFaces([1, 2, 3, 4].map((word) => scrambled(start + (4 * stream + word) * STRIDE)));
 }
 
 /** A written list of faces does not fit the dice that were asked for. */

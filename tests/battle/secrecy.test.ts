@@ -29,7 +29,7 @@ test.each(RULESETS)(
   (ruleset) => {
     const pick = seededFaces(1);
     const foggy = brawls(ruleset, { fog: fc.constant(true), terrain: '.......:####%+C=' });
-    const compared = forEachStep(foggy, 2, ({ before, situation }) => {
+    const compared = forEachStep(foggy, 3, ({ before, situation }) => {
       const { side } = situation.soldier;
       const moved = withEnemyMoved(before, side, pick);
       if (!moved) return false;

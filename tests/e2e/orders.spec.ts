@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { startMatch } from '../../src/match/match.ts';
+import { FUSED } from '../../src/rulesets/fused/index.ts';
+import { parseScenario } from '../../src/scenario/parse.ts';
 import {
   action,
   button,
@@ -11,7 +15,17 @@ import {
   test,
 } from './playing.ts';
 
-const HOT_SEAT = '?scenario=cargo-bay&seed=4&sides=human,human';
+/** A link cannot script its dice, so this finds a seed whose battle opens in a given order. */
+function seedOpeningWith(...names: string[]) {
+  const scenario = parseScenario(JSON.parse(readFileSync('maps/cargo-bay.json', 'utf8')));
+  for (let seed = 1; ; seed++) {
+    const { order, roster } = startMatch({ scenario, ruleset: FUSED, seed, fog: false }).view(null);
+    if (names.every((name, place) => roster[order[place]].name === name)) return seed;
+  }
+}
+
+const SEED = seedOpeningWith('Okafor', 'Volkov', 'Sato');
+const HOT_SEAT = `?scenario=cargo-bay&seed=${SEED}&sides=human,human`;
 const ROUND_THE_STACK = { x: 6, y: 7 };
 const OUT_OF_SIGHT = { x: 1, y: 4 };
 const ON_THE_RAIL = { x: 17, y: 8 };

@@ -12,13 +12,9 @@ export interface Chance {
 /** A battle rolls on stream 0, so a map and a battle may share a seed. */
 const STREAMS = { recipe: 5, map: 6 };
 
-/** A d4 or a d8 reads only the generator's lowest bits, which run alike for neighbouring seeds. */
-const PRIME = 1_000_003;
-
 export function chanceFor(seed: number, purpose: keyof typeof STREAMS): Chance {
   const faces = seededFaces(seed, STREAMS[purpose]);
-  const between = (least: number, most: number): number =>
-    least + (faces(PRIME) % (most - least + 1));
+  const between = (least: number, most: number): number => least + faces(most - least + 1) - 1;
   return {
     between,
     oneIn: (sides) => between(1, sides) === 1,
