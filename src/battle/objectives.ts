@@ -92,7 +92,7 @@ export function failedRescue(
 
 /** The result, if a rout or an objective has decided the battle (B22). */
 export function verdict(battle: Battle<unknown>): Result | null {
-  const winner = BOTH_SIDES.find((side) =>
+  const [winner, alsoDone] = BOTH_SIDES.filter((side) =>
     battle.mission.objectives.some(
       ({ needed }, index) => (battle.progress[index]?.[side] ?? 0) >= needed,
     ),
@@ -107,7 +107,8 @@ export function verdict(battle: Battle<unknown>): Result | null {
   if (routed !== undefined) {
     return { winner: alsoRouted === undefined ? otherSide(routed) : null, reason: 'rout' };
   }
-  if (winner !== undefined) return { winner, reason: 'objective' };
+  if (winner !== undefined)
+    return { winner: alsoDone === undefined ? winner : null, reason: 'objective' };
   const [bereft] = failedRescue(battle.mission, battle.soldiers)?.sides ?? [];
   return bereft === undefined ? null : { winner: otherSide(bereft), reason: 'objective' };
 }

@@ -22,6 +22,7 @@ export const RULINGS: readonly Citation[] = [
     'A',
     'Holding ground',
     'A side scores a round on an objective when, as the round ends, it alone has an unsuppressed soldier on foot there.',
+    'If both sides meet an objective as the same round ends, the battle is drawn.',
     'At the round limit, whoever leads on the objectives open to both sides wins; if neither does, the scenario names the winner.',
   ),
   cite(

@@ -17,6 +17,15 @@ test('holding ground for the rounds needed wins', () => {
   expect(() => game.pass()).toThrow('The battle is over');
 });
 
+test.each([
+  ['hold', { ...GOAL, kind: 'hold', area: { x: 4, y: 0 } }],
+  ['survive', { kind: 'survive', label: 'Last', side: 1, needed: 2 }],
+])('a dead heat between holding and a second objective, to %s, is a draw (A3)', (_, second) => {
+  const game = table('0...1', { objectives: [...HOLD.objectives, second] });
+  for (let turn = 0; turn < 4; turn++) game.pass();
+  expect(game.battle().result).toEqual({ winner: null, reason: 'objective' });
+});
+
 test('nobody scores contested ground, or while suppressed (A3)', () => {
   const contested = table('0...1', HOLD);
   contested.pass();

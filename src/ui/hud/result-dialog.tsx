@@ -31,7 +31,8 @@ function cause(
   { mission, progress, round, roster }: View,
   { winner, reason }: Result,
 ): string {
-  if (winner === null) return `Both sides broke in round ${round}.`;
+  if (winner === null)
+    return `Both sides ${reason === 'rout' ? 'broke' : 'met an objective'} in round ${round}.`;
   const { name } = scenario.sides[winner];
   if (reason === 'rout')
     return `${name} routed ${scenario.sides[otherSide(winner)].name} in round ${round}.`;
