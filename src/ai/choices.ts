@@ -10,9 +10,11 @@ export function choicesFor(
   situation: Situation,
   ...purposes: readonly Purpose[]
 ): Choice[] {
-  return ruleset.actions
-    .filter(({ purpose }) => purposes.includes(purpose))
-    .flatMap((action) => choicesOf(action, situation));
+  const choices: Choice[] = [];
+  for (const action of ruleset.actions) {
+    if (purposes.includes(action.purpose)) choices.push(...choicesOf(action, situation));
+  }
+  return choices;
 }
 
 /** The item that scores highest. Of equals, the first. */

@@ -5,6 +5,7 @@ import {
   type Battle,
   type Intel,
   type PerSide,
+  revised,
   type Side,
   type Soldier,
   type SoldierId,
@@ -27,7 +28,7 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
       return { ...battle, round: event.round, order: event.order, turn: null, holding: [] };
     case 'turnBegan':
       return {
-        ...edit(event.turn.soldier, (him) => ({ ...him, moved: false, flashed: false })),
+        ...edit(event.turn.soldier, (him) => revised(him, { moved: false, flashed: false })),
         turn: event.turn,
       };
     case 'turnSpent':
@@ -45,11 +46,12 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
     case 'disembarked':
       return { ...battle, soldiers: battle.soldiers.map((each) => reseated(battle, each, event)) };
     case 'moved':
-      return edit(event.soldier, (him) => ({
-        ...(FACING_FORWARD.includes(event.manner) ? facing(him, event.to) : him),
-        at: event.to,
-        moved: true,
-      }));
+      return edit(event.soldier, (him) =>
+        revised(FACING_FORWARD.includes(event.manner) ? facing(him, event.to) : him, {
+          at: event.to,
+          moved: true,
+        }),
+      );
     case 'terrainChanged':
       return { ...battle, board: withTerrain(battle.board, event.at, event.terrain) };
     case 'fired':
@@ -61,7 +63,7 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
       return edit(event.soldier, (him) => changed(him, event.change));
     case 'statusChanged':
       return {
-        ...edit(event.soldier, (him) => ({ ...him, status: event.status })),
+        ...edit(event.soldier, (him) => revised(him, { status: event.status })),
         lastStir: battle.round,
       };
     case 'watchSet': {
@@ -96,11 +98,13 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
 }
 
 export function changed<Sheet>(soldier: Soldier<Sheet>, change: Change): Soldier<Sheet> {
-  return { ...soldier, ...change, sheet: { ...soldier.sheet, ...change.sheet } };
+  return revised(soldier, { ...change, sheet: Object.assign({}, soldier.sheet, change.sheet) });
 }
 
 function facing<Sheet>(soldier: Soldier<Sheet>, toward: Square): Soldier<Sheet> {
-  return same(soldier.at, toward) ? soldier : { ...soldier, facing: minus(toward, soldier.at) };
+  return same(soldier.at, toward)
+    ? soldier
+    : revised(soldier, { facing: minus(toward, soldier.at) });
 }
 
 /** A hull stays as it was driven, and only its guns swing round. */

@@ -55,14 +55,20 @@ function subsetsOf([first, ...rest]: readonly string[]): string[][] {
   return subsetsOf(rest).flatMap((subset) => [subset, [first, ...subset]]);
 }
 
+/** Whether he has an action, and nothing bars it. */
+export function isOpen(action: Action, situation: Situation): boolean {
+  return action.offered?.(situation) !== false && !action.barred?.(situation);
+}
+
 /** Each accepted order of one action, with every combination of its options. */
 export function choicesOf(action: Action, situation: Situation): Choice[] {
-  if (action.offered?.(situation) === false || action.barred?.(situation)) return [];
+  if (!isOpen(action, situation)) return [];
   const combinations = subsetsOf(optionsOf(action, situation).map(({ id }) => id));
   const choices: Choice[] = [];
   for (const order of ordersOf(action, situation)) {
     for (const options of combinations) {
-      const command = { action: action.id, ...order, ...(options.length > 0 && { options }) };
+      const plain = { action: action.id, ...order };
+      const command = options.length > 0 ? { ...plain, options } : plain;
       const plan = action.plan(situation, command);
       if (!isRefusal(plan)) choices.push({ action, command, plan });
     }

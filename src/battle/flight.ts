@@ -5,7 +5,14 @@ import { changed } from './apply.ts';
 import type { Manner } from './events.ts';
 import type { Referee } from './referee.ts';
 import type { Motion } from './ruleset.ts';
-import { type Field, isFighting, occupantOf, type Soldier, type SoldierId } from './state.ts';
+import {
+  type Field,
+  isFighting,
+  occupantOf,
+  revised,
+  type Soldier,
+  type SoldierId,
+} from './state.ts';
 import { endWatch, provoke, takeOut, watchOf } from './watches.ts';
 
 /** Where a displacement would carry a soldier, among the pieces of a field. */
@@ -29,7 +36,7 @@ export function relocated<Sheet extends object>(
 ): Soldier<Sheet> {
   if (same(soldier.at, to)) return soldier;
   const sheet = motion.unsettled(soldier.sheet);
-  return { ...(sheet ? changed(soldier, { sheet }) : soldier), at: to, moved: true };
+  return revised(sheet ? changed(soldier, { sheet }) : soldier, { at: to, moved: true });
 }
 
 /** A soldier as a drift or push-off will leave him. */
@@ -39,11 +46,10 @@ export function afterFlight<Sheet extends object>(
   flight: Flight | null,
 ): Soldier<Sheet> {
   if (!flight) return soldier;
-  return {
-    ...relocated(motion, soldier, flight.landing),
+  return revised(relocated(motion, soldier, flight.landing), {
     velocity: motion.velocityAfter(soldier, flight),
     status: flight.end === 'adrift' ? 'adrift' : soldier.status,
-  };
+  });
 }
 
 /** Ends whatever depended on his keeping still (A4). */

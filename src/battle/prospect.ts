@@ -104,13 +104,15 @@ export function blended(
 
 /** The mean effect of some outcomes. */
 export function expected(outcomes: readonly Outcome[]): Effect {
-  const mean = { ...NO_EFFECT };
-  for (const { harm, pin, progress, chance } of outcomes) {
-    mean.harm += harm * chance;
-    mean.pin += pin * chance;
-    mean.progress += progress * chance;
+  let harm = 0;
+  let pin = 0;
+  let progress = 0;
+  for (const outcome of outcomes) {
+    harm += outcome.harm * outcome.chance;
+    pin += outcome.pin * outcome.chance;
+    progress += outcome.progress * outcome.chance;
   }
-  return mean;
+  return { harm, pin, progress };
 }
 
 /** Of some attacks that he could make, the mean effect of the most harmful. */

@@ -37,6 +37,36 @@ export interface Soldier<Sheet = object> {
   readonly sheet: Sheet;
 }
 
+/**
+ * A soldier with some fields replaced. A spread would give each copy a hidden class of its own,
+ * and slow every rule that reads one.
+ */
+export function revised<Sheet>(
+  soldier: Soldier<Sheet>,
+  fields: Partial<Soldier<Sheet>>,
+): Soldier<Sheet> {
+  const { id, side, character, status, at, facing, velocity, moved, pinned } = soldier;
+  const { lit, flashed, breached, gasps, crew, sheet } = soldier;
+  const copy = {
+    id,
+    side,
+    character,
+    status,
+    at,
+    facing,
+    velocity,
+    moved,
+    pinned,
+    lit,
+    flashed,
+    breached,
+    gasps,
+    crew,
+    sheet,
+  };
+  return Object.assign(copy, fields);
+}
+
 /** A held angle or a cone: an attack that waits, until its owner's next turn, for a target. */
 export interface Watch {
   readonly owner: SoldierId;

@@ -9,9 +9,10 @@ import {
   terrainAt,
   withTerrain,
 } from '../grid/board.ts';
+import { perBoard } from '../grid/per-board.ts';
 import { type Route, reach } from '../grid/reach.ts';
 import type { Square } from '../grid/square.ts';
-import { minus, STILL } from '../grid/square.ts';
+import { minus, STILL, stepsBetween } from '../grid/square.ts';
 import { CHASSIS } from '../roster/vehicles.ts';
 import type { Situation } from './action.ts';
 import { type Refusal, refuse } from './command.ts';
@@ -24,6 +25,7 @@ import {
   isFighting,
   isVehicle,
   occupantOf,
+  revised,
   type Soldier,
   type SoldierId,
 } from './state.ts';
@@ -53,22 +55,43 @@ export function strandedReason(board: Board, soldier: Soldier<unknown>): Refusal
     : refuse('floating', 'He is floating: only recoil can move him.');
 }
 
+const MOST_REACHES_KEPT = 200;
+const reachesOf = perBoard(() => new Map<string, ReadonlyMap<number, Route>>());
+
 /** Every square that a soldier can end a move of so many points on, by its index on the board. */
 export function routesOf(
-  field: Field<unknown>,
+  { board, soldiers }: Field<unknown>,
   soldier: Soldier<unknown>,
   points: number,
 ): ReadonlyMap<number, Route> {
-  return reach(field.board, soldier.at, points, {
+  const near = soldiers.filter(
+    (each) =>
+      each.id !== soldier.id && isFighting(each) && stepsBetween(each.at, soldier.at) <= points,
+  );
+  const pieces = new Map(
+    near
+      .toReversed()
+      .map(
+        ({ at, side }) => [indexOf(board, at), side === soldier.side ? 'friend' : 'enemy'] as const,
+      ),
+  );
+  const gait = {
     powered: isPowered(soldier),
     flies: isAirborne(soldier),
     needsAir: needsAir(soldier),
-    pieceAt(square) {
-      const piece = occupantOf(field, square);
-      if (!piece || piece.id === soldier.id) return null;
-      return piece.side === soldier.side ? 'friend' : 'enemy';
-    },
+  };
+  // Most soldiers stand where they did at the last decision, among the same neighbours.
+  const reaches = reachesOf(board);
+  const key = [indexOf(board, soldier.at), points, ...Object.values(gait), ...pieces].join();
+  const known = reaches.get(key);
+  if (known) return known;
+  const routes = reach(board, soldier.at, points, {
+    ...gait,
+    pieceAt: (square) => (onBoard(board, square) && pieces.get(indexOf(board, square))) || null,
   });
+  if (reaches.size >= MOST_REACHES_KEPT) reaches.clear();
+  reaches.set(key, routes);
+  return routes;
 }
 
 /** The route to a square, or why there is none. */
@@ -96,11 +119,10 @@ export function afterRoute<Sheet extends object>(
   route: Route,
 ): Soldier<Sheet> {
   const last = route.steps.at(-2)?.at ?? soldier.at;
-  const arrived = {
-    ...relocated(motion, soldier, route.to),
-    ...(isVehicle(soldier) && { facing: minus(route.to, last) }),
-    ...(hasFooting(board, route.to) && { velocity: STILL }),
-  };
+  const arrived = revised(relocated(motion, soldier, route.to), {
+    facing: isVehicle(soldier) ? minus(route.to, last) : soldier.facing,
+    velocity: hasFooting(board, route.to) ? STILL : soldier.velocity,
+  });
   return afterFlight(motion, arrived, route.push);
 }
 

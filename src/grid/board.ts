@@ -1,3 +1,4 @@
+import { perBoard } from './per-board.ts';
 import { COMPASS, plus, type Square, stepsBetween } from './square.ts';
 import { TERRAIN, type Terrain, type TerrainTraits, terrainOfGlyph } from './terrain.ts';
 
@@ -35,10 +36,9 @@ export function boardFromRows(
 }
 
 export function allSquares({ width, height }: Pick<Board, 'width' | 'height'>): Square[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: index % width,
-    y: Math.floor(index / width),
-  }));
+  const squares: Square[] = [];
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) squares.push({ x, y });
+  return squares;
 }
 
 export function onBoard(board: Board, { x, y }: Square): boolean {
@@ -54,8 +54,10 @@ export function terrainAt(board: Board, square: Square): Terrain {
   return (onBoard(board, square) && board.terrain[indexOf(board, square)]) || 'space';
 }
 
+const traitsOf = perBoard((board) => board.terrain.map((terrain) => TERRAIN[terrain]));
+
 export function traitsAt(board: Board, square: Square): TerrainTraits {
-  return TERRAIN[terrainAt(board, square)];
+  return (onBoard(board, square) && traitsOf(board)[indexOf(board, square)]) || TERRAIN.space;
 }
 
 // Sight and routes are cached by board, so the same change must give the very same board.
@@ -109,15 +111,21 @@ export function isDark(board: Board, square: Square): boolean {
 
 export function canEnter(board: Board, square: Square): boolean {
   if (!onBoard(board, square)) return false;
-  const terrain = terrainAt(board, square);
-  return terrain === 'space' ? !hasGravity(board, square) : TERRAIN[terrain].cost !== null;
+  const traits = traitsAt(board, square);
+  return traits === TERRAIN.space ? !hasGravity(board, square) : traits.cost !== null;
 }
+
+const handholdsOf = perBoard((board) => new Array<boolean | undefined>(board.terrain.length));
 
 /** A rail, or a square that touches a solid one by a side or a corner (B13). */
 export function isHandhold(board: Board, square: Square): boolean {
   if (!onBoard(board, square)) return false;
-  if (terrainAt(board, square) === 'rail') return true;
-  return COMPASS.some((direction) => isSolid(board, plus(square, direction)));
+  const handholds = handholdsOf(board);
+  const index = indexOf(board, square);
+  handholds[index] ??=
+    terrainAt(board, square) === 'rail' ||
+    COMPASS.some((direction) => isSolid(board, plus(square, direction)));
+  return handholds[index];
 }
 
 /** Whether a soldier there has weight or a handhold. One who has neither is floating. */

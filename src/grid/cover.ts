@@ -1,5 +1,6 @@
-import { type Board, traitsAt } from './board.ts';
+import { type Board, indexOf, onBoard, traitsAt } from './board.ts';
 import { isClear } from './line.ts';
+import { perBoard } from './per-board.ts';
 import { type SightLine, sightLine, type Viewpoint, vantagesOf } from './sight.ts';
 import { minus, plus, SIDES, type Square, stepsBetween } from './square.ts';
 import type { Cover } from './terrain.ts';
@@ -46,10 +47,30 @@ function shelterOn(board: Board, line: SightLine, shooter: Square, target: Squar
   return sheltersFacing(board, target, shooter)[0] ?? null;
 }
 
-/** The line of fire from one soldier to another and the cover on it (B7, B8), or null. */
-export function lineOfFire(board: Board, shooter: Viewpoint, target: Viewpoint): LineOfFire | null {
+function traceLine(board: Board, shooter: Viewpoint, target: Viewpoint): LineOfFire | null {
   const line = sightLine(board, shooter, target);
   return line && { origin: line.from.at, shelter: shelterOn(board, line, shooter.at, target.at) };
+}
+
+const MOST_LINES_KEPT = 100_000;
+const linesOf = perBoard(() => new Map<number, LineOfFire | null>());
+
+function keyOf(board: Board, { at, pinned }: Viewpoint): number {
+  return 2 * indexOf(board, at) + (pinned ? 1 : 0);
+}
+
+/** The line of fire from one soldier to another and the cover on it (B7, B8), or null. */
+export function lineOfFire(board: Board, shooter: Viewpoint, target: Viewpoint): LineOfFire | null {
+  if (!onBoard(board, shooter.at) || !onBoard(board, target.at))
+    return traceLine(board, shooter, target);
+  const lines = linesOf(board);
+  const key = keyOf(board, shooter) * 2 * board.terrain.length + keyOf(board, target);
+  const known = lines.get(key);
+  if (known !== undefined) return known;
+  if (lines.size >= MOST_LINES_KEPT) lines.clear();
+  const line = traceLine(board, shooter, target);
+  lines.set(key, line);
+  return line;
 }
 
 /**

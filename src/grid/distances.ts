@@ -1,6 +1,7 @@
 import { type Board, canEnter, hasAir, hasFooting, indexOf, onBoard } from './board.ts';
-import { stepCost } from './reach.ts';
-import { COMPASS, plus, type Square } from './square.ts';
+import { perBoard } from './per-board.ts';
+import type { Square } from './square.ts';
+import { stepsFrom } from './steps.ts';
 
 /** The move points from a square to the nearest goal, soldiers aside. Infinite where there is no way. */
 export type Distances = (from: Square) => number;
@@ -11,15 +12,15 @@ const FLOATING_SURCHARGE = 0.5;
 const VACUUM_SURCHARGE = 20;
 const CACHE_LIMIT = 64;
 
-const floodsByBoard = new WeakMap<Board, Map<string, Distances>>();
+const floodsOf = perBoard(() => new Map<string, Distances>());
 
 /** How far every square is from some goals. One flood answers for all of a turn's squares. */
 export function distancesTo(board: Board, goals: readonly Square[], needsAir = false): Distances {
-  const floods = floodsByBoard.get(board) ?? new Map<string, Distances>();
+  const floods = floodsOf(board);
   const key = [needsAir, ...goals.map((goal) => indexOf(board, goal))].join();
   const distances = floods.get(key) ?? flood(board, goals, needsAir);
   if (floods.size >= CACHE_LIMIT) floods.clear();
-  floodsByBoard.set(board, floods.set(key, distances));
+  floods.set(key, distances);
   return distances;
 }
 
@@ -30,18 +31,18 @@ function flood(board: Board, goals: readonly Square[], needsAir: boolean): Dista
   const queue = goals.filter((goal) => canEnter(board, goal));
   for (const goal of queue) points[indexOf(board, goal)] = 0;
   for (const at of queue) {
-    for (const direction of COMPASS) {
-      const next = plus(at, direction);
-      const step = stepCost(board, at, next);
-      if (step === null || read(at) + step >= read(next)) continue;
+    const soFar = read(at);
+    for (const { to, index, cost } of stepsFrom(board, at)) {
+      const known = points[index] ?? 0;
+      if (soFar + cost >= known) continue;
       const total =
-        read(at) +
-        step +
-        (hasFooting(board, next) ? 0 : FLOATING_SURCHARGE) +
-        (needsAir && !hasAir(board, next) ? VACUUM_SURCHARGE : 0);
-      if (total >= read(next)) continue;
-      points[indexOf(board, next)] = total;
-      queue.push(next);
+        soFar +
+        cost +
+        (hasFooting(board, to) ? 0 : FLOATING_SURCHARGE) +
+        (needsAir && !hasAir(board, to) ? VACUUM_SURCHARGE : 0);
+      if (total >= known) continue;
+      points[index] = total;
+      queue.push(to);
     }
   }
   return read;

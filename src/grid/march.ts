@@ -1,5 +1,14 @@
 import EasyStar from 'easystarjs';
-import { allSquares, type Board, canEnter, hasFooting, onBoard, traitsAt } from './board.ts';
+import {
+  allSquares,
+  type Board,
+  canEnter,
+  hasFooting,
+  indexOf,
+  onBoard,
+  traitsAt,
+} from './board.ts';
+import { perBoard } from './per-board.ts';
 import { type Square, same } from './square.ts';
 
 const BLOCKED = 0;
@@ -7,11 +16,7 @@ const BLOCKED = 0;
 const FLOATING_COST = 2;
 const COSTS = [1, 2];
 
-const findersByBoard = new WeakMap<Board, EasyStar.js>();
-
-function finderFor(board: Board): EasyStar.js {
-  const known = findersByBoard.get(board);
-  if (known) return known;
+const finderFor = perBoard((board): EasyStar.js => {
   const costs = allSquares(board).map((square) => {
     if (!canEnter(board, square)) return BLOCKED;
     return hasFooting(board, square) ? (traitsAt(board, square).cost ?? BLOCKED) : FLOATING_COST;
@@ -28,14 +33,24 @@ function finderFor(board: Board): EasyStar.js {
   finder.enableDiagonals();
   finder.disableCornerCutting();
   finder.enableSync();
-  findersByBoard.set(board, finder);
   return finder;
-}
+});
+
+const MOST_MARCHES_KEPT = 2000;
+const marchesOf = perBoard(() => new Map<string, readonly Square[] | null>());
 
 /** A route of any number of turns, ignoring soldiers and without its first square, or null. */
-export function march(board: Board, from: Square, to: Square): Square[] | null {
+export function march(board: Board, from: Square, to: Square): readonly Square[] | null {
   if (!onBoard(board, from) || !canEnter(board, to)) return null;
   if (same(from, to)) return [];
+  const marches = marchesOf(board);
+  const key = `${indexOf(board, from)} ${indexOf(board, to)}`;
+  if (marches.size >= MOST_MARCHES_KEPT) marches.clear();
+  if (!marches.has(key)) marches.set(key, search(board, from, to));
+  return marches.get(key) ?? null;
+}
+
+function search(board: Board, from: Square, to: Square): Square[] | null {
   const finder = finderFor(board);
   let found: Square[] | null = null;
   finder.findPath(from.x, from.y, to.x, to.y, (path: Square[] | null) => {

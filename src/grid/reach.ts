@@ -1,16 +1,7 @@
-import {
-  type Board,
-  canEnter,
-  cutsCorner,
-  hasAir,
-  hasFooting,
-  hasGravity,
-  indexOf,
-  onBoard,
-  traitsAt,
-} from './board.ts';
+import { type Board, canEnter, hasAir, hasFooting, hasGravity, indexOf } from './board.ts';
 import { type Flight, fly } from './drift.ts';
-import { COMPASS, minus, plus, type Square, squaresAround } from './square.ts';
+import { minus, type Square } from './square.ts';
+import { flightCost, stepsFrom } from './steps.ts';
 
 /** One way to end a move on a square. */
 export interface Route {
@@ -23,20 +14,6 @@ export interface Route {
 }
 
 export type PieceAt = (square: Square) => 'friend' | 'enemy' | null;
-
-const DIAGONAL_COST = 1.5;
-
-/** What a step between neighbours costs (B3, B4), or null when it cannot be taken. */
-export function stepCost(board: Board, from: Square, to: Square): number | null {
-  if (!canEnter(board, to) || cutsCorner(board, from, to)) return null;
-  const straight = from.x === to.x || from.y === to.y;
-  return (traitsAt(board, to).cost ?? 1) * (straight ? 1 : DIAGONAL_COST);
-}
-
-function flightCost({ x, y }: Square): number {
-  const diagonals = Math.min(Math.abs(x), Math.abs(y));
-  return Math.max(Math.abs(x), Math.abs(y)) + diagonals * (DIAGONAL_COST - 1);
-}
 
 /** How a piece gets about, and who is in its way. */
 export interface Mover {
@@ -63,56 +40,67 @@ export function reach(
   const routes = new Map(onFoot.map((route) => [indexOf(board, route.to), route]));
   // Cheapest launch first, so that he crawls no further than he has to.
   for (const launch of mover.powered ? [] : onFoot) {
-    if (hasGravity(board, launch.to)) continue;
-    for (const to of squaresAround(launch.to, Math.floor(points - launch.cost))) {
-      const by = minus(to, launch.to);
-      if (launch.cost + flightCost(by) > points) continue;
-      if (!canEnter(board, to) || routes.has(indexOf(board, to))) continue;
-      const push = fly(board, launch.to, by, (square) => mover.pieceAt(square) !== null);
-      if (push.steps.length < Math.max(Math.abs(by.x), Math.abs(by.y))) continue;
-      if (push.steps.some((square) => wouldChoke(board, mover, launch.to, square))) continue;
-      routes.set(indexOf(board, to), { to, steps: launch.steps, push, cost: points });
-    }
+    if (!hasGravity(board, launch.to)) addPushes(routes, board, launch, points, mover);
   }
   routes.delete(indexOf(board, from));
   return routes;
+}
+
+/** Adds each square that a push-off from the end of a route reaches, and nothing yet has. */
+function addPushes(
+  routes: Map<number, Route>,
+  board: Board,
+  { to: from, steps, cost }: Route,
+  points: number,
+  mover: Mover,
+): void {
+  const isOccupied = (square: Square): boolean => mover.pieceAt(square) !== null;
+  const most = Math.floor(points - cost);
+  for (let y = -most; y <= most; y++) {
+    for (let x = -most; x <= most; x++) {
+      const to = { x: from.x + x, y: from.y + y };
+      if (cost + flightCost({ x, y }) > points) continue;
+      if (!canEnter(board, to) || routes.has(indexOf(board, to))) continue;
+      const push = fly(board, from, minus(to, from), isOccupied);
+      if (push.steps.length < Math.max(Math.abs(x), Math.abs(y))) continue;
+      if (push.steps.some((square) => wouldChoke(board, mover, from, square))) continue;
+      routes.set(indexOf(board, to), { to, steps, push, cost: points });
+    }
+  }
 }
 
 function wouldChoke(board: Board, { needsAir }: Mover, from: Square, to: Square): boolean {
   return needsAir === true && hasAir(board, from) && !hasAir(board, to);
 }
 
-function costFor(board: Board, mover: Mover, from: Square, to: Square): number | null {
-  if (mover.flies) {
-    const isTall = (square: Square): boolean => traitsAt(board, square).tall;
-    const isOpen = ![to, { x: from.x, y: to.y }, { x: to.x, y: from.y }].some(isTall);
-    return isOpen && onBoard(board, to) ? flightCost(minus(to, from)) : null;
-  }
-  const isHeld = mover.powered || hasFooting(board, to);
-  return isHeld && !wouldChoke(board, mover, from, to) ? stepCost(board, from, to) : null;
+function mayStep(board: Board, mover: Mover, from: Square, to: Square): boolean {
+  if (mover.pieceAt(to) === 'enemy') return false;
+  if (mover.flies) return true;
+  return (mover.powered || hasFooting(board, to)) && !wouldChoke(board, mover, from, to);
 }
 
 /** The cheapest route on foot or hand over hand to each square in reach, cheapest first. */
 function flood(board: Board, from: Square, points: number, mover: Mover): Route[] {
-  const settled = new Map<number, Route>();
+  const settled: Route[] = [];
+  const cheapest = new Map([[indexOf(board, from), 0]]);
   // Every cost is a whole number of half points, so lists by cost serve as the queue.
   const byHalfPoints: Route[][] = [[{ to: from, steps: [], push: null, cost: 0 }]];
   for (let halves = 0; halves <= points * 2; halves++) {
     for (const route of byHalfPoints[halves] ?? []) {
-      if (settled.has(indexOf(board, route.to))) continue;
-      settled.set(indexOf(board, route.to), route);
-      for (const direction of COMPASS) {
-        const to = plus(route.to, direction);
-        const step = settled.has(indexOf(board, to)) ? null : costFor(board, mover, route.to, to);
-        if (step === null || route.cost + step > points || mover.pieceAt(to) === 'enemy') continue;
+      if (cheapest.get(indexOf(board, route.to)) !== route.cost) continue;
+      settled.push(route);
+      for (const { to, index, cost: step } of stepsFrom(board, route.to, mover.flies)) {
         const cost = route.cost + step;
+        if (cost > points || cost >= (cheapest.get(index) ?? Number.POSITIVE_INFINITY)) continue;
+        if (!mayStep(board, mover, route.to, to)) continue;
+        cheapest.set(index, cost);
         const queue = byHalfPoints[cost * 2] ?? [];
         byHalfPoints[cost * 2] = queue;
         queue.push({ to, steps: [...route.steps, { at: to, spent: cost }], push: null, cost });
       }
     }
   }
-  return [...settled.values()];
+  return settled;
 }
 
 /** As much of a route as so many points pay for, ending on a free square. Null for none of it. */

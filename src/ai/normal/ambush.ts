@@ -1,10 +1,11 @@
 import type { Situation } from '../../battle/action.ts';
-import { type Choice, check } from '../../battle/check.ts';
+import { type Choice, check, isOpen } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { march } from '../../grid/march.ts';
 import { vantageOn } from '../../grid/sight.ts';
 import { includes, type Square } from '../../grid/square.ts';
+import { withinSteps } from '../../grid/steps.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
 
@@ -24,11 +25,11 @@ const MOST_OPENINGS = 2;
 function openings({ ruleset, contacts }: Reading, { view, soldier }: Situation): Opening[] {
   return contacts.flatMap(({ enemy, certainty, tempo }) => {
     if (lineOfFire(view.board, soldier, enemy)) return [];
-    const way = march(view.board, enemy.at, soldier.at)?.slice(
-      0,
-      ruleset.freshTurn(enemy).movePoints,
-    );
-    const at = way?.find((square) => vantageOn(view.board, soldier, square));
+    const { movePoints } = ruleset.freshTurn(enemy);
+    const isInLine = (square: Square): boolean => vantageOn(view.board, soldier, square) !== null;
+    // A march is slow to find, and most enemies are nowhere near his line.
+    if (!withinSteps(view.board, enemy.at, movePoints).some(isInLine)) return [];
+    const at = march(view.board, enemy.at, soldier.at)?.slice(0, movePoints).find(isInLine);
     if (!at) return [];
     const shot = weightOf(ruleset.threat(view, soldier, { ...enemy, at }));
     return [{ at, worth: certainty * tempo * shot }];
@@ -38,8 +39,11 @@ function openings({ ruleset, contacts }: Reading, { view, soldier }: Situation):
 /** Angles and cones laid where the enemies who are out of his line would first come into it. */
 export function ambushes(reading: Reading, situation: Situation): Ambush[] {
   const { ruleset } = reading;
+  const actions = ruleset.actions.filter(
+    (action) => ['watch', 'cone'].includes(action.purpose) && isOpen(action, situation),
+  );
+  if (actions.length === 0) return [];
   const all = openings(reading, situation).sort((a, b) => b.worth - a.worth);
-  const actions = ruleset.actions.filter(({ purpose }) => ['watch', 'cone'].includes(purpose));
   return all.slice(0, MOST_OPENINGS).flatMap(({ at }) =>
     actions.flatMap((action) => {
       const command = { action: action.id, at };

@@ -5,6 +5,7 @@ import {
   infantryOf,
   isFighting,
   isVehicle,
+  revised,
   type Soldier,
 } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
@@ -59,17 +60,18 @@ export function guessEnemies(ruleset: Ruleset, situation: Situation): Soldier[] 
     );
     const sheet = ruleset.sheetFor(model.character, view.options);
     if (at)
-      guesses.push({
-        ...model,
-        id,
-        side,
-        at,
-        sheet,
-        velocity: STILL,
-        pinned: false,
-        lit: false,
-        flashed: false,
-      });
+      guesses.push(
+        revised(model, {
+          id,
+          side,
+          at,
+          sheet,
+          velocity: STILL,
+          pinned: false,
+          lit: false,
+          flashed: false,
+        }),
+      );
   }
   return guesses;
 }

@@ -6,6 +6,7 @@ import { pendingSwitches } from '../../battle/switches.ts';
 import { meanOf } from '../../dice/odds.ts';
 import { includes, type Square } from '../../grid/square.ts';
 import { choicesFor, squaresBeside } from '../choices.ts';
+import { summaryOf } from '../summaries.ts';
 import { positionWorth, promiseOf, tollOf } from './position.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS } from './weights.ts';
@@ -76,12 +77,12 @@ function chores({ ruleset }: Reading, { view, soldier }: Situation): Square[][] 
   );
   const needsHelp = (friend: Soldier): boolean =>
     friend.status === 'down' ||
-    (isFighting(friend) && (friend.breached || ruleset.summary(friend).wound === 'mortal'));
+    (isFighting(friend) && (friend.breached || summaryOf(ruleset, friend).wound === 'mortal'));
   return [
     friends.filter(needsHelp),
     friends.filter((friend) => isFighting(friend) && !isActive(friend)),
     pendingSwitches(view).flatMap((each) => each.console ?? []),
-    ruleset.summary(soldier).dropped ?? [],
+    summaryOf(ruleset, soldier).dropped ?? [],
   ].map((things) => things.flatMap(({ at }) => squaresBeside(view.board, at)));
 }
 

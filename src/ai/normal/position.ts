@@ -1,12 +1,11 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { slideOf } from '../../battle/flight.ts';
 import { exitFor } from '../../battle/objectives.ts';
-import { findSoldier, isFighting, type Soldier, squadOf } from '../../battle/state.ts';
+import { findSoldier, isFighting, revised, type Soldier, squadOf } from '../../battle/state.ts';
 import { isPowered } from '../../battle/travel.ts';
 import { isChoking } from '../../battle/vacuum.ts';
 import type { View } from '../../battle/view.ts';
 import { makesOut } from '../../battle/witness.ts';
-import { remembering } from '../../dice/remember.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { squaresOf } from '../../grid/reach.ts';
@@ -42,12 +41,11 @@ function threatFrom(
   const heed = certainty * tempo * (makesOut(view.board, enemy, soldier) ? 1 : WEIGHTS.unseen);
   const direct = line ? weightOf(ruleset.threat(view, enemy, soldier)) : 0;
   if (enemy.pinned) return direct * heed * WEIGHTS.pinnedThreat;
-  const flanks = [
-    line?.shelter === null ? undefined : firingSquare(view, options, soldier),
-    charges.find((at) => stepsBetween(at, soldier.at) === 1),
-  ];
+  const from = (at: Square | undefined): number =>
+    at ? weightOf(ruleset.threat(view, revised(enemy, { at }), soldier)) : 0;
   const flanking = Math.max(
-    ...flanks.map((at) => (at ? weightOf(ruleset.threat(view, { ...enemy, at }, soldier)) : 0)),
+    line?.shelter === null ? 0 : from(firingSquare(view, options, soldier)),
+    from(charges.find((at) => stepsBetween(at, soldier.at) === 1)),
   );
   const worst = direct + WEIGHTS.flankThreat * Math.max(0, flanking - direct);
   // He has one shot a turn, so a second target adds little to what he can already do.
@@ -55,18 +53,26 @@ function threatFrom(
 }
 
 export function dangerTo(reading: Reading, view: View, soldier: Soldier): number {
-  return reading.contacts
-    .map((contact) => threatFrom(reading, view, contact, soldier))
-    .sort((a, b) => b - a)
-    .reduce((sum, threat, rank) => sum + threat * WEIGHTS.crossfire ** rank, 0);
+  const threats: number[] = [];
+  for (const contact of reading.contacts) {
+    const threat = threatFrom(reading, view, contact, soldier);
+    if (threat > 0) threats.push(threat);
+  }
+  if (threats.length > 1) threats.sort((a, b) => b - a);
+  return threats.reduce((sum, threat, rank) => sum + threat * WEIGHTS.crossfire ** rank, 0);
 }
 
 /** The best shot that he would have from where he is. */
-export function promiseOf({ ruleset, contacts }: Reading, view: View, soldier: Soldier): number {
-  return Math.max(
-    0,
-    ...contacts.map(
-      ({ enemy, certainty }) => certainty * weightOf(ruleset.threat(view, soldier, enemy)),
+export function promiseOf(
+  { ruleset, contacts, promises }: Reading,
+  view: View,
+  soldier: Soldier,
+): number {
+  return promises(view.board, soldier, () =>
+    contacts.reduce(
+      (best, { enemy, certainty }) =>
+        Math.max(best, certainty * weightOf(ruleset.threat(view, soldier, enemy))),
+      0,
     ),
   );
 }
@@ -91,10 +97,7 @@ function driftWorth({ ruleset, errand }: Reading, view: View, soldier: Soldier):
 
 /** What it is worth to end a turn as, and where, a soldier is. */
 export function positionWorth(reading: Reading, view: View, soldier: Soldier): number {
-  const { character: _, crew, ...state } = soldier;
-  const worths = reading.worths.get(view.board) ?? remembering<number>();
-  reading.worths.set(view.board, worths);
-  return worths(JSON.stringify([state, crew.length]), () => appraise(reading, view, soldier));
+  return reading.worths(view.board, soldier, () => appraise(reading, view, soldier));
 }
 
 function appraise(reading: Reading, view: View, soldier: Soldier): number {

@@ -4,9 +4,9 @@ import { type Soldier, squadOf } from '../../battle/state.ts';
 import { routesOf } from '../../battle/travel.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { isSurveyed } from '../../battle/witness.ts';
-import type { Memory } from '../../dice/remember.ts';
-import type { Board } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
+import { type PerSoldier, perSoldier } from '../per-soldier.ts';
+import { summaryOf } from '../summaries.ts';
 import { type Errand, errandOf } from './errand.ts';
 import { guessEnemies } from './guesses.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
@@ -34,7 +34,8 @@ export interface Reading {
   readonly contacts: readonly Contact[];
   readonly errand: Errand;
   /** Positions already weighed. Many orders end in the same one. */
-  readonly worths: Map<Board, Memory<number>>;
+  readonly worths: PerSoldier<number>;
+  readonly promises: PerSoldier<number>;
 }
 
 const OPTIONS_SAMPLED = 12;
@@ -50,7 +51,7 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
       ({ to }) => to,
     );
     const stride = Math.ceil(squares.length / OPTIONS_SAMPLED);
-    const { blade, strength } = ruleset.summary(enemy);
+    const { blade, strength } = summaryOf(ruleset, enemy);
     return {
       enemy,
       strength,
@@ -82,6 +83,7 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
     ruleset,
     contacts: [...contacts, ...guesses],
     errand: errandOf(situation),
-    worths: new Map(),
+    worths: perSoldier(),
+    promises: perSoldier(),
   };
 }

@@ -10,7 +10,7 @@ import { kickOf, LET_GO, letGoOption, takeKick } from '../kick.ts';
 import { type Mark, marksInSight, NO_MARK, whyNoMark } from '../marks.ts';
 import type { Prospect } from '../prospect.ts';
 import type { Motion } from '../ruleset.ts';
-import type { Soldier } from '../state.ts';
+import { revised, type Soldier } from '../state.ts';
 
 /** One soldier with another in his sights. */
 export interface Sighted<Sheet> extends Mark<Sheet> {
@@ -79,7 +79,7 @@ export function directFire<Sheet extends object>(
         title: name,
         after: afterFlight(
           motion,
-          isThrown ? soldier : { ...soldier, flashed: true },
+          isThrown ? soldier : revised(soldier, { flashed: true }),
           kick?.flight ?? null,
         ),
         turn: afterAction(turn),

@@ -6,8 +6,8 @@ import { enter } from '../../battle/travel.ts';
 import { needsAir } from '../../battle/vacuum.ts';
 import { oddsOf } from '../../dice/odds.ts';
 import { hasAir, hasFooting, hasGravity } from '../../grid/board.ts';
-import { stepCost } from '../../grid/reach.ts';
-import { COMPASS, distance, includes, plus, type Square } from '../../grid/square.ts';
+import { distance, includes, type Square } from '../../grid/square.ts';
+import { stepsFrom } from '../../grid/steps.ts';
 import type { Body } from './body.ts';
 import { saveOf, woundPenalty } from './body.ts';
 import { checkRoll } from './breakdown.ts';
@@ -27,21 +27,22 @@ function refugeOf(
   const isFit = (at: Square): boolean =>
     hasFooting(board, at) && (hasAir(board, at) || !needsAir(soldier) || !hasAir(board, from));
   if (!hasFooting(board, from)) return null;
-  const stepsFrom = (at: Square): Square[] =>
-    COMPASS.map((direction) => plus(at, direction)).filter(
-      (next) => stepCost(board, at, next) !== null && isFit(next) && !occupantOf(field, next),
-    );
-  const first = stepsFrom(from);
-  const ways = [
-    ...first.map((at) => [at]),
-    ...first.flatMap((via) => stepsFrom(via).map((at) => [via, at])),
-  ];
-  const length = (way: readonly Square[]): number => distance(from, way.at(-1) ?? from);
-  return (
-    ways
-      .filter((way) => !includes(unsafe, way.at(-1) ?? from))
-      .sort((a, b) => length(a) - length(b))[0] ?? null
-  );
+  const stepsOpen = (at: Square): Square[] =>
+    stepsFrom(board, at)
+      .map(({ to }) => to)
+      .filter((next) => isFit(next) && !occupantOf(field, next));
+  let best: Square[] | null = null;
+  let shortest = Number.POSITIVE_INFINITY;
+  const consider = (way: Square[], end: Square): void => {
+    if (distance(from, end) >= shortest || includes(unsafe, end)) return;
+    [best, shortest] = [way, distance(from, end)];
+  };
+  const first = stepsOpen(from);
+  for (const at of first) consider([at], at);
+  // No second step ends nearer than a first one does.
+  if (best) return best;
+  for (const via of first) for (const at of stepsOpen(via)) consider([via, at], at);
+  return best;
 }
 
 const REFLEX_DC = 15;

@@ -1,11 +1,13 @@
 import { type Brawling, meleeProspects } from '../../battle/actions/melee.ts';
 import { heldGun } from '../../battle/armed.ts';
-import { worstEffect } from '../../battle/prospect.ts';
+import { NO_EFFECT, type Prospect, worstEffect } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { type Body, withBody } from './body.ts';
 import { emOption, firesIntoCover, hasMode, lacksRounds } from './firing.ts';
 import type { Gunplay } from './gunplay.ts';
+
+const AIMED_MODES = ['single', 'burst'] as const;
 
 /** The mean effect of the best shot or blow that one could aim at the other, from where they are. */
 export function threatOf<Sheet extends Body>(
@@ -13,24 +15,19 @@ export function threatOf<Sheet extends Body>(
   brawling: Brawling<Sheet>,
 ): Ruleset<Sheet>['threat'] {
   return (field, attacker, target) => {
+    const line = lineOfFire(field.board, attacker, target);
+    if (!line) return NO_EFFECT;
     const mustRise = firesIntoCover(field.board, attacker, target.at);
     const shooter = mustRise ? withBody(attacker, { prone: false }) : attacker;
-    const gun = heldGun(shooter);
-    const line = gun && lineOfFire(field.board, shooter, target);
-    const shots = (['single', 'burst'] as const).flatMap((mode) => {
-      if (!gun || !line || !hasMode(shooter, mode) || lacksRounds(shooter, mode)) return [];
+    const weapon = heldGun(shooter)?.id;
+    const attacks: Prospect[] = [];
+    for (const mode of AIMED_MODES) {
+      if (!weapon || !hasMode(shooter, mode) || lacksRounds(shooter, mode)) continue;
       const em = emOption(shooter, mode).length > 0;
-      return gunplay.shot({
-        field,
-        shooter,
-        target,
-        line,
-        weapon: gun.id,
-        mode,
-        em,
-        through: false,
-      }).prospect;
-    });
-    return worstEffect([...shots, ...meleeProspects(brawling, field.board, attacker, target)]);
+      const shot = gunplay.shot({ field, shooter, target, line, weapon, mode, em, through: false });
+      attacks.push(shot.prospect);
+    }
+    attacks.push(...meleeProspects(brawling, field.board, attacker, target));
+    return worstEffect(attacks);
   };
 }

@@ -44,12 +44,14 @@ function nerveRolls(nerve: NerveInput | null, when: string): RollLine[] {
 export function shotAttack(engagement: Engagement<Sheet>, onlyNerve = false): Attack<Sheet> {
   const { shooter, target, weapon, mode } = engagement;
   const protection = protectionIn(engagement);
-  const shot = {
-    quality: dieOf(shooter.character, 'combat'),
-    soft: protection.shelter?.soft ?? false,
-    inPosition: target.sheet.inPosition,
-    ...shotOf(engagement, rangedSkill(shooter.character, weapon), protection),
-  };
+  const shot = Object.assign(
+    shotOf(engagement, rangedSkill(shooter.character, weapon), protection),
+    {
+      quality: dieOf(shooter.character, 'combat'),
+      soft: protection.shelter?.soft ?? false,
+      inPosition: target.sheet.inPosition,
+    },
+  );
   const { input, odds, outcomes } = forecastOf(shot, target, onlyNerve);
   return {
     prospect: {

@@ -1,8 +1,8 @@
 import { enemiesOf, type Field, isActive, occupantOf, type Soldier } from '../../battle/state.ts';
 import { indexOf } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
-import { stepCost } from '../../grid/reach.ts';
 import { COMPASS, plus, type Square } from '../../grid/square.ts';
+import { stepCost } from '../../grid/steps.ts';
 
 /** Covered from, or out of sight of, every enemy that his side can see (Q19). */
 export function isInCover(

@@ -1,0 +1,49 @@
+export type Fact = string | number | boolean | null | undefined;
+
+export type Forecasts<Answer> = (facts: readonly Fact[], work: () => Answer) => Answer;
+
+interface Entry<Answer> {
+  readonly facts: readonly Fact[];
+  readonly answer: Answer;
+  readonly next: Entry<Answer> | undefined;
+}
+
+const LIMIT = 20_000;
+
+/** Cheap and rough: facts that collide are told apart afterwards. */
+function hashOf(facts: readonly Fact[]): number {
+  let hash = 0;
+  for (const fact of facts) {
+    const part = typeof fact === 'string' ? fact.length + 31 * fact.charCodeAt(0) : Number(fact);
+    hash = (Math.imul(hash, 1021) + (part * 64 || 0)) | 0;
+  }
+  return hash >> 1;
+}
+
+function areSame(some: readonly Fact[], others: readonly Fact[]): boolean {
+  if (some.length !== others.length) return false;
+  for (let place = 0; place < some.length; place++) if (some[place] !== others[place]) return false;
+  return true;
+}
+
+/**
+ * A bounded store of answers by the facts that decide them. One AI decision weighs thousands of
+ * shots, few of which differ, and joining the facts into a key would cost more than the rest.
+ */
+export function forecasting<Answer>(): Forecasts<Answer> {
+  const entries = new Map<number, Entry<Answer>>();
+  let size = 0;
+  return (facts, work) => {
+    const hash = hashOf(facts);
+    for (let entry = entries.get(hash); entry; entry = entry.next) {
+      if (areSame(entry.facts, facts)) return entry.answer;
+    }
+    const answer = work();
+    if (++size > LIMIT) {
+      entries.clear();
+      size = 1;
+    }
+    entries.set(hash, { facts, answer, next: entries.get(hash) });
+    return answer;
+  };
+}

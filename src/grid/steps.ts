@@ -1,0 +1,73 @@
+import { type Board, canEnter, cutsCorner, indexOf, onBoard, traitsAt } from './board.ts';
+import { perBoard } from './per-board.ts';
+import { COMPASS, minus, plus, type Square, type Vector } from './square.ts';
+
+/** A step to a neighbouring square. */
+export interface Step {
+  readonly to: Square;
+  /** That square's place on the board. */
+  readonly index: number;
+  readonly cost: number;
+}
+
+const DIAGONAL_COST = 1.5;
+
+/** What a step between neighbours costs (B3, B4), or null when it cannot be taken. */
+export function stepCost(board: Board, from: Square, to: Square): number | null {
+  if (!canEnter(board, to) || cutsCorner(board, from, to)) return null;
+  const straight = from.x === to.x || from.y === to.y;
+  return (traitsAt(board, to).cost ?? 1) * (straight ? 1 : DIAGONAL_COST);
+}
+
+/** What a straight flight costs. */
+export function flightCost({ x, y }: Vector): number {
+  const diagonals = Math.min(Math.abs(x), Math.abs(y));
+  return Math.max(Math.abs(x), Math.abs(y)) + diagonals * (DIAGONAL_COST - 1);
+}
+
+/** A drone passes over whatever is crouch-high. */
+function hopCost(board: Board, from: Square, to: Square): number | null {
+  const isTall = (square: Square): boolean => traitsAt(board, square).tall;
+  const isOpen = ![to, { x: from.x, y: to.y }, { x: to.x, y: from.y }].some(isTall);
+  return isOpen && onBoard(board, to) ? flightCost(minus(to, from)) : null;
+}
+
+function stepsBy(costOf: typeof stepCost, board: Board, from: Square): Step[] {
+  const steps: Step[] = [];
+  for (const direction of COMPASS) {
+    const to = plus(from, direction);
+    const cost = costOf(board, from, to);
+    if (cost !== null) steps.push({ to, index: indexOf(board, to), cost });
+  }
+  return steps;
+}
+
+const stepsOf = perBoard((board) => new Array<readonly Step[] | undefined>(board.terrain.length));
+
+/** The steps that can be taken from a square of the board, clockwise from north. */
+export function stepsFrom(board: Board, from: Square, flies = false): readonly Step[] {
+  if (flies) return stepsBy(hopCost, board, from);
+  const known = stepsOf(board);
+  const index = indexOf(board, from);
+  known[index] ??= stepsBy(stepCost, board, from);
+  return known[index];
+}
+
+const surroundingsOf = perBoard(() => new Map<string, readonly Square[]>());
+
+/** The other squares within so many steps, whatever each costs and whoever is in the way. */
+export function withinSteps(board: Board, from: Square, count: number): readonly Square[] {
+  const key = `${from.x} ${from.y} ${count}`;
+  const known = surroundingsOf(board).get(key);
+  if (known) return known;
+  const reached = new Map([[indexOf(board, from), { at: from, steps: 0 }]]);
+  for (const { at, steps } of reached.values()) {
+    if (steps === count) break;
+    for (const { to, index } of stepsFrom(board, at)) {
+      if (!reached.has(index)) reached.set(index, { at: to, steps: steps + 1 });
+    }
+  }
+  const squares = [...reached.values()].slice(1).map(({ at }) => at);
+  surroundingsOf(board).set(key, squares);
+  return squares;
+}
