@@ -1,15 +1,14 @@
 import { withConditions, withTerrain } from '../grid/board.ts';
 import { minus, type Square, same } from '../grid/square.ts';
 import type { BattleEvent, Change, EventOf, Manner } from './events.ts';
+import { aged, sighted, trailed } from './intel.ts';
 import {
   type Battle,
-  type Intel,
-  type PerSide,
   revised,
-  type Side,
   type Soldier,
   type SoldierId,
   soldierOf,
+  withSide,
 } from './state.ts';
 
 const FACING_FORWARD: readonly Manner[] = ['walk', 'crawl', 'jet', 'drive', 'dive', 'push'];
@@ -25,11 +24,19 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
   });
   switch (event.type) {
     case 'roundBegan':
-      return { ...battle, round: event.round, order: event.order, turn: null, holding: [] };
+      return {
+        ...battle,
+        round: event.round,
+        order: event.order,
+        turn: null,
+        holding: [],
+        intel: trailed(battle),
+      };
     case 'turnBegan':
       return {
         ...edit(event.turn.soldier, (him) => revised(him, { moved: false, flashed: false })),
         turn: event.turn,
+        intel: aged(battle, event.turn.soldier),
       };
     case 'turnSpent':
       return { ...battle, turn: event.turn, holding: event.turn.holds ? battle.holding : [] };
@@ -126,23 +133,4 @@ function reseated<Sheet>(
   if (piece.id !== event.vehicle) return piece;
   const others = piece.crew.filter((hand) => hand.id !== id);
   return { ...piece, crew: event.type === 'boarded' ? [...others, { id, character }] : others };
-}
-
-function withSide<Value>(both: PerSide<Value>, side: Side, value: Value): PerSide<Value> {
-  return side === 0 ? [value, both[1]] : [both[0], value];
-}
-
-function sighted<Sheet>(
-  battle: Battle<Sheet>,
-  side: Side,
-  id: SoldierId,
-  news: 'spotted' | 'heard' | 'lost',
-): PerSide<Intel<Sheet>> {
-  const seen = battle.intel[side].seen.filter((other) => other !== id);
-  const markers = battle.intel[side].markers.filter((marker) => marker.id !== id);
-  const intel =
-    news === 'spotted'
-      ? { seen: [...seen, id], markers }
-      : { seen, markers: [...markers, soldierOf(battle, id)] };
-  return withSide(battle.intel, side, intel);
 }

@@ -83,6 +83,8 @@ export interface Ruleset<Sheet extends object = object> {
   /** Its optional rules. */
   readonly options: readonly Option[];
   readonly hasVehicles: boolean;
+  /** The order of play is rolled afresh each round, so this round's says nothing of the next. */
+  readonly rerollsOrder: boolean;
   readonly actions: readonly Action<Sheet>[];
   freshTurn(soldier: Soldier<Sheet>): Pick<Turn, 'movePoints' | 'actions'>;
   sheetFor(character: Character, options: readonly string[]): Sheet;

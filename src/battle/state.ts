@@ -147,6 +147,10 @@ export interface Intel<Sheet = object> {
   readonly seen: readonly SoldierId[];
   /** Each lost enemy, as he was when last seen. */
   readonly markers: readonly Soldier<Sheet>[];
+  /** The turns that each lost enemy has had to move in since his marker was laid. */
+  readonly absences: Readonly<Record<SoldierId, number>>;
+  /** Where its own soldiers stood as each of the last few rounds began, newest first. */
+  readonly trail: readonly (readonly Square[])[];
 }
 
 export interface Result {
@@ -185,6 +189,10 @@ export interface Battle<Sheet = object> extends Field<Sheet> {
   /** The last round with news for both sides: a wound in plain sight, a loss, or progress. */
   readonly lastStir: number;
   readonly result: Result | null;
+}
+
+export function withSide<Value>(both: PerSide<Value>, side: Side, value: Value): PerSide<Value> {
+  return side === 0 ? [value, both[1]] : [both[0], value];
 }
 
 export function otherSide(side: Side): Side {

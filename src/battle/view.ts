@@ -1,8 +1,10 @@
 import type { Square } from '../grid/square.ts';
+import { NO_INTEL } from './intel.ts';
 import {
   type Battle,
   enemiesOf,
   type Field,
+  type Intel,
   isFighting,
   type Side,
   type Soldier,
@@ -33,7 +35,10 @@ type Public =
   | 'result';
 
 /** A battle as one side knows it. `soldiers` holds its own, and the enemies that it sees. */
-export interface View<Sheet = object> extends Field<Sheet>, Pick<Battle, Public> {
+export interface View<Sheet = object>
+  extends Field<Sheet>,
+    Pick<Battle, Public>,
+    Pick<Intel, 'absences' | 'trail'> {
   readonly viewer: Viewer;
   readonly roster: readonly RosterEntry[];
   /** The squares where the viewer's own side began. */
@@ -79,7 +84,7 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
     result,
     turn,
   } = battle;
-  const markers = viewer === null ? [] : battle.intel[viewer].markers;
+  const { markers, absences, trail } = viewer === null ? NO_INTEL : battle.intel[viewer];
   return {
     viewer,
     board,
@@ -102,6 +107,8 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
     markers: markers.filter(
       (marker) => isFighting(marker) && isFighting(soldierOf(battle, marker.id)),
     ),
+    absences,
+    trail,
     watches: battle.watches.flatMap((watch) => knownWatch(battle, viewer, watch) ?? []),
     active: turn?.soldier ?? null,
     turn: turn && knows(battle, viewer, turn.soldier) ? turn : null,

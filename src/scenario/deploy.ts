@@ -1,3 +1,4 @@
+import { NO_INTEL } from '../battle/intel.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import type { Battle, Objective, Side, Switch } from '../battle/state.ts';
 import {
@@ -79,7 +80,6 @@ export function deploy(
   const objectives = objectivesOf(scenario);
   const { roundLimit, winnerAtLimit } = scenario;
   const squaresOf = (side: Side): Square[] => scenario.sides[side].soldiers.map(({ at }) => at);
-  const blind = { seen: [], markers: [] };
   return {
     board,
     soldiers,
@@ -95,7 +95,7 @@ export function deploy(
     watches: [],
     result: null,
     mission: { objectives, switches: switchesOf(scenario), roundLimit, winnerAtLimit },
-    intel: [blind, blind],
+    intel: [NO_INTEL, NO_INTEL],
     progress: objectives.map(() => [0, 0]),
   };
 }

@@ -30,3 +30,18 @@ test('a shot at an unseen enemy is refused just as one at nobody is', () => {
   expect(game.plan(shot(1))).toEqual(game.plan(shot(7)));
   expect(game.refusal(shot(1))).toBeDefined();
 });
+
+test('a side counts the turns that a lost enemy has had, and knows where it has been itself', () => {
+  const game = table('0+.....1', FOG);
+  game.play(move(1, 0));
+  game.play(move(0, 0));
+  game.play({ action: 'shut-door', at: at(1, 0) });
+  expect(game.view(0).absences).toEqual({ 1: 0 });
+  game.pass();
+  game.play(move(4, 0));
+  game.pass();
+  expect(game.view(0).absences).toEqual({ 1: 1 });
+  expect(game.view(1).trail).toEqual([[at(4, 0)], [at(7, 0)]]);
+  game.play(move(1, 0));
+  expect(game.view(0).absences).toEqual({});
+});

@@ -40,6 +40,7 @@ export const ROLL_UNDER: Ruleset<RollUnderSheet> = {
   ],
   options: [],
   hasVehicles: false,
+  rerollsOrder: false,
   actions: ROLL_UNDER_ACTIONS,
   freshTurn: () => WHOLE_TURN,
   sheetFor: rollUnderSheet,

@@ -106,6 +106,7 @@ export const D20: Ruleset<D20Sheet> = {
   ],
   options: [],
   hasVehicles: false,
+  rerollsOrder: false,
   actions: ACTIONS,
   freshTurn: turnOf,
   sheetFor: (character) => ({ ...freshBody(character), pointsLost: 0 }),

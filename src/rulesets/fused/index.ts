@@ -38,6 +38,7 @@ export const FUSED: Ruleset<Sheet> = {
   ],
   options: [],
   hasVehicles: false,
+  rerollsOrder: true,
   actions: ACTIONS,
   freshTurn: turnOf,
   sheetFor,

@@ -51,6 +51,7 @@ export const QUALITY: Ruleset<QualitySheet> = {
   ],
   options: [SHORT_RANGES],
   hasVehicles: true,
+  rerollsOrder: true,
   actions: QUALITY_ACTIONS,
   freshTurn: twoActions,
   sheetFor: qualitySheet,
