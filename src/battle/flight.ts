@@ -13,7 +13,9 @@ import {
   type Soldier,
   type SoldierId,
 } from './state.ts';
-import { endWatch, provoke, takeOut, watchOf } from './watches.ts';
+import { endWatch, type Fate, provoke, takeOut, watchOf } from './watches.ts';
+
+export const DRIFTS_OFF: Fate = { status: 'adrift', text: 'drifts off into space', rule: 'B19' };
 
 /** Where a displacement would carry a soldier, among the pieces of a field. */
 export function flightOf(field: Field<unknown>, soldier: Soldier<unknown>, by: Vector): Flight {
@@ -99,7 +101,7 @@ export function carry(
     }
   }
   if (planned.end === 'adrift' && isFighting(referee.soldier(id))) {
-    takeOut(referee, id, { status: 'adrift', text: 'drifts off into space', rule: 'B19' });
+    takeOut(referee, id, DRIFTS_OFF);
   }
   return planned;
 }

@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { ScriptError } from '../dice/generator.ts';
@@ -26,30 +27,35 @@ for (const command of [
   program.addCommand(command.copyInheritedSettings(program));
 }
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+async function run(): Promise<void> {
+  // A reader such as `head` may leave before the output ends.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
 
-// Commander's own default command would take a mistyped one for an argument of `play`.
-const typed = process.argv.slice(2);
-const meansPlay = /^(--port|--no-open)/.test(typed[0] ?? '--port');
+  // Commander's own default command would take a mistyped one for an argument of `play`.
+  const typed = process.argv.slice(2);
+  const meansPlay = /^(--port|--no-open)/.test(typed[0] ?? '--port');
 
-try {
-  await program.parseAsync(meansPlay ? ['play', ...typed] : typed, { from: 'user' });
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  } else if (
-    error instanceof InputError ||
-    error instanceof FileError ||
-    error instanceof LabError ||
-    error instanceof ScriptError
-  ) {
-    console.error(`error: ${printable(error.message)}`);
-    process.exitCode = BAD_INPUT;
-  } else {
-    throw error;
+  try {
+    await program.parseAsync(meansPlay ? ['play', ...typed] : typed, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    } else if (
+      error instanceof InputError ||
+      error instanceof FileError ||
+      error instanceof LabError ||
+      error instanceof ScriptError
+    ) {
+      console.error(`error: ${printable(error.message)}`);
+      process.exitCode = BAD_INPUT;
+    } else {
+      throw error;
+    }
   }
 }
+
+// Once bundled, this file is also the one that the threads of `sim` load.
+if (isMainThread) await run();

@@ -6,7 +6,7 @@ import type { View } from '../battle/view.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Match, startMatch } from './match.ts';
-import { sumTallies, tallyOf } from './tally.ts';
+import { type Casualties, casualtiesOf, sumTallies, tallyOf } from './tally.ts';
 
 /** Whoever gives a side's commands. */
 export type Commander = (view: View, seed: number) => Command;
@@ -31,7 +31,8 @@ export interface BattleReport {
   readonly rounds: number;
   readonly refused: number;
   /** The action of each command that was carried out. */
-  readonly actions: readonly string[];
+  readonly actions: PerSide<readonly string[]>;
+  readonly casualties: PerSide<Casualties>;
   readonly shots: number;
   readonly drifts: number;
   readonly decisionMs: PerSide<readonly number[]>;
@@ -59,7 +60,7 @@ export function simulate(
   const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
   const match = startMatch({ scenario, ruleset, options, seed, fog: scenario.fog });
   const decisionMs: PerSide<number[]> = [[], []];
-  const actions: string[] = [];
+  const actions: PerSide<string[]> = [[], []];
   let refused = 0;
   let inTurn = 0;
 
@@ -73,7 +74,7 @@ export function simulate(
       refused++;
       match.execute(PASS);
     } else {
-      actions.push(command.action);
+      actions[seatOf(side)].push(command.action);
     }
     const happened = match.events().slice(eventsBefore);
     inTurn = happened.some(({ type }) => type === 'turnBegan') ? 0 : inTurn + 1;
@@ -81,11 +82,27 @@ export function simulate(
       throw new Error(`A turn never ends in the battle of seed ${seed}`);
   }
 
-  const { result, round, roster } = match.view(null);
+  const { result, round, soldiers } = match.view(null);
   if (!result) throw new Error(`The battle of seed ${seed} stopped without a result`);
   onEnd?.(match, seatOf(0));
-  const { shots, drifts } = sumTallies(roster.map(({ id }) => tallyOf(match.events(), id)));
+  const { shots, drifts } = sumTallies(soldiers.map(({ id }) => tallyOf(match.events(), id)));
   const winner = result.winner === null ? null : seatOf(result.winner);
   const byLimit = result.reason === 'limit';
-  return { winner, byLimit, rounds: round, refused, actions, shots, drifts, decisionMs };
+  const casualtiesAt = (seat: Side): Casualties =>
+    casualtiesOf(
+      match.events(),
+      soldiers.filter(({ side }) => seatOf(side) === seat),
+    );
+  const casualties = [casualtiesAt(0), casualtiesAt(1)] as const;
+  return {
+    winner,
+    byLimit,
+    rounds: round,
+    refused,
+    actions,
+    casualties,
+    shots,
+    drifts,
+    decisionMs,
+  };
 }

@@ -8,7 +8,7 @@ import { generateScenario } from '../../src/scenario/generate/index.ts';
 
 const BUNDLED = 'node_modules/.cache/third-law-cli';
 
-// Starting from the source takes seconds each time. Only --jobs needs to, for its workers.
+// Starting from the source takes seconds each time.
 beforeAll(
   () =>
     build({
@@ -23,15 +23,15 @@ beforeAll(
   60_000,
 );
 
-function run(line: string, input = '') {
-  const program = line.includes('--jobs 2')
-    ? ['--import', 'tsx', 'src/cli/main.ts']
-    : [`${BUNDLED}/main.mjs`];
+const FROM_SOURCE = ['--import', 'tsx', 'src/cli/main.ts'];
+
+function run(line: string, input = '', program = [`${BUNDLED}/main.mjs`]) {
   const command = [...program, ...line.split(' ')];
   return spawnSync(process.execPath, command, { input, encoding: 'utf8' });
 }
 
-const json = (line: string) => JSON.parse(run(`${line} --json`).stdout);
+const json = (line: string, program?: string[]) =>
+  JSON.parse(run(`${line} --json`, '', program).stdout);
 
 test('list names the scenarios and the rules', () => {
   const { scenarios, rules } = json('list');
@@ -77,16 +77,28 @@ test('check goes on past a bad file, and exits 2', () => {
   expect([stdout, status]).toEqual([expect.stringContaining('a scenario, "Cargo Bay"'), 2]);
 });
 
-test('sim gives the same results whatever --jobs', () => {
+test('sim gives the same results whatever --jobs, bundled or from the source', () => {
   const line = 'sim --scenario tests/fixtures/scenario-v1.json --ai normal,rush --battles 6 --swap';
-  const [one, two] = [1, 2].map((jobs) => {
-    const { seconds, decisionMs, ...results } = json(`${line} --jobs ${jobs}`);
+  const runs = [json(`${line} --jobs 1`), json(`${line} --jobs 2`), json(line, FROM_SOURCE)];
+  const [one, ...others] = runs.map(({ seconds, decisionMs, ...results }) => {
     expect(decisionMs.map(Object.keys)).toEqual(Array(2).fill(['p50', 'p95', 'max']));
     return results;
   });
-  expect(two).toEqual(one);
+  expect(others).toEqual([one, one]);
   expect(one.wins[0] + one.wins[1] + one.draws).toBe(6);
   expect(one.refused).toBe(0);
+});
+
+test('sim shows people the intervals, losses, lengths and each player’s actions', () => {
+  const { stdout } = run('sim --scenario spin-deck --ai rush,camp --battles 2 --swap --jobs 1');
+  expect(stdout).toMatch(/rush \(first\) +\d +[\d.]+% +[\d.]+% to [\d.]+% +[█·]{30}/);
+  expect(stdout).toMatch(
+    /fielded +lost +to own drift\n +rush \(first\) +\d+ +\d+ +[\d.]+% +0 +0.0%/,
+  );
+  expect(stdout).toMatch(/Length in rounds\n +\d+/);
+  expect(stdout).toMatch(
+    /Actions\n +rush \(first\) +camp \(second\)\n +[a-z-]+( +\d+ +[\d.]+%){2}/,
+  );
 });
 
 test.each([
@@ -97,6 +109,7 @@ test.each([
   ['sim --scenario nowhere --ai normal,rush --battles 1', 'cargo-bay, spin-deck, hull-walk'],
   ['sim --scenario package.json --ai normal,rush --battles 1', 'not a scenario'],
   ['sim --scenario cargo-bay --ai normal --battles 1', 'two players'],
+  ['sim --scenario random --map half-zero-g --ai rush,rush --battles 6', 'a multiple of 4, not 6'],
   ['play --port 70000', 'from 0 to 65535'],
 ])('"%s" exits 2 and names the cause', (line, cause) => {
   const { status, stdout, stderr } = run(line);

@@ -29,7 +29,7 @@ interface Options {
   readonly battles: number;
   readonly seed: number;
   readonly swap?: boolean;
-  readonly jobs: number;
+  readonly jobs?: number;
   readonly json?: boolean;
 }
 
@@ -75,8 +75,8 @@ async function claim(path: string): Promise<(text: string) => Promise<void>> {
 async function sim(options: Options): Promise<void> {
   const { battles, seed, swap = false } = options;
   const players = readPlayers(options.ai);
-  const ground = await loadGround(options.scenario, options.map);
-  const ruleset = rulesetFor(scenarioFor(ground, seed), options.ruleset);
+  const ground = await loadGround(options.scenario, options.map, battles);
+  const ruleset = rulesetFor(scenarioFor({ ground, seed }, 0), options.ruleset);
   const request: Request = {
     ground,
     savesLast: options.save !== undefined,
@@ -121,7 +121,11 @@ export function simCommand(): Command {
     )
     .option('--seed <n>', 'the first battle’s seed; each later battle takes the next', readSeed, 1)
     .option('--swap', 'exchange the players’ sides for every other battle')
-    .option('--jobs <n>', 'the most processes to use at once', wholeNumber(1, MOST_JOBS), 1)
+    .option(
+      '--jobs <n>',
+      'the most threads to use (default: one for each core)',
+      wholeNumber(1, MOST_JOBS),
+    )
     .option('--save <file>', 'write the last battle there, to be replayed')
     .option('--json', 'print JSON')
     .action(sim);

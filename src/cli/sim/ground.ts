@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { spelt, unknownWord } from '../../files/words.ts';
 import { findScenario, RANDOM, SCENARIOS } from '../../scenario/built-in.ts';
-import { GRAVITIES, MAP_KINDS, MAP_SIZES, type Recipe } from '../../scenario/generate/index.ts';
+import { GRAVITIES, MAP_KINDS, MAP_SIZES } from '../../scenario/generate/index.ts';
 import { idsOf } from '../arguments.ts';
 import { checkFile } from '../files.ts';
 import { InputError, printable } from '../input-error.ts';
-import type { Request } from './request.ts';
+import { GRAVITY_CYCLE, HALF_ZERO_G, type Maps, type Request } from './request.ts';
 
-export const MAP_WORDS: readonly string[] = [...MAP_KINDS, ...MAP_SIZES, ...GRAVITIES];
+const GRAVITY_WORDS = [...GRAVITIES, HALF_ZERO_G] as const;
+export const MAP_WORDS: readonly string[] = [...MAP_KINDS, ...MAP_SIZES, ...GRAVITY_WORDS];
 
-function readRecipe(typed: string | undefined): Omit<Recipe, 'seed'> {
+function readMaps(typed: string | undefined, battles: number): Maps {
   const words = typed?.split(',') ?? [];
   const stray = words.find((word) => !spelt(word, MAP_WORDS));
   if (stray !== undefined) throw new InputError(`--map: ${unknownWord('word', stray, MAP_WORDS)}`);
@@ -18,16 +19,23 @@ function readRecipe(typed: string | undefined): Omit<Recipe, 'seed'> {
     if (second) throw new InputError(`--map takes one of ${known.join(', ')}, not two`);
     return word;
   };
-  return { kind: among(MAP_KINDS), size: among(MAP_SIZES), gravity: among(GRAVITIES) };
+  const gravity = among(GRAVITY_WORDS);
+  if (gravity === HALF_ZERO_G && battles % GRAVITY_CYCLE.length !== 0) {
+    throw new InputError(
+      `--map ${HALF_ZERO_G} needs --battles to be a multiple of ${GRAVITY_CYCLE.length}, not ${battles}`,
+    );
+  }
+  return { kind: among(MAP_KINDS), size: among(MAP_SIZES), gravity };
 }
 
 /** What `--scenario` and `--map` ask for: generated maps, a built-in scenario, or the one in a file. */
 export async function loadGround(
   typed: string,
   map: string | undefined,
+  battles: number,
 ): Promise<Request['ground']> {
   const id = typed.trim().toLowerCase();
-  if (id === RANDOM) return readRecipe(map);
+  if (id === RANDOM) return readMaps(map, battles);
   if (map !== undefined) throw new InputError(`--map goes with --scenario ${RANDOM}`);
   const builtIn = findScenario(id);
   if (builtIn) return builtIn;

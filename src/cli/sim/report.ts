@@ -1,17 +1,96 @@
-import { BOTH_SIDES, type Side } from '../../battle/state.ts';
+import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
 import { printable } from '../input-error.ts';
 import { bar, percentage, table } from '../layout.ts';
 import type { Request } from './request.ts';
 import type { Summary } from './summary.ts';
 
-function chart(counts: readonly (readonly [string, number])[], whole: number): string {
-  const rows = counts.map(([name, times]) => [
+const MOST_LENGTH_BARS = 12;
+
+function counted(times: number, whole: number): [string, string] {
+  return [String(times), percentage(whole > 0 ? times / whole : 0)];
+}
+
+function sum(counts: readonly number[]): number {
+  return counts.reduce((total, times) => total + times, 0);
+}
+
+function winsChart(names: PerSide<string>, { wins, draws, battles, players }: Summary): string {
+  const row = (name: string, times: number, interval: string): string[] => [
     name,
-    String(times),
-    percentage(times / whole),
-    bar(times / whole),
+    ...counted(times, battles),
+    interval,
+    bar(times / battles),
+  ];
+  return table(
+    [
+      ['', '', '', '95% interval'],
+      ...BOTH_SIDES.map((seat) =>
+        row(names[seat], wins[seat], players[seat].winInterval.map(percentage).join(' to ')),
+      ),
+      row('drawn', draws, ''),
+    ],
+    [1, 2],
+  );
+}
+
+function casualtiesTable(names: PerSide<string>, { players }: Summary): string {
+  const rows = BOTH_SIDES.map((seat) => {
+    const { fielded, lost, lostToOwnDrift } = players[seat];
+    return [
+      names[seat],
+      String(fielded),
+      ...counted(lost, fielded),
+      ...counted(lostToOwnDrift, fielded),
+    ];
+  });
+  return table([['', 'fielded', 'lost', '', 'to own drift', ''], ...rows], [1, 2, 3, 4, 5]);
+}
+
+function battlesTable({ rounds, roundLimit, commands, refused, shots, drifts }: Summary): string {
+  const moved =
+    shots > 0 ? `, of which ${drifts} (${percentage(drifts / shots)}) moved the shooter` : '';
+  return table([
+    ['rounds', `median ${rounds.median}, 90% within ${rounds.p90}`],
+    ['decided by the round limit', String(roundLimit)],
+    ['commands', `${commands} carried out, ${refused} refused`],
+    ['shots', `${shots}${moved}`],
   ]);
-  return table(rows, [1, 2]);
+}
+
+/** A histogram, with several rounds to a bar when battles vary widely. */
+function lengthsChart({ lengths, battles }: Summary): string {
+  const rounds = Object.keys(lengths).map(Number);
+  const shortest = Math.min(...rounds);
+  const span = Math.max(...rounds) - shortest + 1;
+  const width = Math.ceil(span / MOST_LENGTH_BARS);
+  const bars = Array.from({ length: Math.ceil(span / width) }, (_, place) => {
+    const first = shortest + place * width;
+    const times = sum(Array.from({ length: width }, (_, later) => lengths[first + later] ?? 0));
+    return { label: width === 1 ? String(first) : `${first} to ${first + width - 1}`, times };
+  });
+  const tallest = Math.max(...bars.map(({ times }) => times));
+  return table(
+    bars.map(({ label, times }) => [label, ...counted(times, battles), bar(times / tallest)]),
+    [0, 1, 2],
+  );
+}
+
+function actionsTable(names: PerSide<string>, { actions, players }: Summary): string {
+  const rows = Object.keys(actions).map((action) => [
+    action,
+    ...players.flatMap((player) =>
+      counted(player.actions[action] ?? 0, sum(Object.values(player.actions))),
+    ),
+  ]);
+  return table([['', names[0], '', names[1], ''], ...rows], [1, 2, 3, 4]);
+}
+
+function decisionsTable(names: PerSide<string>, { decisionMs }: Summary): string {
+  const rows = BOTH_SIDES.map((seat) => [
+    names[seat],
+    ...Object.values(decisionMs[seat]).map((ms) => ms.toFixed(2)),
+  ]);
+  return table([['', 'median', '95% within', 'longest'], ...rows], [1, 2, 3]);
 }
 
 /** A series' results, for people. */
@@ -19,43 +98,19 @@ export function describeSeries(
   { ground, ruleset, players, seed, swap }: Request,
   summary: Summary,
 ): string {
-  const { battles, wins, draws, rounds, shots, drifts, commands, decisionMs } = summary;
+  const { battles } = summary;
   const scenario = 'map' in ground ? ground : null;
   const nameOf = (seat: Side): string =>
     `${players[seat]} (${swap || !scenario ? ['first', 'second'][seat] : printable(scenario.sides[seat].name)})`;
+  const names = [nameOf(0), nameOf(1)] as const;
   const played = `${battles} ${battles === 1 ? 'battle' : 'battles'} from seed ${seed}`;
-  const moved =
-    shots > 0 ? `, of which ${drifts} (${percentage(drifts / shots)}) moved the shooter` : '';
   return [
     `${printable(scenario?.name ?? 'Random maps')}, ${ruleset}: ${played}${swap ? ', sides swapped' : ''}, in ${summary.seconds} s`,
-    '\nWins',
-    chart(
-      [
-        [nameOf(0), wins[0]],
-        [nameOf(1), wins[1]],
-        ['drawn', draws],
-      ],
-      battles,
-    ),
-    '\nBattles',
-    table([
-      ['rounds', `median ${rounds.median}, 90% within ${rounds.p90}`],
-      ['decided by the round limit', String(summary.roundLimit)],
-      ['commands', `${commands} carried out, ${summary.refused} refused`],
-      ['shots', `${shots}${moved}`],
-    ]),
-    '\nActions',
-    chart(Object.entries(summary.actions), commands),
-    '\nMilliseconds a decision',
-    table(
-      [
-        ['', 'median', '95% within', 'longest'],
-        ...BOTH_SIDES.map((seat) => [
-          nameOf(seat),
-          ...Object.values(decisionMs[seat]).map((ms) => ms.toFixed(2)),
-        ]),
-      ],
-      [1, 2, 3],
-    ),
-  ].join('\n');
+    `Wins\n${winsChart(names, summary)}`,
+    `Soldiers\n${casualtiesTable(names, summary)}`,
+    `Battles\n${battlesTable(summary)}`,
+    `Length in rounds\n${lengthsChart(summary)}`,
+    `Actions\n${actionsTable(names, summary)}`,
+    `Milliseconds a decision\n${decisionsTable(names, summary)}`,
+  ].join('\n\n');
 }

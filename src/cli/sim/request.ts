@@ -9,14 +9,22 @@ import {
   simulate,
 } from '../../match/simulate.ts';
 import { RULESETS } from '../../rulesets/index.ts';
-import { generateScenario, type Recipe } from '../../scenario/generate/index.ts';
+import { type Gravity, generateScenario, type Recipe } from '../../scenario/generate/index.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { named } from '../arguments.ts';
 
-/** A series as plain data, so that it can be sent to another process. */
+/** Two battles under gravity, then two in zero g, so that swapping sides is fair to each half. */
+export const HALF_ZERO_G = 'half-zero-g';
+export const GRAVITY_CYCLE: readonly Gravity[] = ['gravity', 'gravity', 'zero-g', 'zero-g'];
+
+/** How to generate a map for each battle from its seed. */
+export interface Maps extends Pick<Recipe, 'kind' | 'size'> {
+  readonly gravity?: Gravity | typeof HALF_ZERO_G;
+}
+
+/** A series as plain data, so that it can be sent to another thread. */
 export interface Request extends Pick<Series, 'seed' | 'swap'> {
-  /** One scenario for every battle, or how to generate one for each from its seed. */
-  readonly ground: Scenario | Omit<Recipe, 'seed'>;
+  readonly ground: Scenario | Maps;
   readonly ruleset: string;
   readonly options: readonly string[];
   readonly players: PerSide<string>;
@@ -28,14 +36,19 @@ export interface Played extends BattleReport {
   readonly save?: string;
 }
 
-export function scenarioFor(ground: Request['ground'], seed: number): Scenario {
-  return 'map' in ground ? ground : generateScenario({ ...ground, seed });
+/** The scenario of one battle of a series, counted from 0. */
+export function scenarioFor(series: Pick<Request, 'ground' | 'seed'>, index: number): Scenario {
+  const { ground } = series;
+  if ('map' in ground) return ground;
+  const gravity =
+    ground.gravity === HALF_ZERO_G ? GRAVITY_CYCLE[index % GRAVITY_CYCLE.length] : ground.gravity;
+  return generateScenario({ ...ground, gravity, seed: seedOf(series, index) });
 }
 
 export function playBattle(request: Request, index: number): Played {
   const { players, options } = request;
   const ruleset = named('ruleset', request.ruleset, RULESETS);
-  const scenario = scenarioFor(request.ground, seedOf(request, index));
+  const scenario = scenarioFor(request, index);
   const commander = (id: string): Commander => {
     const player = named('AI player', id, PLAYERS);
     return (view, seed) => decide(player, ruleset, view, seed);

@@ -1,5 +1,15 @@
-import { BOTH_SIDES, type PerSide } from '../../battle/state.ts';
+import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
 import type { BattleReport } from '../../match/simulate.ts';
+import type { Casualties } from '../../match/tally.ts';
+import { type Interval, wilsonInterval } from './interval.ts';
+
+/** How one of the two AIs did. */
+export interface PlayerSummary extends Casualties {
+  /** Its wins as a share of all battles, draws included. */
+  readonly winRate: number;
+  readonly winInterval: Interval;
+  readonly actions: Readonly<Record<string, number>>;
+}
 
 /** What `sim --json` prints. Its fields are public. */
 export interface Summary {
@@ -9,6 +19,9 @@ export interface Summary {
   readonly roundLimit: number;
   readonly refused: number;
   readonly rounds: { readonly median: number; readonly p90: number };
+  /** The number of battles that lasted each number of rounds. */
+  readonly lengths: Readonly<Record<number, number>>;
+  readonly players: PerSide<PlayerSummary>;
   readonly actions: Readonly<Record<string, number>>;
   readonly shots: number;
   readonly drifts: number;
@@ -51,6 +64,10 @@ function median(counts: Counts<number>): number {
   return (ranked(counts, Math.floor(middle)) + ranked(counts, Math.ceil(middle))) / 2;
 }
 
+function commonestFirst(counts: Counts<string>): Record<string, number> {
+  return Object.fromEntries([...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1)));
+}
+
 function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
 }
@@ -66,12 +83,24 @@ export function openLedger(): Ledger {
   const winners: Counts<BattleReport['winner']> = new Map();
   const rounds: Counts<number> = new Map();
   const actions: Counts<string> = new Map();
+  const ownActions: PerSide<Counts<string>> = [new Map(), new Map()];
+  const nobody = { fielded: 0, lost: 0, lostToOwnDrift: 0 };
+  const casualties: PerSide<typeof nobody> = [{ ...nobody }, { ...nobody }];
   const times: PerSide<Counts<number>> = [new Map(), new Map()];
   const spread = (counts: Counts<number>): Summary['decisionMs'][0] => ({
     p50: percentile(counts, 50),
     p95: percentile(counts, 95),
     max: percentile(counts, 100),
   });
+  const player = (seat: Side): PlayerSummary => {
+    const wins = winners.get(seat) ?? 0;
+    return {
+      winRate: wins / sizeOf(winners),
+      winInterval: wilsonInterval(wins, sizeOf(winners)),
+      ...casualties[seat],
+      actions: commonestFirst(ownActions[seat]),
+    };
+  };
   return {
     add(report) {
       sums.roundLimit += report.byLimit ? 1 : 0;
@@ -80,8 +109,14 @@ export function openLedger(): Ledger {
       sums.drifts += report.drifts;
       count(winners, report.winner);
       count(rounds, report.rounds);
-      for (const action of report.actions) count(actions, action);
       for (const seat of BOTH_SIDES) {
+        for (const action of report.actions[seat]) {
+          count(actions, action);
+          count(ownActions[seat], action);
+        }
+        casualties[seat].fielded += report.casualties[seat].fielded;
+        casualties[seat].lost += report.casualties[seat].lost;
+        casualties[seat].lostToOwnDrift += report.casualties[seat].lostToOwnDrift;
         for (const ms of report.decisionMs[seat]) count(times[seat], hundredths(ms));
       }
     },
@@ -92,7 +127,9 @@ export function openLedger(): Ledger {
       roundLimit: sums.roundLimit,
       refused: sums.refused,
       rounds: { median: median(rounds), p90: percentile(rounds, 90) },
-      actions: Object.fromEntries([...actions].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1))),
+      lengths: Object.fromEntries(rounds),
+      players: [player(0), player(1)],
+      actions: commonestFirst(actions),
       shots: sums.shots,
       drifts: sums.drifts,
       commands: sizeOf(actions),

@@ -1,4 +1,4 @@
-import { carry, setVelocity, slideOf } from '../../battle/flight.ts';
+import { carry, DRIFTS_OFF, setVelocity, slideOf } from '../../battle/flight.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Motion } from '../../battle/ruleset.ts';
 import { isFighting, isPresent, type SoldierId } from '../../battle/state.ts';
@@ -60,7 +60,7 @@ export function slide(referee: Referee<Sheet>, id: SoldierId): void {
   const flight = carry(referee, id, planned.by, 'slide', holdsOn);
   if (flight.end !== 'floating') setVelocity(referee, id);
   if (flight.end === 'adrift' && referee.soldier(id).status === 'down') {
-    takeOut(referee, id, { status: 'adrift', text: 'drifts off into space', rule: 'B19' });
+    takeOut(referee, id, DRIFTS_OFF);
   }
   if (isCrash(flight) && isFighting(referee.soldier(id))) {
     const text = `is stopped hard, with ${flight.shortBy} squares still to go`;
