@@ -1,6 +1,6 @@
-import { allSquares, type Board, onBoard, traitsAt } from './board.ts';
+import { type Board, onBoard, squareAt, traitsAt } from './board.ts';
 import { isClear, squaresTouched } from './line.ts';
-import { hasLine } from './sight.ts';
+import { opacityOf, shadowcast } from './shadowcast.ts';
 import { minus, type Square, squaresAround } from './square.ts';
 
 /** A cone is 15 ft wide at 30 ft: four along for each one aside (H10). */
@@ -17,12 +17,13 @@ export function withinCone(origin: Square, toward: Square, square: Square): bool
 
 /** The squares of a cone, which runs on until walls stop it (H10). */
 export function coneSquares(board: Board, origin: Square, toward: Square): Square[] {
-  return allSquares(board).filter(
-    (square) =>
-      withinCone(origin, toward, square) &&
-      !traitsAt(board, square).opaque &&
-      hasLine(board, origin, square),
-  );
+  const within = new Set<number>();
+  const opacity = opacityOf(board);
+  shadowcast(board, origin, (index) => {
+    if (opacity[index] === 0 && withinCone(origin, toward, squareAt(board, index)))
+      within.add(index);
+  });
+  return [...within].sort((a, b) => a - b).map((index) => squareAt(board, index));
 }
 
 /** The squares that a held line touches, out to a wall or the map's edge (H11). */

@@ -50,6 +50,11 @@ export function indexOf(board: Board, { x, y }: Square): number {
   return y * board.width + x;
 }
 
+/** The square that is kept at an index. */
+export function squareAt({ width }: Board, index: number): Square {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
 export function terrainAt(board: Board, square: Square): Terrain {
   return (onBoard(board, square) && board.terrain[indexOf(board, square)]) || 'space';
 }

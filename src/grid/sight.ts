@@ -1,7 +1,8 @@
-import { allSquares, type Board, canEnter, indexOf, isDark, traitsAt } from './board.ts';
+import { type Board, canEnter, indexOf, isDark, onBoard, squareAt, traitsAt } from './board.ts';
 import { type Blocks, isClear } from './line.ts';
+import { perBoard } from './per-board.ts';
+import { opacityOf, shadowcast } from './shadowcast.ts';
 import { distance, plus, SIDES, type Square } from './square.ts';
-import { TERRAIN } from './terrain.ts';
 
 /** Someone who looks, or is looked for. A pinned soldier does not lean (B7). */
 export interface Viewpoint {
@@ -26,21 +27,14 @@ interface Optics {
   readonly vantages: (readonly Vantage[] | undefined)[];
 }
 
-// Boards never change, and sight is asked of each one many thousands of times.
-const opticsByBoard = new WeakMap<Board, Optics>();
-
-function opticsOf(board: Board): Optics {
-  const known = opticsByBoard.get(board);
-  if (known) return known;
+const opticsOf = perBoard((board): Optics => {
   const { width } = board;
-  const mask = Uint8Array.from(board.terrain, (terrain) => (TERRAIN[terrain].opaque ? 1 : 0));
-  const optics: Optics = {
-    opaque: (x, y) => x >= 0 && x < width && mask[y * width + x] === 1,
-    vantages: new Array(mask.length),
+  const opacity = opacityOf(board);
+  return {
+    opaque: (x, y) => x >= 0 && x < width && opacity[y * width + x] === 1,
+    vantages: new Array(opacity.length),
   };
-  opticsByBoard.set(board, optics);
-  return optics;
-}
+});
 
 /** Whether one centre sees another (B6). */
 export function hasLine(board: Board, from: Square, to: Square): boolean {
@@ -104,15 +98,19 @@ export function surveys(board: Board, looker: Looker, square: Square): boolean {
   return hasLightFor(board, looker, square) && vantageOn(board, looker, square) !== null;
 }
 
-/** Row by row, whether any of the lookers sees each square. */
+// Copying a list is several times faster than filling one.
+const nothingSeen = perBoard((board) => board.terrain.map(() => false));
+
+/** Row by row, whether any of the lookers sees each square. One who is off the board sees none. */
 export function fieldOfView(board: Board, lookers: readonly Looker[]): boolean[] {
-  const { opaque } = opticsOf(board);
-  const origins = lookers.flatMap((looker) =>
-    vantagesOf(board, looker).map(({ at }) => ({ at, looker })),
-  );
-  return allSquares(board).map((square) =>
-    origins.some(
-      ({ at, looker }) => hasLightFor(board, looker, square) && isClear(at, square, opaque),
-    ),
-  );
+  const { light } = board;
+  const inSight = nothingSeen(board).slice();
+  for (const looker of lookers) {
+    if (!onBoard(board, looker.at)) continue;
+    const see = (index: number): void => {
+      if (light[index] || hasLightFor(board, looker, squareAt(board, index))) inSight[index] = true;
+    };
+    for (const { at } of vantagesOf(board, looker)) shadowcast(board, at, see);
+  }
+  return inSight;
 }
