@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { situationOf } from '../../src/battle/check.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
-import { movePreview } from '../../src/ui/battle/preview.ts';
+import { outlookOf } from '../../src/ui/battle/outlook.ts';
+import { overlayOf } from '../../src/ui/battle/overlay.ts';
+import { movePreview, previewOf } from '../../src/ui/battle/preview.ts';
 import { at, table } from '../table.ts';
 
 const MOVE = FUSED.actions.find(({ id }) => id === 'move');
@@ -20,4 +22,31 @@ test('in zero g it stops at the nearest handhold, even off the straight way', ()
 
 test('a square with no way to it is refused', () => {
   expect(farClick(table('0......#.1'), at(8, 0)).answer.refused).toBe('out-of-reach');
+});
+
+test('pointing at a square again, and drawing it, plans nothing again', () => {
+  const plan = vi.fn(MOVE.plan);
+  const move = { ...MOVE, plan };
+  const ruleset = { ...FUSED, actions: FUSED.actions.map((each) => (each === MOVE ? move : each)) };
+  const situation = situationOf(table('0.......1').view());
+  const pointAt = (to) => {
+    const preview = movePreview(ruleset, situation, move, to);
+    overlayOf(ruleset, situation, null, preview);
+    return outlookOf(ruleset, situation, preview.answer);
+  };
+  const [near, far] = [pointAt(at(2, 0)), pointAt(at(7, 0))];
+  expect(near.onlookers).toHaveLength(1);
+  plan.mockClear();
+  expect(pointAt(at(2, 0))).toBe(near);
+  expect(pointAt(at(7, 0))).toBe(far);
+  expect(plan).not.toHaveBeenCalled();
+});
+
+test('a preview is not kept past its situation', () => {
+  const game = table('0.......1');
+  const cost = () =>
+    previewOf(FUSED, situationOf(game.view()), MOVE, { at: at(3, 0) }).answer.route.cost;
+  expect(cost()).toBe(3);
+  game.play({ action: 'move', at: at(1, 0) });
+  expect(cost()).toBe(2);
 });

@@ -30,7 +30,16 @@ export interface Outlook {
   readonly slide: (Flight & { readonly danger: boolean }) | null;
 }
 
+const outlooks = new WeakMap<Plan, Outlook>();
+
+/** The board and the panel both ask, and get one answer. */
 export function outlookOf(ruleset: Ruleset, situation: Situation, plan: Plan): Outlook {
+  const outlook = outlooks.get(plan) ?? lookAhead(ruleset, situation, plan);
+  outlooks.set(plan, outlook);
+  return outlook;
+}
+
+function lookAhead(ruleset: Ruleset, situation: Situation, plan: Plan): Outlook {
   if (!isFighting(plan.after)) return { onlookers: [], slide: null };
   const next = suppose(situation, plan);
   const { view, soldier } = next;

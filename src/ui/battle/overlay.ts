@@ -1,25 +1,25 @@
-import { type Action, type Plan, perSituation, type Situation } from '../../battle/action.ts';
-import { choicesOf } from '../../battle/check.ts';
+import type { Action, Plan, Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { findSoldier } from '../../battle/state.ts';
 import { squaresOf } from '../../grid/reach.ts';
 import { minus, type Square, same } from '../../grid/square.ts';
 import type { Overlay } from '../../render/stage.ts';
+import { oncePerAction } from './once.ts';
 import { outlookOf } from './outlook.ts';
 import { figureOf, watchMark } from './picture.ts';
-import { type Preview, planOf } from './preview.ts';
+import { choicesNow, type Preview, planOf } from './preview.ts';
 
-function reachOf(move: Action, situation: Situation): Overlay['reach'] {
-  return choicesOf(move, situation).map(({ plan }) => ({
+const reachOf = oncePerAction((move, situation): Overlay['reach'] =>
+  choicesNow(move, situation).map(({ plan }) => ({
     at: plan.after.at,
     by: plan.gates || plan.stops ? 'roll' : plan.route?.push ? 'push' : 'foot',
-  }));
-}
+  })),
+);
 
 function pickableSquares(action: Action, situation: Situation): Square[] {
   const { view } = situation;
   const known = { board: view.board, soldiers: [...view.soldiers, ...view.markers] };
-  return choicesOf(action, situation).flatMap(
+  return choicesNow(action, situation).flatMap(
     ({ command }) => command.at ?? findSoldier(known, command.target)?.at ?? [],
   );
 }
@@ -64,29 +64,23 @@ function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay 
   };
 }
 
-/** Makes the one tactical overlay for what the player has picked and is pointing at. */
-export function createOverlayer(
+/** The one tactical overlay for what the player has picked and is pointing at. */
+export function overlayOf(
   ruleset: Ruleset,
-): (situation: Situation, picked: Action | null, preview: Preview | null) => Overlay {
-  const reaches = new Map(
-    ruleset.actions.map((action) => [
-      action,
-      perSituation((situation: Situation) => reachOf(action, situation)),
-    ]),
-  );
-  const move = ruleset.actions.find(({ purpose }) => purpose === 'move');
-  return (situation, picked, preview) => {
-    const plan = planOf(preview);
-    const isMoving = picked ? picked.purpose === 'dash' : !plan || plan.route !== undefined;
-    const going = isMoving && (picked ?? move);
-    return {
-      ...(going && { reach: reaches.get(going)?.(situation) }),
-      ...(picked &&
-        (picked.aimedAt !== 'square' || ['door', 'leave'].includes(picked.purpose)) && {
-          choices: pickableSquares(picked, situation),
-        }),
-      ...(plan && planMarks(ruleset, situation, plan)),
-      ...(preview?.onward && { onward: preview.onward }),
-    };
+  situation: Situation,
+  picked: Action | null,
+  preview: Preview | null,
+): Overlay {
+  const plan = planOf(preview);
+  const isMoving = picked ? picked.purpose === 'dash' : !plan || plan.route !== undefined;
+  const going = isMoving && (picked ?? ruleset.actions.find(({ purpose }) => purpose === 'move'));
+  return {
+    ...(going && { reach: reachOf(going, situation) }),
+    ...(picked &&
+      (picked.aimedAt !== 'square' || ['door', 'leave'].includes(picked.purpose)) && {
+        choices: pickableSquares(picked, situation),
+      }),
+    ...(plan && planMarks(ruleset, situation, plan)),
+    ...(preview?.onward && { onward: preview.onward }),
   };
 }

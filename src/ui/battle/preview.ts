@@ -10,6 +10,7 @@ import { hasFooting } from '../../grid/board.ts';
 import { distancesTo } from '../../grid/distances.ts';
 import { march } from '../../grid/march.ts';
 import { type Square, same } from '../../grid/square.ts';
+import { oncePerAction, oncePerKey } from './once.ts';
 
 /** What the player is about to order, and what the rules say of it. */
 export interface Preview {
@@ -47,6 +48,16 @@ export function orderAt(action: Action, situation: Situation, square: Square): O
   return target ? { target: target.id } : null;
 }
 
+/** The same for two commands that order the same thing. */
+export function keyOf({ action, target, at, options = [] }: Command): string {
+  return [action, target, at?.x, at?.y, ...options.toSorted()].join();
+}
+
+export const choicesNow = oncePerAction(choicesOf);
+
+const previews = oncePerKey<Preview>();
+const marches = oncePerKey<Preview>();
+
 export function previewOf(
   ruleset: Ruleset,
   situation: Situation,
@@ -54,7 +65,11 @@ export function previewOf(
   order: Order,
 ): Preview {
   const command = { action: action.id, ...order };
-  return { action, command, answer: check(ruleset, situation, command) };
+  return previews(situation, keyOf(command), () => ({
+    action,
+    command,
+    answer: check(ruleset, situation, command),
+  }));
 }
 
 /** The move points of progress that a far click gives up, so as not to leave him floating. */
@@ -69,15 +84,23 @@ export function movePreview(
 ): Preview {
   const direct = previewOf(ruleset, situation, move, { at: to });
   if (!isRefusal(direct.answer) || direct.answer.refused !== 'out-of-reach') return direct;
+  return marches(
+    situation,
+    keyOf(direct.command),
+    () => marchPreview(situation, move, to) ?? direct,
+  );
+}
+
+function marchPreview(situation: Situation, move: Action, to: Square): Preview | null {
   const { board } = situation.view;
   const far = distancesTo(board, [to]);
   const left = ({ after }: Plan): number =>
     far(after.at) + (hasFooting(board, after.at) ? 0 : DETOUR_TO_KEEP_FOOTING);
-  const nearer = choicesOf(move, situation).filter(
+  const nearer = choicesNow(move, situation).filter(
     ({ plan }) => far(plan.after.at) < far(situation.soldier.at),
   );
   const best = bestOf(nearer, ({ plan }) => -left(plan));
-  if (!best) return direct;
+  if (!best) return null;
   const stop = best.plan.after.at;
   const onward = [stop, ...(march(board, stop, to) ?? [])];
   return { action: move, command: best.command, answer: best.plan, onward };
@@ -89,18 +112,18 @@ export function chanceOfHarm({ outcomes }: Prospect): number {
 }
 
 /** An action's targets, the most promising first. */
-export function targetsOf(action: Action, situation: Situation): Order[] {
+export const targetsOf = oncePerAction((action, situation): readonly Order[] => {
   const promise = ({ prospects = [] }: Plan): number =>
     prospects.reduce((sum, { soldier, outcomes }) => {
       const { harm, pin } = expected(outcomes);
       const isFriend = rosterEntry(situation.view, soldier).side === situation.soldier.side;
       return sum + (isFriend ? -1 : 1) * (harm + pin / 10);
     }, 0);
-  return choicesOf(action, situation)
+  return choicesNow(action, situation)
     .filter(({ command }) => !command.options)
     .sort((a, b) => promise(b.plan) - promise(a.plan))
     .map(({ command: { action: _, ...order } }) => order);
-}
+});
 
 /** The action that pointing at an enemy means, when none has been picked. */
 export function usualAttack(ruleset: Ruleset, situation: Situation): Action | undefined {

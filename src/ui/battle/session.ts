@@ -7,7 +7,7 @@ import type { Slot } from '../storage/battles.ts';
 import { createDirector, type Director, firstViewer } from './director.ts';
 import { startOpponent } from './opponent.ts';
 import { createOrders, type Orders } from './orders.ts';
-import { createOverlayer } from './overlay.ts';
+import { overlayOf } from './overlay.ts';
 import { type Housing, startViewing, type Viewing } from './viewing.ts';
 
 /** One live battle on screen, with everything wired together. */
@@ -52,7 +52,6 @@ export async function startSession(
   const opponent = startOpponent();
   const director = createDirector({ skirmish, match, projector, opponent, autosave, ended });
   const orders = createOrders(ruleset, director, sound);
-  const overlayOf = createOverlayer(ruleset);
 
   const effects = [
     effect(() => {
@@ -62,7 +61,7 @@ export async function startSession(
       const isInSpace = situation && pointed && !onBoard(situation.view.board, pointed);
       const cursor = isInSpace && picked?.aimedAt !== 'square' ? undefined : pointed;
       stage.setOverlay(
-        situation ? { cursor, ...overlayOf(situation, picked, orders.preview.value) } : {},
+        situation ? { cursor, ...overlayOf(ruleset, situation, picked, orders.preview.value) } : {},
       );
     }),
     effect(() => {

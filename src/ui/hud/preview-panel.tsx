@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Action, Option, Plan, Situation } from '../../battle/action.ts';
-import { check, optionsOf } from '../../battle/check.ts';
+import { optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { percent } from '../../dice/percent.ts';
 import { distance, inMetres } from '../../grid/square.ts';
 import { outlookOf } from '../battle/outlook.ts';
-import { type Preview, planOf, targetsOf } from '../battle/preview.ts';
+import { type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
@@ -79,8 +79,8 @@ function Controls({
   const preview = orders.preview.value;
   const suitsTarget = ({ id }: Option): boolean => {
     if (!preview || !planOf(preview) || chosen.includes(id)) return true;
-    const command = { ...preview.command, options: [...chosen, id] };
-    return !isRefusal(check(skirmish.ruleset, situation, command));
+    const order = { ...preview.command, options: [...chosen, id] };
+    return planOf(previewOf(skirmish.ruleset, situation, action, order)) !== null;
   };
   return (
     <>
