@@ -1,8 +1,13 @@
+import { PLAYERS } from '../ai/index.ts';
+import type { Player } from '../ai/player.ts';
 import { HUMAN, humanSides, type Seats, type Skirmish } from '../match/skirmish.ts';
 import { DEFAULT_RULESET, RULESETS } from '../rulesets/index.ts';
 import { DEFAULT_SCENARIO } from '../scenario/built-in.ts';
 import { rulesetsOffered } from '../scenario/rulesets.ts';
 import type { Scenario } from '../scenario/schema.ts';
+
+/** The AI's levels, easiest first. */
+export const LEVELS: readonly Player[] = PLAYERS.filter(({ yardstick }) => !yardstick);
 
 export const SOLO: Seats = [HUMAN, 'normal'];
 export const HOT_SEAT: Seats = [HUMAN, HUMAN];

@@ -15,6 +15,7 @@ import { Primer } from '../parts/primer.tsx';
 import { Terms } from '../parts/terms.tsx';
 import { describeRules, describeScenario, describeSeat } from './describe.ts';
 import { Frame } from './frame.tsx';
+import { LevelChoice } from './level-choice.tsx';
 
 /** The sides whose positions and gear everyone at the screen may know. */
 function openSides({ fog, seats }: Skirmish): readonly Side[] {
@@ -102,6 +103,10 @@ export function BriefingScreen({ skirmish }: { readonly skirmish: Skirmish }): J
             {BOTH_SIDES.map((side) => (
               <Squad key={side} skirmish={skirmish} battle={battle} side={side} />
             ))}
+            <LevelChoice
+              seats={skirmish.seats}
+              onChange={(seats) => showMenu({ name: 'briefing', skirmish: { ...skirmish, seats } })}
+            />
           </div>
         </div>
         <footer class="spread">

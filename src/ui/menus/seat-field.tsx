@@ -3,6 +3,7 @@ import { findPlayer, PLAYERS } from '../../ai/index.ts';
 import type { Side } from '../../battle/state.ts';
 import { HUMAN, type Seats, type Skirmish } from '../../match/skirmish.ts';
 import { SideMark } from '../parts/marks.tsx';
+import { LEVELS } from '../skirmish.ts';
 
 export function SeatField({
   skirmish,
@@ -27,11 +28,20 @@ export function SeatField({
           }
         >
           <option value={HUMAN}>Human</option>
-          {PLAYERS.map(({ id, name, yardstick }) => (
-            <option key={id} value={id}>
-              {yardstick ? 'Yardstick' : 'AI'}: {name}
-            </option>
-          ))}
+          <optgroup label="AI">
+            {LEVELS.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name} AI
+              </option>
+            ))}
+          </optgroup>
+          <optgroup label="Yardsticks, for measuring the AI">
+            {PLAYERS.filter(({ yardstick }) => yardstick).map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name} (yardstick)
+              </option>
+            ))}
+          </optgroup>
         </select>
       </label>
       <p class="dim small">{findPlayer(seats[side])?.description ?? scenario.sides[side].orders}</p>
