@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+// The game and its peers are all measured as they ship: bundled, in production mode.
+export default defineConfig({
+  logLevel: 'error',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'tests/bench/dist',
+    rollupOptions: { input: ['tests/bench/main.ts', 'tests/bench/previewer.ts'] },
+  },
+});
