@@ -31,6 +31,19 @@ export function bestOf<Item>(
   return best;
 }
 
+/** The few items that score highest, best first. */
+export function leading<Item>(
+  items: readonly Item[],
+  count: number,
+  merit: (item: Item) => number,
+): Item[] {
+  return items
+    .map((item) => ({ item, own: merit(item) }))
+    .sort((a, b) => b.own - a.own)
+    .slice(0, count)
+    .map(({ item }) => item);
+}
+
 /** The share of his gun's ways of firing that are loaded and in working order. */
 export function readiness(ruleset: Ruleset, situation: Situation): number {
   const ways = offeredActions(ruleset, situation).filter(

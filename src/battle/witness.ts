@@ -36,7 +36,7 @@ export function makesOut(board: Board, looker: Looker, target: Soldier<unknown>)
   return target.lit || target.flashed || hasLightFor(board, looker, target.at);
 }
 
-function isSeenBy(board: Board, squad: readonly Looker[], enemy: Soldier<unknown>): boolean {
+export function isSeenBy(board: Board, squad: readonly Looker[], enemy: Soldier<unknown>): boolean {
   const target = isFighting(enemy) ? enemy : { at: enemy.at, pinned: true };
   return squad.some(
     (lookout) => makesOut(board, lookout, enemy) && sightLine(board, lookout, target),

@@ -11,7 +11,7 @@ import type { Reading } from './reading.ts';
 import { boardingWorth, leavingWorth } from './vehicles.ts';
 import { stakeIn, WEIGHTS } from './weights.ts';
 
-function prospectWorth(
+export function prospectWorth(
   { contacts }: Reading,
   { view, soldier }: Situation,
   prospect: Prospect,

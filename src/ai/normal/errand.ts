@@ -25,19 +25,31 @@ export interface Errand {
   readonly far: Distances;
   /** The squares from which it is done, when it is his side's to do. */
   readonly posts: readonly Square[];
+  readonly aim: Objective | 'hunt' | 'air' | 'last';
 }
 
 /** Farther than any map, for a square with no way to the goal. */
 const NO_WAY = 400;
 
 /** From 1 upward: it grows while nothing happens, and as a battle that would be lost runs out. */
-function urgencyOf({ view, soldier }: Situation, pointsToGo: number): number {
-  const quiet = Math.max(0, view.round - view.lastStir - 1);
+function urgencyOf(situation: Situation, pointsToGo: number): number {
+  return (
+    1 +
+    WEIGHTS.impatience * quietRounds(situation.view) +
+    WEIGHTS.deadline * squeezeOn(situation, pointsToGo)
+  );
+}
+
+export function quietRounds({ round, lastStir }: View): number {
+  return Math.max(0, round - lastStir - 1);
+}
+
+/** From 0 to 1: how nearly a battle that his side would lose at the limit has run out. */
+export function squeezeOn({ view, soldier }: Situation, pointsToGo: number): number {
   const siege = view.mission.objectives.find(({ kind }) => kind === 'survive');
   const isBehind = (siege?.sides[0] ?? winnerAtLimit(view)) !== soldier.side;
   const roundsLeft = (siege?.needed ?? view.mission.roundLimit) - view.round + 1;
-  const squeeze = isBehind ? Math.min(1, (pointsToGo / 4 + 3) / roundsLeft) ** 2 : 0;
-  return 1 + WEIGHTS.impatience * quiet + WEIGHTS.deadline * squeeze;
+  return isBehind ? Math.min(1, (pointsToGo / 4 + 3) / roundsLeft) ** 2 : 0;
 }
 
 /** How near a side is to winning, from its share of what it needs. The last step counts most. */
@@ -74,6 +86,7 @@ function towardObjective(situation: Situation, objective: Objective): Errand {
     : WEIGHTS.leash * (1 - theirs);
   return {
     far,
+    aim: objective,
     posts: isOurs ? posts : [],
     worthOf: (square) =>
       urgency *
@@ -83,8 +96,8 @@ function towardObjective(situation: Situation, objective: Objective): Errand {
   };
 }
 
-/** With nothing to take he hunts: toward known enemies, or else the ground his side cannot see. */
-function hunt(situation: Situation): Errand {
+/** Known enemies, or else some ground that his side cannot see. */
+function quarryOf(situation: Situation): Square[] {
   const { view, soldier } = situation;
   const { board } = view;
   const unseen = (): Square[] => {
@@ -100,10 +113,16 @@ function hunt(situation: Situation): Errand {
     return pick ? [pick] : [];
   };
   const known = knownEnemies(view, soldier.side).map(({ at }) => at);
-  const far = distancesTo(board, known.length > 0 ? known : unseen(), needsAir(soldier));
+  return known.length > 0 ? known : unseen();
+}
+
+function hunt(situation: Situation, quarry: readonly Square[]): Errand {
+  const { view, soldier } = situation;
+  const far = distancesTo(view.board, quarry, needsAir(soldier));
   const urgency = urgencyOf(situation, far(soldier.at));
   return {
     far,
+    aim: 'hunt',
     posts: [],
     worthOf: (square) => -urgency * WEIGHTS.pull * Math.min(NO_WAY, far(square)),
   };
@@ -123,11 +142,16 @@ function towardAir({ view }: Situation): Errand {
   const air = allSquares(board).filter((at) => hasAir(board, at) && canEnter(board, at));
   const lasting = air.filter((at) => !includes(venting, at));
   const far = distancesTo(board, lasting.length > 0 ? lasting : air);
-  return { far, posts: [], worthOf: (square) => -5 * WEIGHTS.pull * Math.min(NO_WAY, far(square)) };
+  return {
+    far,
+    aim: 'air',
+    posts: [],
+    worthOf: (square) => -5 * WEIGHTS.pull * Math.min(NO_WAY, far(square)),
+  };
 }
 
 /** When lasting is enough, any square will do that is safe. */
-const STAND_FAST: Errand = { far: () => 0, posts: [], worthOf: () => 0 };
+const STAND_FAST: Errand = { far: () => 0, aim: 'last', posts: [], worthOf: () => 0 };
 
 /** Too few are left to win by an exit, so leaving by it would only give the battle away. */
 function isHopeless({ view, soldier }: Situation, objective: Objective): boolean {
@@ -138,7 +162,11 @@ function isHopeless({ view, soldier }: Situation, objective: Objective): boolean
   return able.length < objective.needed;
 }
 
-export function errandOf(situation: Situation): Errand {
+/** `quarry` says where to hunt, for a side that has nothing else to do. */
+export function errandOf(
+  situation: Situation,
+  quarry = (): Square[] => quarryOf(situation),
+): Errand {
   const { view, soldier } = situation;
   if (needsAir(soldier) && isChoking(view.board, soldier)) return towardAir(situation);
   const { objectives } = view.mission;
@@ -153,6 +181,6 @@ export function errandOf(situation: Situation): Errand {
   const mayWait = objectives.some(
     ({ kind, sides }) => kind === 'survive' && sides.includes(soldier.side),
   );
-  if (!mayWait) return hunt(situation);
+  if (!mayWait) return hunt(situation, quarry());
   return needsAir(soldier) && aboutToVent(view).length > 0 ? towardAir(situation) : STAND_FAST;
 }

@@ -8,7 +8,7 @@ import {
   revised,
   type Soldier,
 } from '../../battle/state.ts';
-import type { View } from '../../battle/view.ts';
+import type { RosterEntry, View } from '../../battle/view.ts';
 import { lookouts } from '../../battle/witness.ts';
 import { allSquares, canEnter, hasFooting } from '../../grid/board.ts';
 import { distancesTo } from '../../grid/distances.ts';
@@ -37,41 +37,42 @@ function isKnown(view: View, id: number): boolean {
   return Boolean(findSoldier(view, id)) || view.markers.some((marker) => marker.id === id);
 }
 
-/**
- * Stand-ins for enemies never yet seen, armed as he or a comrade on foot is. They are put out of sight, far from where
- * his side came in and near the objective.
- */
-export function guessEnemies(ruleset: Ruleset, situation: Situation): Soldier[] {
-  const { view, soldier } = situation;
-  const unseen = view.roster.filter(
+/** The enemies still fighting whom his side has never seen or heard. */
+export function unmetEnemies({ view, soldier }: Situation): RosterEntry[] {
+  return view.roster.filter(
     (entry) => entry.side !== soldier.side && isFighting(entry) && !isKnown(view, entry.id),
   );
+}
+
+/** One of them on a square, supposed to be armed as he or a comrade on foot is. */
+export function standIn(
+  ruleset: Ruleset,
+  { view, soldier }: Situation,
+  { id, side }: RosterEntry,
+  at: Square,
+): Soldier {
+  const model = (isVehicle(soldier) && infantryOf(view, soldier.side)[0]) || soldier;
+  const sheet = ruleset.sheetFor(model.character, view.options);
+  const fresh = { velocity: STILL, pinned: false, lit: false, flashed: false };
+  return revised(model, { id, side, at, sheet, ...fresh });
+}
+
+/** Stand-ins for a few of them: out of sight, far from where his side came in and near the objective. */
+export function guessEnemies(ruleset: Ruleset, situation: Situation): Soldier[] {
+  const { view, soldier } = situation;
+  const unseen = unmetEnemies(situation);
   if (unseen.length === 0) return [];
   const posts = view.mission.objectives.flatMap((objective) => postsOf(view.board, objective));
   const fromGoal = distancesTo(view.board, posts.length > 0 ? posts : [soldier.at]);
   const fromHome = distancesTo(view.board, view.deployment);
   const places = hidingPlaces(situation);
-  const model = (isVehicle(soldier) && infantryOf(view, soldier.side)[0]) || soldier;
   const guesses: Soldier[] = [];
-  for (const { id, side } of unseen.slice(0, MOST_GUESSES)) {
+  for (const entry of unseen.slice(0, MOST_GUESSES)) {
     const at = bestOf(
       places.filter((place) => guesses.every((guess) => distance(guess.at, place) >= APART)),
       (place) => fromHome(place) - DRAW_OF_OBJECTIVE * fromGoal(place),
     );
-    const sheet = ruleset.sheetFor(model.character, view.options);
-    if (at)
-      guesses.push(
-        revised(model, {
-          id,
-          side,
-          at,
-          sheet,
-          velocity: STILL,
-          pinned: false,
-          lit: false,
-          flashed: false,
-        }),
-      );
+    if (at) guesses.push(standIn(ruleset, situation, entry, at));
   }
   return guesses;
 }

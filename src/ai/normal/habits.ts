@@ -1,7 +1,7 @@
 import type { Situation } from '../../battle/action.ts';
 import { type Choice, suppose } from '../../battle/check.ts';
 import { discernedEnemies } from '../../battle/marks.ts';
-import { findSoldier, isFighting, type Soldier } from '../../battle/state.ts';
+import { findSoldier, isFighting, isOver, type Soldier } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { fieldOfView, vantageOn } from '../../grid/sight.ts';
 import { bestOf, choicesFor } from '../choices.ts';
@@ -61,15 +61,12 @@ const waitForEnemy: Habit = ({ ruleset, contacts }, situation, { action }) => {
   return mayCome ? choicesFor(ruleset, situation, 'wait')[0] : undefined;
 };
 
-/** What he does first, for free, when the step that he has chosen would end his turn. */
-export function beforeEnding(
-  reading: Reading,
-  situation: Situation,
-  last: Choice,
-): Choice | undefined {
+/** The step that he has chosen or, when it would end his turn, whatever he does first for free. */
+export function opening(reading: Reading, situation: Situation, last: Choice): Choice {
+  if (!isOver(last.plan.turn)) return last;
   for (const habit of [setGrab, setGuard, setLight, waitForEnemy]) {
     const choice = habit(reading, situation, last);
     if (choice) return choice;
   }
-  return undefined;
+  return last;
 }

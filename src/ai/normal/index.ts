@@ -1,19 +1,17 @@
-import { isOver } from '../../battle/state.ts';
-import type { Player } from '../player.ts';
-import { beforeEnding } from './habits.ts';
+import { level, type Player } from '../player.ts';
+import { deliberationOf } from './account.ts';
 import { read } from './reading.ts';
-import { bestStep } from './search.ts';
+import { ranked } from './search.ts';
 
-export const NORMAL: Player = {
-  id: 'normal',
-  name: 'Normal',
-  description:
-    'Weighs each square and action by the exact odds, and by where recoil will leave it.',
-  yardstick: false,
-  decide(ruleset, situation) {
-    const reading = read(ruleset, situation);
-    const { choice } = bestStep(reading, situation);
-    return ((isOver(choice.plan.turn) && beforeEnding(reading, situation, choice)) || choice)
-      .command;
+export const NORMAL: Player = level(
+  {
+    id: 'normal',
+    name: 'Normal',
+    description:
+      'Sound. It weighs each square and action by the exact odds, and by where recoil will leave it.',
   },
-};
+  (ruleset, situation) => {
+    const reading = read(ruleset, situation);
+    return deliberationOf(reading, situation, ranked(reading, situation), 0);
+  },
+);

@@ -5,7 +5,7 @@ import { isActive, isFighting, type Soldier } from '../../battle/state.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
 import { meanOf } from '../../dice/odds.ts';
 import { includes, type Square } from '../../grid/square.ts';
-import { choicesFor, squaresBeside } from '../choices.ts';
+import { choicesFor, leading, squaresBeside } from '../choices.ts';
 import { summaryOf } from '../summaries.ts';
 import { positionWorth, promiseOf, tollOf } from './position.ts';
 import type { Reading } from './reading.ts';
@@ -34,20 +34,12 @@ function glanceAt(reading: Reading, situation: Situation, choice: Choice): Glanc
   };
 }
 
-function leading<Item>(
-  items: readonly Item[],
-  count: number,
-  merit: (item: Item) => number,
-): Item[] {
-  return items
-    .map((item) => ({ item, own: merit(item) }))
-    .sort((a, b) => b.own - a.own)
-    .slice(0, count)
-    .map(({ item }) => item);
-}
-
 /** Rolled moves reach too many squares to weigh, so only those toward the goal or to safety are. */
-function dashes(reading: Reading, situation: Situation, havens: readonly Square[]): Glance[] {
+export function dashes(
+  reading: Reading,
+  situation: Situation,
+  havens: readonly Square[],
+): Choice[] {
   const { ruleset, errand } = reading;
   return offeredActions(ruleset, situation)
     .filter((action) => action.purpose === 'dash' && !action.barred?.(situation))
@@ -56,7 +48,7 @@ function dashes(reading: Reading, situation: Situation, havens: readonly Square[
       return [...leading(squares, 2, errand.worthOf), ...havens].flatMap((at) => {
         const command = { action: action.id, at };
         const plan = check(ruleset, situation, command);
-        return isRefusal(plan) ? [] : glanceAt(reading, situation, { action, command, plan });
+        return isRefusal(plan) ? [] : { action, command, plan };
       });
     });
 }
@@ -67,11 +59,14 @@ export function glances(reading: Reading, situation: Situation): Glance[] {
     glanceAt(reading, situation, choice),
   );
   const havens = leading(moves, 2, ({ safe }) => safe).map(({ choice }) => choice.plan.after.at);
-  return [...moves, ...dashes(reading, situation, havens)];
+  return [
+    ...moves,
+    ...dashes(reading, situation, havens).map((choice) => glanceAt(reading, situation, choice)),
+  ];
 }
 
 /** The squares beside which there is something to do: tend, board, work or pick up. */
-function chores({ ruleset }: Reading, { view, soldier }: Situation): Square[][] {
+export function chores({ ruleset }: Reading, { view, soldier }: Situation): Square[][] {
   const friends = view.soldiers.filter(
     ({ side, id }) => side === soldier.side && id !== soldier.id,
   );

@@ -10,6 +10,7 @@ import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { squaresOf } from '../../grid/reach.ts';
 import { includes, type Square, stepsBetween } from '../../grid/square.ts';
+import type { Entry } from '../reasons.ts';
 import type { Contact, Reading } from './reading.ts';
 import { stakeIn, WEIGHTS, weightOf } from './weights.ts';
 
@@ -97,27 +98,37 @@ function driftWorth({ ruleset, errand }: Reading, view: View, soldier: Soldier):
 
 /** What it is worth to end a turn as, and where, a soldier is. */
 export function positionWorth(reading: Reading, view: View, soldier: Soldier): number {
-  return reading.worths(view.board, soldier, () => appraise(reading, view, soldier));
+  return reading.worths(view.board, soldier, () =>
+    positionEntries(reading, view, soldier).reduce((sum, { worth }) => sum + worth, 0),
+  );
 }
 
-function appraise(reading: Reading, view: View, soldier: Soldier): number {
-  if (soldier.status === 'aboard') return reading.errand.worthOf(soldier.at);
+export function positionEntries(reading: Reading, view: View, soldier: Soldier): Entry[] {
+  const errand = (at: Square): Entry => ({ topic: 'errand', worth: reading.errand.worthOf(at) });
+  if (soldier.status === 'aboard') return [errand(soldier.at)];
   if (!isFighting(soldier))
-    return LOST + reading.errand.worthOf(findSoldier(view, soldier.id)?.at ?? soldier.at);
-  if (exitFor(view.mission, soldier)) return reading.errand.worthOf(soldier.at);
+    return [
+      { topic: 'drift', worth: LOST },
+      errand(findSoldier(view, soldier.id)?.at ?? soldier.at),
+    ];
+  if (exitFor(view.mission, soldier)) return [errand(soldier.at)];
   const { board } = view;
   const neighbours = squadOf(view, soldier.side).filter(
     ({ id, at }) => id !== soldier.id && stepsBetween(at, soldier.at) <= 1,
   );
-  return (
-    reading.errand.worthOf(soldier.at) +
-    WEIGHTS.promise * promiseOf(reading, view, soldier) -
-    WEIGHTS.caution * stakeIn(view, soldier.id) * dangerTo(reading, view, soldier) +
-    (hasFooting(board, soldier.at) ? 0 : driftWorth(reading, view, soldier)) +
-    (isBesideCover(board, soldier.at) ? WEIGHTS.besideCover : 0) -
-    (isChoking(board, soldier) ? WEIGHTS.choking : 0) -
-    WEIGHTS.crowding * neighbours.length
-  );
+  const danger = WEIGHTS.caution * stakeIn(view, soldier.id) * dangerTo(reading, view, soldier);
+  return [
+    errand(soldier.at),
+    { topic: 'promise', worth: WEIGHTS.promise * promiseOf(reading, view, soldier) },
+    { topic: 'danger', worth: -danger },
+    {
+      topic: 'drift',
+      worth: hasFooting(board, soldier.at) ? 0 : driftWorth(reading, view, soldier),
+    },
+    { topic: 'cover', worth: isBesideCover(board, soldier.at) ? WEIGHTS.besideCover : 0 },
+    { topic: 'air', worth: isChoking(board, soldier) ? -WEIGHTS.choking : 0 },
+    { topic: 'squad', worth: -WEIGHTS.crowding * neighbours.length },
+  ];
 }
 
 /** The fire that a route would draw from the enemy watches that his side knows of. */

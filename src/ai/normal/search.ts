@@ -3,10 +3,10 @@ import { type Choice, suppose } from '../../battle/check.ts';
 import { afterFlight } from '../../battle/flight.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
 import { chanceThat } from '../../dice/odds.ts';
-import { hasFooting } from '../../grid/board.ts';
-import { distance, same } from '../../grid/square.ts';
-import { bestOf, choicesFor } from '../choices.ts';
+import { same } from '../../grid/square.ts';
+import { bestOf } from '../choices.ts';
 import { ambushes } from './ambush.ts';
+import { chanceOfRally, deedsOf, freeSteps, PREPARATIONS } from './deeds.ts';
 import { effectWorth } from './effects.ts';
 import { chanceOf, type Glance, glances, shortlist } from './moves.ts';
 import { positionWorth, tollOf } from './position.ts';
@@ -16,33 +16,17 @@ import { WEIGHTS } from './weights.ts';
 export interface Scored {
   readonly choice: Choice;
   readonly score: number;
+  /** The part of it that the step itself brings about. */
+  readonly effect: number;
+  /** The step that he has in mind after it. */
+  readonly next?: Scored | undefined;
 }
 
-const ANYWHERE: readonly Purpose[] = [
-  'pass',
-  'shot',
-  'cone',
-  'melee',
-  'hack',
-  'watch',
-  'aim',
-  'reload',
-  'rally',
-  'aid',
-  'stance',
-  'face',
-  'door',
-  'objective',
-  'switch',
-  'board',
-  'leave',
-];
-const PREPARATIONS: readonly Purpose[] = ['rally', 'propel', 'stance', 'swap', 'door', 'face'];
+/** The rest of a turn. */
+type Sequel = Pick<Scored, 'score' | 'next'>;
 
 /** With two actions, how many first ones get a second weighed after them. */
 const OPENERS = 2;
-/** Beyond this many squares a grenade is not worth working out. */
-const BLAST_RANGE = 9;
 
 function top(scored: readonly Scored[]): Scored {
   const best = bestOf(scored, ({ score }) => score);
@@ -52,16 +36,8 @@ function top(scored: readonly Scored[]): Scored {
 
 /** Each action that he could take where he stands, judged as his last, where its recoil leaves him. */
 function deeds(reading: Reading, situation: Situation): Scored[] {
-  const { view, soldier, turn } = situation;
+  const { view, soldier } = situation;
   const idle = positionWorth(reading, view, soldier);
-  const isNear = reading.contacts.some(
-    ({ enemy }) => distance(enemy.at, soldier.at) <= BLAST_RANGE,
-  );
-  const purposes = [
-    ...ANYWHERE,
-    ...(isNear ? (['blast'] as const) : []),
-    ...(hasFooting(view.board, soldier.at) ? [] : (['propel'] as const)),
-  ];
   const score = (choice: Choice, effect: number): Scored => {
     const { action, plan } = choice;
     const now = positionWorth(reading, view, plan.after);
@@ -73,94 +49,105 @@ function deeds(reading: Reading, situation: Situation): Scored[] {
     const position = now + WEIGHTS.watched * Math.min(0, later - now);
     return {
       choice,
+      effect,
       score:
         idle +
         chanceOf(plan) * (effect + position - idle) -
         (action.purpose === 'pass' ? 0 : WEIGHTS.effort),
     };
   };
-  const spending = choicesFor(reading.ruleset, situation, ...purposes).filter(
-    ({ action, plan }) => action.purpose === 'pass' || plan.turn.actions < turn.actions,
-  );
   return [
-    ...spending.map((choice) => score(choice, effectWorth(reading, situation, choice))),
+    ...deedsOf(reading, situation).map((choice) =>
+      score(choice, effectWorth(reading, situation, choice)),
+    ),
     ...ambushes(reading, situation).map((ambush) =>
       score(ambush, ambush.worth + effectWorth(reading, situation, ambush)),
     ),
   ];
 }
 
-/** What the best last action is worth. After an action that was no move, that may be a move. */
-function lastAction(reading: Reading, situation: Situation, mayMove: boolean): number {
+/** The best last action. After an action that was no move, that may be a move. */
+function lastAction(reading: Reading, situation: Situation, mayMove: boolean): Scored {
   const moves = mayMove ? glances(reading, situation) : [];
-  return Math.max(
-    top(deeds(reading, situation)).score,
-    ...moves.map(({ safe }) => safe - WEIGHTS.effort),
-  );
+  return top([
+    top(deeds(reading, situation)),
+    ...moves.map(({ choice, safe }) => ({ choice, effect: 0, score: safe - WEIGHTS.effort })),
+  ]);
 }
 
-/** What the rest of the turn is worth once a step that does not end it is done. */
-function followUp(reading: Reading, situation: Situation, { action, plan }: Choice): number {
+/** The best rest of the turn, once a step that does not end it is done. */
+function followUp(reading: Reading, situation: Situation, { action, plan }: Choice): Sequel {
   if (!isFighting(plan.after) || plan.turn.actions === 0)
-    return positionWorth(reading, situation.view, plan.after);
+    return { score: positionWorth(reading, situation.view, plan.after) };
   const mayMove = !plan.route && plan.turn.actions < situation.turn.actions;
-  const rest = (after: Soldier): number => {
+  const rest = (after: Soldier): Scored => {
     const next = suppose(situation, { ...plan, after });
     return next.turn.actions > 1
-      ? bestStep(reading, next, []).score
+      ? top(firstSteps(reading, next, []))
       : lastAction(reading, next, mayMove);
   };
-  if (action.purpose !== 'rally') return rest(plan.after);
-  const chance = plan.prospects?.[0]?.outcomes.find(({ tone }) => tone === 'good')?.chance ?? 0;
-  return chance * rest({ ...plan.after, pinned: false }) + (1 - chance) * rest(plan.after);
+  const asHeIs = rest(plan.after);
+  if (action.purpose !== 'rally') return { score: asHeIs.score, next: asHeIs };
+  const chance = chanceOfRally(plan);
+  const next = rest({ ...plan.after, pinned: false });
+  return { score: chance * next.score + (1 - chance) * asHeIs.score, next };
 }
 
 /** A rolled move is worth where it may stop, and what he can do next only if he arrives. */
-function moveWorth(reading: Reading, situation: Situation, { choice, safe }: Glance): number {
+function moveWorth(reading: Reading, situation: Situation, { choice, safe }: Glance): Sequel {
   const { plan } = choice;
-  const onward = followUp(reading, situation, choice);
-  if (!plan.stops) return onward - tollOf(reading, situation, plan);
+  const { score, next } = followUp(reading, situation, choice);
+  if (!plan.stops) return { score: score - tollOf(reading, situation, plan), next };
   const arrives = chanceThat(plan.stops(), ({ at }) => same(at, plan.after.at));
-  return safe + (0.5 + arrives / 2) * (onward - positionWorth(reading, situation.view, plan.after));
+  const there = positionWorth(reading, situation.view, plan.after);
+  return { score: safe + (0.5 + arrives / 2) * (score - there), next };
 }
 
-/** The first step of the best turn that he can see: an action now, or one step and then an action. */
-export function bestStep(
-  reading: Reading,
-  situation: Situation,
-  free: readonly Purpose[] = PREPARATIONS,
-): Scored {
+/** The turns that he can see: an action now, or one step and then an action. */
+function firstSteps(reading: Reading, situation: Situation, free: readonly Purpose[]): Scored[] {
   const { soldier, turn } = situation;
   const possible = deeds(reading, situation);
   const now = top(possible);
-  const weighed = (choice: Choice, worth: number, effort = WEIGHTS.effort): Scored => ({
+  const weighed = (
+    choice: Choice,
+    { score, next }: Sequel,
+    effect: number,
+    effort = WEIGHTS.effort,
+  ): Scored => ({
     choice,
-    score: now.score + chanceOf(choice.plan) * (worth - now.score) - effort,
+    effect,
+    next,
+    score: now.score + chanceOf(choice.plan) * (score + effect - now.score) - effort,
   });
   const openers = possible
     .filter(({ choice }) => choice.plan.turn.actions > 0)
     .sort((a, b) => b.score - a.score)
     .filter(({ choice }, place) => place < OPENERS || choice.action.purpose === 'rally')
     .map(({ choice }) => choice);
-  const preparations = choicesFor(reading.ruleset, situation, ...free).filter(
-    ({ plan }) => plan.turn.actions === turn.actions,
-  );
+  const preparations = freeSteps(reading, situation, free);
   const isFidget = ({ plan }: Choice): boolean =>
     soldier.moved && plan.turn.actions === turn.actions;
-  return top([
-    now,
+  return [
+    ...possible,
     ...shortlist(reading, situation).map((glance) =>
       weighed(
         glance.choice,
         moveWorth(reading, situation, glance),
+        0,
         isFidget(glance.choice) ? WEIGHTS.secondThoughts : WEIGHTS.effort,
       ),
     ),
     ...[...preparations, ...openers].map((choice) =>
       weighed(
         choice,
-        followUp(reading, situation, choice) + effectWorth(reading, situation, choice),
+        followUp(reading, situation, choice),
+        effectWorth(reading, situation, choice),
       ),
     ),
-  ]);
+  ];
+}
+
+/** Those turns, best first. */
+export function ranked(reading: Reading, situation: Situation): Scored[] {
+  return firstSteps(reading, situation, PREPARATIONS).sort((a, b) => b.score - a.score);
 }

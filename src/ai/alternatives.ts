@@ -1,0 +1,105 @@
+import type { Situation } from '../battle/action.ts';
+import type { Choice } from '../battle/check.ts';
+import { findSoldier, type Soldier } from '../battle/state.ts';
+import { knownEnemies, rosterEntry, type View } from '../battle/view.ts';
+import { squaresOf } from '../grid/reach.ts';
+import { BEARINGS, distance, inMetres, minus, type Square, same } from '../grid/square.ts';
+import type { Alternative } from './explanation.ts';
+import type { Deliberation, Weighed } from './player.ts';
+import { reasonsFor } from './reasons.ts';
+
+const MOST_SHOWN = 4;
+
+function bearing(from: Square, to: Square): string {
+  const { x, y } = minus(to, from);
+  const eighths = Math.round((Math.atan2(x, -y) / (2 * Math.PI)) * BEARINGS.length);
+  return BEARINGS.at(eighths) ?? '';
+}
+
+function course(from: Square, to: Square): string {
+  return `${inMetres(distance(from, to))} ${bearing(from, to)}`;
+}
+
+/** The square that a step is aimed at, unless that is only where he is going. */
+function targetOf(view: View, { action, command, plan }: Choice): Square | null {
+  if (plan.route || action.purpose === 'propel') return null;
+  if (plan.blast) return plan.blast.flight.at(-1) ?? null;
+  const named = [...view.soldiers, ...view.markers].find(({ id }) => id === command.target);
+  return command.at ?? named?.at ?? null;
+}
+
+function phrase(view: View, him: Soldier, step: Choice): string {
+  const { action, command, plan } = step;
+  const isMoved = !same(him.at, plan.after.at);
+  if (plan.route || action.purpose === 'propel')
+    return isMoved
+      ? `${plan.title} ${plan.route ? '' : 'to go '}${course(him.at, plan.after.at)}`
+      : plan.title;
+  const target = targetOf(view, step);
+  const enemy = knownEnemies(view, him.side).find(({ at }) => target && same(at, target));
+  const id = command.target ?? enemy?.id;
+  const name = action.purpose === 'objective' ? action.name : plan.title;
+  const joint = ['shot', 'cone', 'blast', 'watch', 'aim'].includes(action.purpose) ? ' at ' : ' ';
+  const aim =
+    id !== undefined && id !== him.id
+      ? `${joint}${rosterEntry(view, id).name}`
+      : target && !same(target, him.at)
+        ? ` to the ${bearing(him.at, target)}`
+        : '';
+  return `${name}${aim}${isMoved ? ` and drift ${course(him.at, plan.after.at)}` : ''}`;
+}
+
+function titleOf({ view, soldier }: Situation, steps: readonly Choice[]): string {
+  return steps
+    .map((step, place) => {
+      const text = phrase(view, steps[place - 1]?.plan.after ?? soldier, step);
+      return place === 0 ? text : `${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+    })
+    .join(', then ');
+}
+
+function pathOf({ soldier }: Situation, steps: readonly Choice[]): Square[] {
+  return [
+    soldier.at,
+    ...steps.flatMap(({ action, plan }) => {
+      if (plan.route) return squaresOf(plan.route);
+      return action.purpose === 'watch' ? [] : (plan.kick?.flight?.steps ?? []);
+    }),
+  ];
+}
+
+/** What a turn is for. Turns that differ only in the square beside, or an option, are one idea. */
+function ideaOf({ view, soldier }: Situation, { steps }: Weighed): string {
+  return steps
+    .map(({ action, command, plan }) => {
+      const whom = findSoldier(view, command.target)?.id;
+      return plan.route ? bearing(soldier.at, plan.after.at) : `${action.id} ${whom}`;
+    })
+    .join();
+}
+
+/** The best few different turns, with the one that was taken, and the place of that one. */
+export function alternativesOf(
+  situation: Situation,
+  { turns, taken, idle }: Deliberation,
+): { readonly alternatives: Alternative[]; readonly chosen: number } {
+  const ideas = new Map([[ideaOf(situation, taken), taken]]);
+  for (const turn of turns) {
+    const idea = ideaOf(situation, turn);
+    if (ideas.size < MOST_SHOWN && !ideas.has(idea)) ideas.set(idea, turn);
+  }
+  const shown = turns.filter((turn) => [...ideas.values()].includes(turn));
+  const baseline = idle();
+  const alternatives = shown.map(({ steps, entries }): Alternative => {
+    const reasons = reasonsFor(situation.view, entries(), baseline);
+    return {
+      title: titleOf(situation, steps),
+      commands: steps.map(({ command }) => command),
+      path: pathOf(situation, steps),
+      target: steps.map((step) => targetOf(situation.view, step)).findLast(Boolean) ?? null,
+      score: reasons.reduce((sum, { worth }) => sum + worth, 0),
+      reasons,
+    };
+  });
+  return { alternatives, chosen: shown.indexOf(taken) };
+}

@@ -1,0 +1,147 @@
+import type { Plan, Situation } from '../../battle/action.ts';
+import { NO_EFFECT } from '../../battle/prospect.ts';
+import { revised, type Soldier } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { makesOut } from '../../battle/witness.ts';
+import { hasGravity } from '../../grid/board.ts';
+import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
+import { squaresOf } from '../../grid/reach.ts';
+import { distance, includes, type Square, stepsBetween } from '../../grid/square.ts';
+import { BLAST_RANGE } from '../normal/deeds.ts';
+import { stakeIn, WEIGHTS, weightOf } from '../normal/weights.ts';
+import { summaryOf } from '../summaries.ts';
+import { bestFiringSquare } from '../threats.ts';
+import { type Note, one } from './appraisal.ts';
+import type { Foe } from './foes.ts';
+import type { Survey } from './survey.ts';
+
+/** The share of a shot that he must first move for, in the sum that the stakes multiply. */
+const AFTER_MOVING = 0.6;
+
+/** What one enemy could do to him: from where he is, and what moving would add. */
+interface Menace {
+  readonly direct: number;
+  readonly added: number;
+  readonly pin: number;
+  /** Where he would move to. */
+  readonly stand: Square | undefined;
+}
+
+function menaceOf({ ruleset }: Survey, view: View, foe: Foe, soldier: Soldier): Menace {
+  const { enemy, certainty, tempo, options } = foe;
+  const { board } = view;
+  const heed = certainty * tempo * (makesOut(board, enemy, soldier) ? 1 : WEIGHTS.unseen);
+  const upright = enemy.pinned ? revised(enemy, { pinned: false }) : enemy;
+  const direct = lineOfFire(board, upright, soldier)
+    ? ruleset.threat(view, upright, soldier)
+    : NO_EFFECT;
+  const stand = bestFiringSquare(board, options, soldier);
+  const moved = stand ? ruleset.threat(view, revised(enemy, { at: stand }), soldier) : NO_EFFECT;
+  return {
+    direct: heed * direct.harm,
+    added: heed * Math.max(0, moved.harm - direct.harm),
+    pin: heed * Math.max(direct.pin, AFTER_MOVING * moved.pin),
+    stand,
+  };
+}
+
+function isUnderOurGuns({ friends }: Survey, { board }: View, at: Square): boolean {
+  return friends.some(
+    (friend) =>
+      !friend.pinned && lineOfFire(board, friend, { at, pinned: false })?.shelter === null,
+  );
+}
+
+function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: Note): void {
+  const { direct, added, stand } = menace;
+  const { enemy, tempo, isDue, distraction } = foe;
+  if (enemy.pinned) {
+    note('fireOfPinned', direct);
+    note('fireOfPinnedInOpen', direct * one(isUnderOurGuns(survey, view, enemy.at)));
+    return;
+  }
+  note('directFire', direct);
+  note('flankingFire', added);
+  // He has one shot a turn, so what counts most is how much better a target this would give him.
+  note('firePastFriends', Math.max(0, direct + added - tempo * distraction));
+  note('fireOfActed', (direct + AFTER_MOVING * added) * one(!isDue));
+  if (!stand || added === 0) return;
+  note('flankUnderOurGuns', added * one(isUnderOurGuns(survey, view, stand)));
+  note('flankByRecoil', added * one(!hasGravity(view.board, stand)));
+}
+
+/** The fire that he would be open to, if he ended his turn as he is. */
+export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: Note): void {
+  const { contacts, stakes, friends, ruleset } = survey;
+  let [total, worst, pin, grenades] = [0, 0, 0, 0];
+  for (const foe of contacts) {
+    const { enemy, source, certainty, hasBlast } = foe;
+    const menace = menaceOf(survey, view, foe, soldier);
+    if (source === 'seen') noteSeen(survey, view, foe, menace, note);
+    else {
+      note(source === 'lost' ? 'lostFire' : 'unmetFire', menace.direct);
+      note(source === 'lost' ? 'lostFlanking' : 'unmetFlanking', menace.added);
+    }
+    const share = enemy.pinned || source === 'unmet' ? 0.5 : 1;
+    const fire = share * (menace.direct + AFTER_MOVING * menace.added);
+    total += fire;
+    worst = Math.max(worst, fire);
+    pin += share * menace.pin;
+    if (hasBlast && menace.stand && distance(menace.stand, soldier.at) < BLAST_RANGE / 2)
+      grenades = Math.min(1, grenades + share * certainty);
+  }
+  const isOnPost = includes(stakes.posts, soldier.at);
+  const fire = (total + worst) / 2;
+  note('worstFire', worst);
+  note('pinningFire', Math.min(1, pin));
+  note('pinningFireOnPost', Math.min(1, pin) * one(isOnPost));
+  note('inGrenadeRange', grenades);
+  note(
+    'bunchedForGrenade',
+    grenades * friends.filter(({ at }) => stepsBetween(at, soldier.at) <= 1).length,
+  );
+  if (fire === 0) return;
+  note('fireOnWounded', fire * (1 - summaryOf(ruleset, soldier).strength));
+  note('fireOnCharge', fire * one(stakeIn(view, soldier.id) > 1));
+  note('fireNearRout', fire * stakes.ours.brittleness);
+  note('fireWhenAhead', fire * stakes.lead);
+  note('fireWhenPressed', fire * Math.max(stakes.squeeze, stakes.theirs.share));
+  note('fireOnGuard', fire * one(!stakes.ours.competes && survey.errand.aim !== 'hunt'));
+  note('fireOnPost', fire * one(isOnPost));
+}
+
+/** The fire that a step would draw: from the cones he knows of, and from anyone who lies in wait. */
+export function noteToll(
+  survey: Survey,
+  { view, soldier }: Situation,
+  plan: Plan,
+  note: Note,
+): void {
+  const { ruleset, contacts } = survey;
+  const drift = plan.watch?.shape === 'line' ? [] : (plan.kick?.flight?.steps ?? []);
+  const entered = plan.route ? squaresOf(plan.route) : drift;
+  const showsHimself =
+    !plan.route &&
+    (plan.after.flashed ||
+      plan.watch !== undefined ||
+      plan.blast !== undefined ||
+      plan.line !== undefined);
+  const path = showsHimself ? [soldier.at, ...entered] : entered;
+  if (path.length === 0) return;
+  const shotAt = (gunner: Soldier, at: Square): number =>
+    weightOf(ruleset.threat(view, gunner, revised(showsHimself ? plan.after : soldier, { at })));
+  for (const { owner, squares, attacked } of view.watches) {
+    const gunner = contacts.find(({ enemy }) => enemy.id === owner)?.enemy;
+    if (!gunner || attacked.includes(soldier.id)) continue;
+    const within = path.filter((square) => includes(squares, square));
+    note('coneToll', Math.max(0, ...within.map((at) => shotAt(gunner, at))));
+  }
+  for (const { enemy, isPoised } of contacts) {
+    if (!isPoised) continue;
+    const at = path.find((square) => {
+      const line = lineOfFire(view.board, enemy, { at: square, pinned: false });
+      return line && (showsHimself || line.shelter === null || !isBesideCover(view.board, square));
+    });
+    if (at) note('angleToll', shotAt(enemy, at));
+  }
+}

@@ -1,0 +1,162 @@
+import type { Situation } from '../../battle/action.ts';
+import type { Choice } from '../../battle/check.ts';
+import { expected, type Prospect } from '../../battle/prospect.ts';
+import { findSoldier, isFighting, type Soldier } from '../../battle/state.ts';
+import { rosterEntry, type View } from '../../battle/view.ts';
+import { lineOfFire } from '../../grid/cover.ts';
+import { includes } from '../../grid/square.ts';
+import { effectWorth } from '../normal/effects.ts';
+import { stakeIn, weightOf } from '../normal/weights.ts';
+import { summaryOf } from '../summaries.ts';
+import { type Note, one } from './appraisal.ts';
+import type { Foe } from './foes.ts';
+import type { Survey } from './survey.ts';
+
+/** Within this many move points of the objective, an enemy is a threat to it. */
+const NEAR_GOAL = 8;
+const ROUNDING = 1e-9;
+
+/** The enemy whom a prospect is about, if he may be where it supposes. */
+function foeIn({ contacts }: Survey, view: View, { soldier: id }: Prospect): Foe | undefined {
+  const known = findSoldier(view, id) ?? view.markers.find((marker) => marker.id === id);
+  return contacts.find(({ enemy }) => enemy === known);
+}
+
+/** Whether a friend who acts before an enemy does could get round his cover. */
+function canBeFlanked({ reserves }: Survey, view: View, { enemy, isDue }: Foe): boolean {
+  const ducked = { at: enemy.at, pinned: true };
+  return reserves.some(
+    ({ friend, range }) =>
+      (!isDue || view.order.indexOf(friend.id) < view.order.indexOf(enemy.id)) &&
+      range.some((at) => lineOfFire(view.board, { at, pinned: false }, ducked)?.shelter === null),
+  );
+}
+
+function notePin(survey: Survey, view: View, foe: Foe, pin: number, note: Note): void {
+  const { enemy, isDue, isPoised, distraction } = foe;
+  const { id } = enemy;
+  const { posts, theirs, objective } = survey.stakes;
+  if (enemy.pinned) {
+    note('pinAgain', pin, id);
+    return;
+  }
+  const holds = objective?.kind === 'hold' && includes(posts, enemy.at);
+  const isWatching = isPoised || view.watches.some(({ owner }) => owner === id);
+  note('firstPin', pin, id);
+  note('pinOfDue', pin * one(isDue), id);
+  note('pinOfDangerous', pin * distraction, id);
+  note('pinOfWatcher', pin * one(isWatching), id);
+  note('pinOfHolder', pin * one(holds), id);
+  note('pinOfHolderTillDusk', pin * one(holds && !isDue), id);
+  note('pinAtMatchPoint', pin * one(theirs.toGo === 1 && includes(posts, enemy.at)), id);
+  note('pinNearGoal', pin * nearnessToGoal(survey, enemy), id);
+  note('pinForFlank', pin * one(canBeFlanked(survey, view, foe)), id);
+}
+
+function nearnessToGoal({ errand, stakes }: Survey, { at }: Soldier): number {
+  const { competes, share } = stakes.theirs;
+  return competes ? (1 + 2 * share) * Math.max(0, 1 - errand.far(at) / NEAR_GOAL) : 0;
+}
+
+function noteAttack(survey: Survey, view: View, prospect: Prospect, note: Note): void {
+  const foe = foeIn(survey, view, prospect);
+  if (!foe) return;
+  const { enemy, source, certainty, strength, isDue, distraction } = foe;
+  const { id } = enemy;
+  const effect = expected(prospect.outcomes);
+  const harm = certainty * effect.harm;
+  const falls = prospect.outcomes.reduce(
+    (sum, outcome) => sum + (outcome.harm > strength - ROUNDING ? certainty * outcome.chance : 0),
+    0,
+  );
+  note(source === 'seen' ? 'harm' : 'harmToMarker', harm, id);
+  note('harmToWounded', harm * (1 - strength), id);
+  note('harmToDangerous', harm * distraction, id);
+  note('harmToDue', harm * one(isDue), id);
+  note('harmToPinned', harm * one(enemy.pinned), id);
+  note('harmNearGoal', harm * nearnessToGoal(survey, enemy), id);
+  note('harmToCharge', harm * one(stakeIn(view, id) > 1), id);
+  note('takeDown', falls, id);
+  note('takeDownNearRout', falls * survey.stakes.theirs.brittleness, id);
+  if (effect.pin > 0) notePin(survey, view, foe, certainty * effect.pin, note);
+}
+
+function noteHelp(
+  { stakes }: Survey,
+  { view, soldier }: Situation,
+  prospect: Prospect,
+  note: Note,
+): void {
+  const { harm, pin, progress } = expected(prospect.outcomes);
+  const id = prospect.soldier;
+  if (harm > 0 && isFighting(rosterEntry(view, id))) note('friendlyFire', harm, id);
+  else if (harm !== 0) note('firstAid', -harm, id);
+  if (id === soldier.id) note('relief', -pin);
+  else note('reliefOfFriend', -pin, id);
+  note('progress', progress);
+  note('progressInRace', progress * one(stakes.theirs.competes));
+  note('progressNearEnd', progress / stakes.ours.toGo);
+}
+
+/** A held angle fires once, at whoever shows himself first. */
+function noteAngle(survey: Survey, view: View, prospects: readonly Prospect[], note: Note): void {
+  const [first, ...others] = prospects
+    .flatMap((prospect) => {
+      const foe = foeIn(survey, view, prospect);
+      return foe ? { foe, worth: foe.certainty * weightOf(expected(prospect.outcomes)) } : [];
+    })
+    .sort((a, b) => b.worth - a.worth);
+  note('angle', 1);
+  if (!first) return;
+  const { foe, worth } = first;
+  note('angleOnKnown', worth);
+  note('angleOnDucked', worth * one(summaryOf(survey.ruleset, foe.enemy).stance !== 'exposed'));
+  note('angleOnDue', worth * one(foe.isDue));
+  note('angleOnPinned', worth * one(foe.enemy.pinned));
+  note('angleOnMarker', worth * one(foe.source !== 'seen'));
+  for (const other of others) note('angleOnSeveral', other.worth);
+}
+
+/** What a step is expected to bring about, apart from where it leaves him. */
+export function noteEffect(survey: Survey, situation: Situation, choice: Choice, note: Note): void {
+  const { view, soldier, turn } = situation;
+  const { action, plan } = choice;
+  const { prospects = [] } = plan;
+  if (action.purpose !== 'pass') note('effort', 1);
+  switch (action.purpose) {
+    case 'aim':
+      for (const { outcomes } of prospects) note('aimed', weightOf(expected(outcomes)));
+      return;
+    case 'watch':
+      noteAngle(survey, view, prospects, note);
+      return;
+    case 'reload':
+      note('reload', effectWorth(survey, situation, choice));
+      return;
+    case 'stance':
+      note('digIn', one(plan.turn.actions < turn.actions));
+      return;
+    case 'swap':
+    case 'switch':
+    case 'board':
+    case 'leave':
+      note('chore', effectWorth(survey, situation, choice));
+      return;
+    case 'cone':
+      note('cone', 1);
+      note(
+        'coneOnDucked',
+        prospects.filter(({ outcomes }) => expected(outcomes).harm === 0).length,
+      );
+      break;
+    case 'blast':
+      note('blast', 1);
+      break;
+    default:
+  }
+  for (const prospect of prospects) {
+    if (rosterEntry(view, prospect.soldier).side === soldier.side)
+      noteHelp(survey, situation, prospect, note);
+    else noteAttack(survey, view, prospect, note);
+  }
+}

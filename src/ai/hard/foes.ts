@@ -1,0 +1,128 @@
+import type { Situation } from '../../battle/action.ts';
+import { isOpen } from '../../battle/check.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
+import { enemiesOf, revised, type Soldier, squadOf } from '../../battle/state.ts';
+import { distancesTo } from '../../grid/distances.ts';
+import { distance } from '../../grid/square.ts';
+import { leading } from '../choices.ts';
+import type { Suspicion } from '../explanation.ts';
+import type { Contact } from '../normal/reading.ts';
+import { summaryOf } from '../summaries.ts';
+import { bestFiringSquare, firingRange } from '../threats.ts';
+import type { Belief } from './beliefs.ts';
+
+/** An enemy in sight, or one of the places where one out of sight may be. */
+export interface Foe extends Contact {
+  readonly source: 'seen' | Belief['source'];
+  /** He has yet to act this round. */
+  readonly isDue: boolean;
+  /** He is up and has not fired, so he is aiming or holding an angle. */
+  readonly isPoised: boolean;
+  readonly hasBlast: boolean;
+}
+
+const MOST_SEEN = 10;
+const MOST_SUSPECTS = 6;
+const PLACES_FOR_LOST = 2;
+const PLACES_FOR_UNMET = 4;
+/** A suspect's square is itself a guess, so a few of his moves stand for them all. */
+const MOVES_OF_A_SUSPECT = 10;
+
+/** A few squares that stand for a spread, from its near edge to its far one. */
+function sample(
+  spread: readonly Suspicion[],
+  count: number,
+  far: (each: Suspicion) => number,
+): Suspicion[] {
+  const byRange: Suspicion[][] = [];
+  let total = 0;
+  for (const each of spread) {
+    const range = Math.round(far(each));
+    if (!Number.isFinite(range)) continue;
+    byRange[range] ??= [];
+    byRange[range].push(each);
+    total += each.chance;
+  }
+  const share = total / count;
+  const picks: Suspicion[] = [];
+  let passed = 0;
+  for (const { at, chance } of byRange.flat()) {
+    passed += chance;
+    while (passed > (picks.length + 0.4) * share && picks.length < count)
+      picks.push({ at, chance: share });
+  }
+  return picks;
+}
+
+type Sighting = Pick<Foe, 'enemy' | 'certainty' | 'source'>;
+
+function suspectsOf({ view, soldier }: Situation, beliefs: readonly Belief[]): Sighting[] {
+  if (beliefs.length === 0) return [];
+  const far = distancesTo(view.board, [soldier.at]);
+  const all = beliefs.flatMap(({ enemy, source, stays, spread }): Sighting[] => [
+    ...(stays > 0 ? [{ enemy, source, certainty: stays }] : []),
+    ...sample(spread, source === 'lost' ? PLACES_FOR_LOST : PLACES_FOR_UNMET, ({ at }) =>
+      far(at),
+    ).map(({ at, chance }) => ({
+      enemy: revised(enemy, { at, pinned: false }),
+      source,
+      certainty: Math.min(1, chance),
+    })),
+  ]);
+  return leading(
+    all,
+    MOST_SUSPECTS,
+    ({ enemy, certainty }) => certainty / (6 + distance(enemy.at, soldier.at)),
+  );
+}
+
+/** Those who may fire on him before his next turn. */
+export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly Belief[]): Foe[] {
+  const { view, soldier, turn } = situation;
+  const friends = squadOf(view, soldier.side).filter(({ id }) => id !== soldier.id);
+  const blasts = ruleset.actions.filter(({ purpose }) => purpose === 'blast');
+  const seen = leading(
+    enemiesOf(view, soldier.side),
+    MOST_SEEN,
+    ({ at }) => -distance(at, soldier.at),
+  );
+  const sightings = [
+    ...seen.map((enemy): Sighting => ({ enemy, source: 'seen', certainty: 1 })),
+    ...suspectsOf(situation, beliefs),
+  ];
+  return sightings.map(({ enemy, source, certainty }): Foe => {
+    const { strength, stance } = summaryOf(ruleset, enemy);
+    const range = firingRange(ruleset, view, enemy);
+    const stride = source === 'seen' ? 1 : Math.ceil(range.length / MOVES_OF_A_SUSPECT);
+    const options = range.toReversed().filter((_, place) => place % stride === 0);
+    const harmTo = (friend: Soldier): number => {
+      const direct = ruleset.threat(view, enemy, friend).harm;
+      const at = source === 'seen' && bestFiringSquare(view.board, options, friend);
+      return at
+        ? Math.max(direct, ruleset.threat(view, revised(enemy, { at }), friend).harm)
+        : direct;
+    };
+    const isDue = view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id);
+    const isSure = source !== 'unmet' && ruleset.rerollsOrder;
+    return {
+      enemy,
+      source,
+      certainty,
+      strength,
+      options,
+      isDue,
+      charges: [],
+      // With a new order each round, he is as likely as not to come first in the next.
+      tempo: isSure ? (isDue ? 1.25 : 0.6) : 1,
+      distraction: Math.max(0, ...friends.map(harmTo)),
+      isPoised: source === 'seen' && stance === 'exposed' && !enemy.flashed,
+      hasBlast: blasts.some((action) =>
+        isOpen(action, {
+          view,
+          soldier: enemy,
+          turn: { soldier: enemy.id, movePoints: turn.movePoints, actions: 1 },
+        }),
+      ),
+    };
+  });
+}

@@ -1,0 +1,219 @@
+import type { Situation } from '../../battle/action.ts';
+import { type Choice, suppose } from '../../battle/check.ts';
+import { afterFlight } from '../../battle/flight.ts';
+import { isFighting, revised, type Soldier } from '../../battle/state.ts';
+import { chanceThat } from '../../dice/odds.ts';
+import { includes, type Square, same } from '../../grid/square.ts';
+import { choicesFor, leading } from '../choices.ts';
+import { chanceOfRally, deedsOf, freeSteps, PREPARATIONS } from '../normal/deeds.ts';
+import { chanceOf, chores, dashes } from '../normal/moves.ts';
+import { type Appraisal, appraise, blend, either, one, sumOf } from './appraisal.ts';
+import { type Approach, ambushesOf, approachesOf, noteAmbush, openingsOf } from './approaches.ts';
+import { noteToll } from './danger.ts';
+import { noteEffect } from './effects.ts';
+import { bestShotOf, endingOf } from './ending.ts';
+import { riskOfDrifting } from './footing.ts';
+import type { Survey } from './survey.ts';
+
+/** A way to play the rest of a turn. */
+export interface Line extends Appraisal {
+  readonly steps: readonly Choice[];
+}
+
+/** A step: what it brings about, and what the turn is worth if it ends there. */
+interface Glance extends Line {
+  readonly choice: Choice;
+  readonly effect: Appraisal;
+  readonly ending: Appraisal;
+}
+
+interface Search {
+  readonly survey: Survey;
+  readonly approaches: readonly Approach[];
+}
+
+// The whole budget. It is counted in squares and steps, never in time, so that a seed repeats.
+const SAFE_SQUARES = 4;
+const BOLD_SQUARES = 5;
+const OPENERS = 3;
+const SECOND_MOVES = 2;
+const SEQUELS_KEPT = 3;
+
+/** The chance that a held angle is set off, and throws him back. */
+const SET_OFF = 0.6;
+
+function best<Item extends Appraisal>(items: readonly Item[], count: number): Item[] {
+  return leading(items, count, ({ score }) => score);
+}
+
+function lineOf(steps: readonly Choice[], { score, recount }: Appraisal): Line {
+  return { steps, score, recount };
+}
+
+/** What a step and its sequel are worth, allowing for any roll that may cost him the step. */
+function gatedBy(
+  survey: Survey,
+  { view, soldier }: Situation,
+  { plan }: Choice,
+  worth: Appraisal,
+): Appraisal {
+  return plan.gates ? either(chanceOf(plan), worth, endingOf(survey, view, soldier)) : worth;
+}
+
+function glanceAt(survey: Survey, situation: Situation, choice: Choice, effect: Appraisal): Glance {
+  const { plan } = choice;
+  const endingAs = (him: Soldier): Appraisal => endingOf(survey, situation.view, him);
+  const ending = plan.stops
+    ? blend(plan.stops().map(({ chance, outcome }) => [chance, endingAs(outcome)]))
+    : endingAs(plan.after);
+  const { score, recount } = gatedBy(survey, situation, choice, sumOf(effect, ending));
+  return { steps: [choice], score, recount, choice, effect, ending };
+}
+
+function deeds({ survey, approaches }: Search, situation: Situation): Glance[] {
+  const { ruleset, weights } = survey;
+  const canWatch = !situation.soldier.pinned && ruleset.react !== undefined;
+  const openings = canWatch ? openingsOf(survey, approaches, situation) : [];
+  return [...deedsOf(survey, situation), ...ambushesOf(survey, situation, openings)].map(
+    (choice) => {
+      const { action, plan } = choice;
+      const recoil = action.purpose === 'watch' && plan.kick?.flight;
+      const effect = appraise(weights, (note) => {
+        noteEffect(survey, situation, choice, note);
+        noteAmbush(openings, choice, note);
+        noteToll(survey, situation, plan, note);
+        if (!recoil) return;
+        note(
+          'adrift',
+          SET_OFF * riskOfDrifting(situation.view, afterFlight(ruleset, plan.after, recoil)),
+        );
+        note('angleUnbraced', one(recoil.end === 'floating'));
+      });
+      return glanceAt(survey, situation, choice, effect);
+    },
+  );
+}
+
+function moves({ survey }: Search, situation: Situation): Glance[] {
+  const { soldier, turn } = situation;
+  const glance = (choice: Choice): Glance =>
+    glanceAt(
+      survey,
+      situation,
+      choice,
+      appraise(survey.weights, (note) => {
+        note('effort', 1);
+        note('secondThoughts', one(soldier.moved && choice.plan.turn.actions === turn.actions));
+        noteToll(survey, situation, choice.plan, note);
+      }),
+    );
+  const sure = choicesFor(survey.ruleset, situation, 'move').map(glance);
+  const havens = best(sure, 2).map(({ choice }) => choice.plan.after.at);
+  return [...sure, ...dashes(survey, situation, havens).map(glance)];
+}
+
+/** The few moves that deserve a look at what he could do after them. */
+function shortlist(search: Search, situation: Situation): Glance[] {
+  const { survey } = search;
+  const { view, soldier } = situation;
+  const all = moves(search, situation);
+  const sure = all.filter(({ choice }) => !choice.plan.stops);
+  const boldness = ({ choice, score }: Glance): number =>
+    score +
+    (soldier.pinned ? 0 : survey.weights.harm * bestShotOf(survey, view, choice.plan.after));
+  const onto = (squares: readonly Square[]): Glance[] =>
+    sure.filter(({ choice }) => includes(squares, choice.plan.after.at));
+  return [
+    ...new Set([
+      ...best(sure, SAFE_SQUARES),
+      ...leading(sure, BOLD_SQUARES, boldness),
+      ...[survey.stakes.posts, ...chores(survey, situation)].flatMap((squares) =>
+        best(onto(squares), 1),
+      ),
+      ...best(
+        all.filter(({ choice }) => choice.plan.stops),
+        1,
+      ),
+    ]),
+  ];
+}
+
+function lastSteps(search: Search, situation: Situation, mayMove: boolean): Line[] {
+  if (situation.turn.actions > 1) return lines(search, situation, false);
+  return [...deeds(search, situation), ...(mayMove ? moves(search, situation) : [])];
+}
+
+/** A step, with each of the best few ways to go on from it. */
+function continued(search: Search, situation: Situation, glance: Glance, mayMove: boolean): Line[] {
+  const { choice, effect, ending } = glance;
+  const { action, plan } = choice;
+  if (!isFighting(plan.after) || plan.turn.actions === 0) return [glance];
+  const sequels = (after: Soldier): Line[] =>
+    best(lastSteps(search, suppose(situation, { ...plan, after }), mayMove), SEQUELS_KEPT);
+  const joined = (sequel: Line, worth: Appraisal): Line =>
+    lineOf(
+      [choice, ...sequel.steps],
+      gatedBy(search.survey, situation, choice, sumOf(effect, worth)),
+    );
+  const asHeIs = sequels(plan.after);
+  const [stuck] = asHeIs;
+  if (action.purpose === 'rally' && stuck) {
+    const [freed = stuck] = sequels(revised(plan.after, { pinned: false }));
+    return [joined(freed, either(chanceOfRally(plan), freed, stuck))];
+  }
+  // After a rolled move he goes on from wherever it stops, which is nearly as good if it is near.
+  const arrives = plan.stops ? chanceThat(plan.stops(), ({ at }) => same(at, plan.after.at)) : 1;
+  const there = endingOf(search.survey, situation.view, plan.after);
+  const share = (1 + arrives) / 2;
+  return asHeIs.map((sequel) =>
+    joined(
+      sequel,
+      plan.stops
+        ? blend([
+            [1, ending],
+            [share, sequel],
+            [-share, there],
+          ])
+        : sequel,
+    ),
+  );
+}
+
+function lines(search: Search, situation: Situation, mayPrepare: boolean): Line[] {
+  const { survey } = search;
+  const { turn } = situation;
+  const here = deeds(search, situation);
+  const unfinished = here.filter(({ choice }) => choice.plan.turn.actions > 0);
+  const openers = new Set([
+    ...best(unfinished, OPENERS),
+    ...unfinished.filter(({ choice }) => choice.action.purpose === 'rally'),
+  ]);
+  const preparations = (mayPrepare ? freeSteps(survey, situation, PREPARATIONS) : []).map(
+    (choice) =>
+      glanceAt(
+        survey,
+        situation,
+        choice,
+        appraise(survey.weights, (note) => noteEffect(survey, situation, choice, note)),
+      ),
+  );
+  const listed = shortlist(search, situation);
+  const pressOn = leading(listed, SECOND_MOVES, ({ choice }) =>
+    survey.errand.worthOf(choice.plan.after.at),
+  );
+  return [
+    ...here.filter((glance) => !unfinished.includes(glance)),
+    ...[...openers].flatMap((glance) => continued(search, situation, glance, true)),
+    ...preparations.flatMap((glance) => continued(search, situation, glance, false)),
+    ...listed.flatMap((glance) => {
+      const isPaidFor = glance.choice.plan.turn.actions < turn.actions;
+      return continued(search, situation, glance, isPaidFor && pressOn.includes(glance));
+    }),
+  ];
+}
+
+/** The ways that he can see to play the rest of his turn, best first. */
+export function linesOf(survey: Survey, situation: Situation): Line[] {
+  const search = { survey, approaches: approachesOf(survey, situation) };
+  return lines(search, situation, true).sort((a, b) => b.score - a.score);
+}
