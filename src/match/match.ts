@@ -4,6 +4,7 @@ import type { BattleEvent } from '../battle/events.ts';
 import { execute, open, sideToPlay } from '../battle/execute.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import type { Battle, Side } from '../battle/state.ts';
+import { type View, viewOf } from '../battle/view.ts';
 import { LARGEST_SEED, resumedFaces, type SeededFaces, seededFaces } from '../dice/generator.ts';
 import { deploy } from '../scenario/deploy.ts';
 import type { Scenario } from '../scenario/schema.ts';
@@ -26,6 +27,14 @@ export interface Move {
   readonly dice: readonly number[];
 }
 
+/** A command that has been given, with all that an AI had to go on in giving it. */
+export interface Decision {
+  readonly side: Side;
+  readonly view: View;
+  readonly seed: number;
+  readonly command: Command;
+}
+
 /** A battle in progress. It alone holds the true state and the generator. */
 export interface Match extends Story {
   readonly setup: Setup;
@@ -38,6 +47,10 @@ export interface Match extends Story {
   asOf(commands: number): Story;
   /** A seed for the next decision's own chances, so that an AI never touches the battle's dice. */
   decisionSeed(): number;
+  /** Who gave a command, counting from 1. Null if there is no such command. */
+  giverOf(number: number): Side | null;
+  /** A past command, counting from 1. */
+  decision(number: number): Decision;
   canUndo(): boolean;
   /** Takes back the last command, if it rolled and revealed nothing. False when it cannot. */
   undo(): boolean;
@@ -68,6 +81,20 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
     checkpoints.push({ battle, eventCount: events.length });
   }
 
+  const seedFor = (number: number): number =>
+    (seed + (number + 1) * SEED_STRIDE) % (LARGEST_SEED + 1);
+
+  function giverOf(number: number): Side | null {
+    const before = checkpoints[number];
+    return before && moves[number]?.command ? sideToPlay(before.battle) : null;
+  }
+
+  function decision(number: number): Decision {
+    const [side, before, command] = [giverOf(number), checkpoints[number], moves[number]?.command];
+    if (side === null || !before || !command) throw new Error(`There is no command ${number}`);
+    return { side, view: viewOf(before.battle, side), seed: seedFor(number), command };
+  }
+
   function canUndo(): boolean {
     const [move, before] = [moves.at(-1), checkpoints.at(-2)];
     if (!move?.command || !before) return false;
@@ -86,9 +113,11 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
     ...storyOf(start, checkpoints, events),
     setup,
     canUndo,
+    giverOf,
+    decision,
     moves: () => moves,
     sideToPlay: () => sideToPlay(latest()),
-    decisionSeed: () => (seed + checkpoints.length * SEED_STRIDE) % (LARGEST_SEED + 1),
+    decisionSeed: () => seedFor(moves.length),
     asOf(commands) {
       const passed = checkpoints.slice(0, commands + 2);
       return storyOf(start, passed, events.slice(0, passed.at(-1)?.eventCount));

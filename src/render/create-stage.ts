@@ -6,7 +6,7 @@ import { STENCIL_FONT } from './deck/index.ts';
 import { turnFloaters } from './motion/floating.ts';
 import { createPlayer } from './motion/player.ts';
 import { createTheatre, sweep } from './motion/theatre.ts';
-import type { Overlay, Stage, StageOptions } from './stage.ts';
+import type { DangerMap, Overlay, Stage, StageOptions } from './stage.ts';
 import { startGame, stopGame } from './surface/game.ts';
 import { createLayers } from './surface/layers.ts';
 import { type Pace, paceLoop } from './surface/pacer.ts';
@@ -27,6 +27,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const { signal } = lifetime;
   const theatre = createTheatre(picture);
   let overlay: Overlay = {};
+  let dangerMap: DangerMap | null = null;
   let cameraMoved = false;
   let isInstant = false;
   let lastFrame = performance.now();
@@ -63,7 +64,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     const isTurning =
       !reducedMotion && !isInstant && turnFloaters(theatre, now - lastFrame, now - lastStir);
     lastFrame = now;
-    const isUnfinished = drawLayers(theatre, overlay, now);
+    const isUnfinished = drawLayers(theatre, overlay, dangerMap, now);
     if (isGliding || isPlaying || isUnfinished) return 'full';
     return isTurning ? 'slow' : 'rest';
   }
@@ -76,6 +77,10 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     },
     setOverlay(next) {
       overlay = next;
+      stir();
+    },
+    setDangerMap(next) {
+      dangerMap = next;
       stir();
     },
     setInsets: (next) => camera.reframe({ insets: next }),

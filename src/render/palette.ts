@@ -14,6 +14,7 @@ export const COLOURS = {
   momentum: '#c9a6ff',
   objective: '#6fe3a5',
   danger: '#ff6a55',
+  dangerToAi: '#ff8ad8',
   hero: '#ffe9a3',
   bright: '#f2f8fc',
   dim: '#8aa2b8',

@@ -70,6 +70,31 @@ export interface Overlay {
   };
   /** The slide that momentum will give him at the start of his next turn. */
   readonly slide?: { readonly from: Square; readonly to: Square; readonly danger: boolean };
+  readonly intent?: Intent;
+}
+
+/** A turn that the AI has weighed: where it would take a soldier, and what he would aim at. */
+export interface Intent {
+  readonly side: Side;
+  /** Starting with his own square. */
+  readonly path: readonly Square[];
+  readonly target: Square | null;
+}
+
+export type Grade = 1 | 2 | 3;
+
+/** Where a soldier could be fired on, and where his side supposes unseen enemies to be. */
+export interface DangerMap {
+  readonly enemy: Side;
+  /** They differ in colour, so that the player never takes the AI's danger for his own. */
+  readonly whose: 'player' | 'ai';
+  readonly squares: readonly {
+    readonly at: Square;
+    readonly grade: Grade;
+    readonly afterMoving: boolean;
+  }[];
+  /** The likeliest square has a weight of 1. */
+  readonly suspects: readonly { readonly at: Square; readonly weight: number }[];
 }
 
 export type Speed = 'normal' | 'fast' | 'instant';
@@ -108,6 +133,8 @@ export interface Stage {
   play(moment: Moment, upcoming: readonly Moment[], speed: Speed): Promise<void>;
   /** Replaces the overlay. */
   setOverlay(overlay: Overlay): void;
+  /** Replaces the danger map, which lies under the overlay. */
+  setDangerMap(map: DangerMap | null): void;
   setInsets(insets: Insets): void;
   /** Pans, only if it must, to bring squares clear of the panels. */
   reveal(squares: readonly Square[]): void;

@@ -3,13 +3,15 @@ import { z } from 'zod';
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export const RENDERERS = ['auto', 'canvas', 'webgl'] as const;
 
-const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 2;
 
 const schema = z.object({
   speed: z.enum(SPEEDS).catch('normal'),
   renderer: z.enum(RENDERERS).catch('auto'),
   volume: z.number().min(0).max(1).catch(0.7),
   muted: z.boolean().catch(false),
+  showsThreats: z.boolean().catch(false),
+  showsThinking: z.boolean().catch(false),
 });
 
 export type Settings = Readonly<z.output<typeof schema>>;

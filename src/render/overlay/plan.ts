@@ -1,6 +1,7 @@
 import type { Drawing } from '../sprite.ts';
 import type { Overlay, Picture } from '../stage.ts';
 import { shieldDrawing, shotDrawing, sightLineDrawing } from './fire.ts';
+import { intentDrawing } from './intent.ts';
 import {
   areaDrawing,
   blastDrawing,
@@ -30,8 +31,9 @@ export function drawingsBelow(overlay: Overlay, { board, figures, active }: Pict
 }
 
 /** The parts of an overlay that no soldier may hide. */
-export function drawingsAbove({ ghost, blast, shot, sightLines = [] }: Overlay): Drawing[] {
+export function drawingsAbove({ intent, ghost, blast, shot, sightLines = [] }: Overlay): Drawing[] {
   return [
+    intent && intentDrawing(intent),
     ghost && ghostDrawing(ghost),
     blast && flightDrawing(blast.flight),
     shot && shotDrawing(shot),

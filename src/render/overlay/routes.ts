@@ -25,7 +25,7 @@ export const CLEARANCE = 0.52;
 const SHORTEST_ARROW = 0.5;
 
 /** A line through points, with its corners rounded off. */
-function smoothed(points: readonly Point[]): Path2D {
+export function smoothed(points: readonly Point[]): Path2D {
   const path = new Path2D();
   points.forEach((point, index) => {
     const [previous, next] = [points[index - 1], points[index + 1]];

@@ -7,10 +7,11 @@ import { castOf, stanceOf } from '../motion/pieces.ts';
 import { isUnderWay, progressOf, shakeOf, type Theatre } from '../motion/theatre.ts';
 import { type Beam, beamDrawing, beamsOf } from '../overlay/beams.ts';
 import { climateDrawings } from '../overlay/climate.ts';
+import { dangerDrawings } from '../overlay/danger.ts';
 import { drawingsAbove, drawingsBelow } from '../overlay/plan.ts';
 import { objectiveDrawing } from '../overlay/regions.ts';
 import { watchDrawing } from '../overlay/watch.ts';
-import type { Overlay, Picture } from '../stage.ts';
+import type { DangerMap, Overlay, Picture } from '../stage.ts';
 import { createBackdrop } from './backdrop.ts';
 import { createDeck } from './chunks.ts';
 import { createDoors } from './doors.ts';
@@ -25,7 +26,12 @@ const STEADY_TIME = 140;
 const BEAM_PIXELS = 14;
 
 /** Draws a frame of the whole board, and says whether its layers need another. */
-export type DrawLayers = (theatre: Theatre, overlay: Overlay, now: number) => boolean;
+export type DrawLayers = (
+  theatre: Theatre,
+  overlay: Overlay,
+  dangerMap: DangerMap | null,
+  now: number,
+) => boolean;
 
 export function createLayers(scene: Phaser.Scene, camera: Camera, look: Dressing): DrawLayers {
   const aim = createAim(scene, camera);
@@ -40,6 +46,7 @@ export function createLayers(scene: Phaser.Scene, camera: Camera, look: Dressing
   let shown: Picture;
   const beams = createSheet(scene, DEPTHS.beams, (all: readonly Beam[]) => all.map(beamDrawing));
   const climate = createSheet(scene, DEPTHS.climate, climateDrawings);
+  const danger = createSheet(scene, DEPTHS.danger, dangerDrawings);
   const objectives = createSheet(scene, DEPTHS.objectives, (all: Picture['objectives']) =>
     all.map(objectiveDrawing),
   );
@@ -49,7 +56,7 @@ export function createLayers(scene: Phaser.Scene, camera: Camera, look: Dressing
   const below = createSheet(scene, DEPTHS.planBelow, (plan: Overlay) => drawingsBelow(plan, shown));
   const above = createSheet(scene, DEPTHS.planAbove, drawingsAbove);
 
-  return (theatre, overlay, now) => {
+  return (theatre, overlay, dangerMap, now) => {
     const { picture, marks, effects, animates } = theatre;
     shown = picture;
     const shot = aim(shakeOf(theatre, now), now);
@@ -62,6 +69,7 @@ export function createLayers(scene: Phaser.Scene, camera: Camera, look: Dressing
     const stances = castOf(theatre).map((figure) => stanceOf(theatre, figure, now));
     beams(beamsOf(picture.board, stances), { ...shot, pixels: BEAM_PIXELS });
     climate(picture.board, shot);
+    danger(dangerMap, shot);
     objectives(picture.objectives, shot);
     watches(picture.watches, shot);
     below(overlay, shot);

@@ -12,10 +12,11 @@ export const DEPTHS = {
   climate: 5,
   objectives: 6,
   watches: 7,
-  planBelow: 8,
-  pieces: 9,
-  planAbove: 10,
-  effects: 11,
+  danger: 8,
+  planBelow: 9,
+  pieces: 10,
+  planAbove: 11,
+  effects: 12,
 } as const;
 
 /** What the camera shows in one frame. */

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Saved } from '../../match/skirmish.ts';
 import type { Insets } from '../../render/stage.ts';
+import { ThreatLabel } from '../counsel/threat-label.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { ReplayHud } from '../hud/replay-hud.tsx';
@@ -89,7 +90,12 @@ export function BattleScreen({
     <BoardScreen
       start={async (housing) => (await import('./session.ts')).startSession(saved, slot, housing)}
       phaseOf={({ director }) => director.phase.value.name}
-      labelsOf={({ projector, orders }) => <BoardLabels projector={projector} orders={orders} />}
+      labelsOf={({ projector, orders, threats }) => (
+        <>
+          <BoardLabels projector={projector} orders={orders} />
+          <ThreatLabel orders={orders} threats={threats} />
+        </>
+      )}
       hudOf={(session) => <Hud session={session} />}
     />
   );

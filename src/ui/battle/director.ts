@@ -6,8 +6,8 @@ import type { Side } from '../../battle/state.ts';
 import type { Viewer } from '../../battle/view.ts';
 import type { Match } from '../../match/match.ts';
 import { HUMAN, humanSides, type Skirmish } from '../../match/skirmish.ts';
-import type { Opponent } from './opponent.ts';
 import { beat, type Projector } from './projector.ts';
+import type { Thinker } from './thinker.ts';
 
 export type Phase =
   | { readonly name: 'playing' | 'paused' | 'over' }
@@ -20,7 +20,10 @@ export interface Director {
   readonly phase: ReadonlySignal<Phase>;
   /** While set, the AI waits before its next command. */
   readonly paused: Signal<boolean>;
-  order(command: Command): void;
+  /** How many commands have been given. */
+  readonly commands: ReadonlySignal<number>;
+  /** Gives a person's command. It settles when a person is needed again. */
+  order(command: Command): Promise<void>;
   undo(): void;
   /** Ends a hand-over or a pause. */
   resume(): void;
@@ -45,7 +48,7 @@ export interface Cast {
   readonly skirmish: Skirmish;
   readonly match: Match;
   readonly projector: Projector;
-  readonly opponent: Opponent;
+  readonly thinker: Thinker;
   readonly autosave: () => Promise<void>;
   readonly ended: AbortSignal;
 }
@@ -54,13 +57,15 @@ export function createDirector({
   skirmish,
   match,
   projector,
-  opponent,
+  thinker,
   autosave,
   ended,
 }: Cast): Director {
   const phase = signal<Phase>({ name: 'playing' });
   const paused = signal(false);
-  const { seats, ruleset } = skirmish;
+  const given = (): number => match.moves().length - 1;
+  const commands = signal(given());
+  const { seats } = skirmish;
 
   function askPerson(side: Side): void {
     const situation = situationOf(match.view(side));
@@ -71,7 +76,7 @@ export function createDirector({
   async function askAi(side: Side): Promise<void> {
     const isInSight = projector.view.value.turn !== null;
     const [command] = await Promise.all([
-      opponent.think(seats[side], ruleset.id, match.view(side), match.decisionSeed()),
+      thinker.decide(seats[side], match.view(side), match.decisionSeed()),
       isInSight && beat(BETWEEN_COMMANDS),
     ]);
     if (!ended.aborted) await execute(command);
@@ -81,6 +86,7 @@ export function createDirector({
     const refusal = match.execute(command);
     if (refusal) throw new Error(`“${command.action}” was refused: ${refusal.reason}`);
     await autosave();
+    commands.value = given();
   }
 
   /** Plays on until a person is needed. */
@@ -126,12 +132,14 @@ export function createDirector({
   return {
     phase,
     paused,
-    order(command) {
-      if (phase.value.name === 'orders') void run(() => execute(command));
+    commands,
+    async order(command) {
+      if (phase.value.name === 'orders') await run(() => execute(command));
     },
     undo() {
       if (phase.value.name !== 'orders' || !match.undo()) return;
       void run(() => {
+        commands.value = given();
         projector.cutTo(projector.view.value.viewer);
         return autosave();
       });

@@ -1,5 +1,7 @@
 import { offeredActions } from '../../battle/check.ts';
 import type { Stage } from '../../render/stage.ts';
+import { COUNSEL_KEYS, toggleThinking, toggleThreats } from '../counsel/switches.ts';
+import type { Thoughts } from '../counsel/thoughts.ts';
 import { actionLook } from '../hud/action-looks.ts';
 import type { Replay } from './replay.ts';
 import type { Session } from './session.ts';
@@ -7,25 +9,40 @@ import type { Session } from './session.ts';
 const PAN_PIXELS = 80;
 export const ZOOM_STEP = 1.25;
 
+type KeyHelp = readonly (readonly [string, string])[];
+
+const CAMERA_HELP: KeyHelp = [
+  ['Drag, arrows', 'Pan'],
+  ['Wheel, + and −', 'Zoom'],
+  ['F', 'Fit the map'],
+];
+
+const THINKING_HELP: KeyHelp = [
+  [COUNSEL_KEYS.thinking, 'Show the AI’s thinking'],
+  ['< and >', 'Its earlier or later decision'],
+];
+
 /** Every key but the actions' own, as the menu lists them. */
-export const KEY_HELP: readonly (readonly [string, string])[] = [
+export const KEY_HELP: KeyHelp = [
   ['Click a square', 'Move there, or toward it'],
   ['Click an enemy', 'See the odds; click again to fire'],
   ['Enter', 'Confirm the action shown'],
   ['T, Shift T', 'Next or previous target'],
   ['Esc, right click', 'Back to moving; Esc again for this menu'],
   ['Z', 'Undo a move that rolled and revealed nothing'],
-  ['Drag, arrows', 'Pan'],
-  ['Wheel, + and −', 'Zoom'],
-  ['F', 'Fit the map'],
+  [COUNSEL_KEYS.hint, 'Ask for a hint; Enter carries it out'],
+  [COUNSEL_KEYS.threats, 'Show the threats to each square'],
+  ...THINKING_HELP,
+  ...CAMERA_HELP,
   ['Space', 'Skip an animation'],
 ];
 
-export const REPLAY_KEY_HELP: readonly (readonly [string, string])[] = [
+export const REPLAY_KEY_HELP: KeyHelp = [
   ['Space', 'Play or pause'],
   ['Comma, full stop', 'Step back or on'],
   ['Home, End', 'The start or the end'],
-  ...KEY_HELP.slice(-4, -1),
+  ...THINKING_HELP,
+  ...CAMERA_HELP,
 ];
 
 type Commands = Readonly<Record<string, () => unknown>>;
@@ -41,6 +58,19 @@ function cameraCommands(stage: Stage): Commands {
     '-': () => stage.zoom(1 / ZOOM_STEP),
     f: stage.fit,
   };
+}
+
+function thinkingCommands(thoughts: Thoughts): Commands {
+  return {
+    [COUNSEL_KEYS.thinking]: () => toggleThinking(thoughts),
+    '<': () => thoughts.step(-1),
+    '>': () => thoughts.step(1),
+  };
+}
+
+/** Drops whatever the player has in hand. False when there was nothing. */
+export function backOut({ thoughts, hint, orders }: Session): boolean {
+  return thoughts.release() || hint.close() || orders.cancel();
 }
 
 /** Acts on a key, unless it belongs to the browser, a dialog, or a control reached by keyboard. */
@@ -60,16 +90,19 @@ function obey(commands: Commands, event: KeyboardEvent, repeating: RegExp): void
 }
 
 export function handleKey(session: Session, event: KeyboardEvent, openMenu: () => void): void {
-  const { orders, skirmish, stage, projector } = session;
+  const { orders, skirmish, stage, projector, hint, thoughts } = session;
   const situation = orders.situation.value;
   const actions = situation ? offeredActions(skirmish.ruleset, situation) : [];
   const commands: Commands = {
     ...cameraCommands(stage),
+    ...thinkingCommands(thoughts),
+    [COUNSEL_KEYS.hint]: hint.toggle,
+    [COUNSEL_KEYS.threats]: toggleThreats,
     t: () => orders.nextTarget(event.shiftKey ? -1 : 1),
     z: orders.undo,
-    enter: orders.confirm,
+    enter: () => (hint.isOpen.value ? hint.follow() : orders.confirm()),
     ' ': projector.skip,
-    escape: () => orders.cancel() || openMenu(),
+    escape: () => backOut(session) || openMenu(),
     // Of two actions with one key, the earlier on the bar takes it.
     ...Object.fromEntries(
       actions
@@ -77,18 +110,19 @@ export function handleKey(session: Session, event: KeyboardEvent, openMenu: () =
         .map((each) => [actionLook(each).key.toLowerCase(), () => orders.choose(each)]),
     ),
   };
-  obey(commands, event, /^arrow/);
+  obey(commands, event, /^arrow|[<>]/);
 }
 
 export function handleReplayKey(replay: Replay, event: KeyboardEvent, openMenu: () => void): void {
   const commands: Commands = {
     ...cameraCommands(replay.stage),
+    ...thinkingCommands(replay.thoughts),
     ' ': replay.togglePlaying,
     ',': replay.stepBack,
     '.': replay.stepOn,
     home: () => replay.seek(0),
     end: () => replay.seek(replay.length),
-    escape: openMenu,
+    escape: () => replay.thoughts.release() || openMenu(),
   };
-  obey(commands, event, /^arrow|[,.]/);
+  obey(commands, event, /^arrow|[,.<>]/);
 }

@@ -98,7 +98,7 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
     const shown = preview.value;
     if (!shown) return;
     sound.cue(isRefusal(shown.answer) ? 'refuse' : 'click');
-    if (!isRefusal(shown.answer)) director.order(shown.command);
+    if (!isRefusal(shown.answer)) void director.order(shown.command);
   }
 
   function pick(square: Square, pointer: 'mouse' | 'touch'): void {

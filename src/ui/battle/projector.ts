@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Soundtrack } from '../../audio/index.ts';
 import { BOTH_SIDES, type PerSide } from '../../battle/state.ts';
 import type { View, Viewer } from '../../battle/view.ts';
@@ -27,6 +27,8 @@ export interface Projector {
   cutTo(viewer: Viewer): void;
   /** Cuts to the story as it stands, with nothing left to play for any viewer. */
   jumpToPresent(viewer: Viewer): void;
+  /** Shows an earlier view in place of the present, until it is given null. Nothing may be playing. */
+  recall(past: View | null): void;
   /** Shows the rest of what is playing at once. */
   skip(): void;
 }
@@ -45,6 +47,7 @@ export function createProjector(
   { stage, sound, pictureOf, sideNames, ended }: Equipment,
 ): Projector {
   const view = signal(story.openingView(first));
+  const recalled = signal<View | null>(null);
   const log = signal<readonly LogEntry[]>([]);
   const callouts = signal<readonly Callout[]>([]);
   const shownUpTo = new Map<Viewer, number>();
@@ -108,7 +111,7 @@ export function createProjector(
 
   sound.listenAs(viewer);
   return {
-    view,
+    view: computed(() => recalled.value ?? view.value),
     log,
     callouts,
     catchUp,
@@ -117,6 +120,11 @@ export function createProjector(
       for (const each of [null, ...BOTH_SIDES]) shownUpTo.set(each, story.events().length);
       stage.clearMarks();
       cutTo(next);
+    },
+    recall(past) {
+      if (past === recalled.peek()) return;
+      recalled.value = past;
+      stage.show(pictureOf(past ?? view.peek()));
     },
     skip() {
       skipping = true;

@@ -1,11 +1,14 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Viewer } from '../../battle/view.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Match, startMatch } from '../../match/match.ts';
 import type { Saved, Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
+import { showCounsel } from '../counsel/marks.ts';
+import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
 import { firstViewer } from './director.ts';
 import { beat } from './projector.ts';
+import { startThinker } from './thinker.ts';
 import { type Housing, startViewing, type Viewing } from './viewing.ts';
 
 /** A battle watched again. Its moments are counted in commands. */
@@ -20,6 +23,7 @@ export interface Replay extends Viewing {
   /** The screen has not yet caught up with the moment. */
   readonly busy: ReadonlySignal<boolean>;
   readonly pointed: ReadonlySignal<Square | null>;
+  readonly thoughts: Thoughts;
   togglePlaying(): void;
   /** Plays the next command that the viewer saw anything of. */
   stepOn(): void;
@@ -109,13 +113,38 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
     busy.value = false;
   }
 
-  function seek(to: number): void {
+  function cutTo(to: number): void {
     playing.value = false;
     moment.value = Math.max(0, Math.min(length, to));
     void grant('cut');
   }
 
+  const thoughts = createThoughts({
+    skirmish,
+    match,
+    thinker: startThinker(skirmish.ruleset.id, housing.ended),
+    length: signal(length),
+    moment,
+    isStill: computed(() => !busy.value),
+    stopAt: cutTo,
+    ended: housing.ended,
+  });
+  const intent = showCounsel({ thoughts }, viewing, housing.ended);
+  const stopMarking = effect(() =>
+    viewing.stage.setOverlay({
+      intent: intent.value,
+      ...(thoughts.thought.value && pointed.value && { cursor: pointed.value }),
+    }),
+  );
+  housing.ended.addEventListener('abort', () => stopMarking());
+
+  function seek(to: number): void {
+    thoughts.release();
+    cutTo(to);
+  }
+
   function advance(): void {
+    thoughts.release();
     moment.value = following(moment.value);
     void grant('play');
   }
@@ -132,6 +161,7 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
     playing,
     busy,
     pointed,
+    thoughts,
     seek,
     soFar: () => ({ skirmish, moves: moves.slice(0, moment.value + 1) }),
     togglePlaying() {
@@ -149,6 +179,7 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
       seek(earlier);
     },
     viewAs(next) {
+      thoughts.release();
       viewer.value = next;
       void grant('cut');
     },

@@ -1,13 +1,19 @@
-import { effect } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { onBoard } from '../../grid/board.ts';
+import type { Square } from '../../grid/square.ts';
 import { type Match, startMatch } from '../../match/match.ts';
-import type { Saved } from '../../match/skirmish.ts';
+import { humanSides, type Saved } from '../../match/skirmish.ts';
+import { createHint, type Hint } from '../counsel/hint.ts';
+import { showCounsel } from '../counsel/marks.ts';
+import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
+import { createThreats, type Threats } from '../counsel/threats.ts';
 import { createAutosave } from '../storage/autosave.ts';
 import type { Slot } from '../storage/battles.ts';
 import { createDirector, type Director, firstViewer } from './director.ts';
-import { startOpponent } from './opponent.ts';
+import { backOut } from './keys.ts';
 import { createOrders, type Orders } from './orders.ts';
 import { overlayOf } from './overlay.ts';
+import { startThinker } from './thinker.ts';
 import { type Housing, startViewing, type Viewing } from './viewing.ts';
 
 /** One live battle on screen, with everything wired together. */
@@ -15,6 +21,11 @@ export interface Session extends Viewing {
   readonly match: Match;
   readonly director: Director;
   readonly orders: Orders;
+  /** The square under the pointer, even while the board shows the past. */
+  readonly pointed: ReadonlySignal<Square | null>;
+  readonly hint: Hint;
+  readonly threats: Threats;
+  readonly thoughts: Thoughts;
   /** The battle as it stands. */
   saved(): Saved;
 }
@@ -29,15 +40,25 @@ export async function startSession(
   const { ended } = housing;
   const match = startMatch(skirmish, moves);
   const viewer = firstViewer(skirmish, match);
+  const pointed = signal<Square | null>(null);
   let session: Session | null = null;
   const viewing = await startViewing(
     {
       skirmish,
       story: match,
       viewer,
-      onHover: (square) => session?.orders.point(square),
-      onPick: (square, pointer) => session?.orders.pick(square, pointer),
-      onCancel: () => session?.orders.cancel(),
+      onHover: (square) =>
+        batch(() => {
+          pointed.value = square;
+          session?.orders.point(session.thoughts.past.value ? null : square);
+        }),
+      onPick(square, pointer) {
+        pointed.value = square;
+        // No order is given on a board of the past. A finger, which cannot hover, only points at it.
+        if (!session?.thoughts.past.value) session?.orders.pick(square, pointer);
+        else if (pointer === 'mouse') session.thoughts.release();
+      },
+      onCancel: () => session && backOut(session),
     },
     housing,
   );
@@ -49,28 +70,57 @@ export async function startSession(
   const autosave = createAutosave(saved, slot, ended);
   // Merely opening a battle must not take its slot from another tab.
   if (!slot) void autosave();
-  const opponent = startOpponent();
-  const director = createDirector({ skirmish, match, projector, opponent, autosave, ended });
+  const thinker = startThinker(ruleset.id, ended);
+  const director = createDirector({ skirmish, match, projector, thinker, autosave, ended });
   const orders = createOrders(ruleset, director, sound);
+  const { situation } = orders;
+  const hint = createHint({ situation, match, thinker, order: director.order, ended });
+  const threats = createThreats(situation, thinker, ended);
+  const thoughts = createThoughts({
+    skirmish,
+    match,
+    thinker,
+    length: director.commands,
+    moment: director.commands,
+    isStill: computed(() => director.phase.value.name !== 'playing'),
+    stopAt() {
+      if (humanSides(skirmish.seats).length === 0) director.paused.value = true;
+    },
+    ended,
+  });
+  const intent = showCounsel({ thoughts, hint, threats }, viewing, ended);
 
   const effects = [
     effect(() => {
-      const situation = orders.situation.value;
+      const now = thoughts.past.value ? null : situation.value;
       const picked = orders.selection.value?.action ?? null;
-      const pointed = orders.pointed.value ?? undefined;
-      const isInSpace = situation && pointed && !onBoard(situation.view.board, pointed);
-      const cursor = isInSpace && picked?.aimedAt !== 'square' ? undefined : pointed;
-      stage.setOverlay(
-        situation ? { cursor, ...overlayOf(ruleset, situation, picked, orders.preview.value) } : {},
-      );
+      const isInSpace = pointed.value && !onBoard(projector.view.peek().board, pointed.value);
+      const isWanted = now || thoughts.thought.value;
+      const isShown = isWanted && (!isInSpace || picked?.aimedAt === 'square');
+      stage.setOverlay({
+        ...(isShown && pointed.value && { cursor: pointed.value }),
+        ...(now && overlayOf(ruleset, now, picked, orders.preview.value)),
+        intent: intent.value,
+      });
     }),
     effect(() => {
-      const at = orders.situation.value?.soldier.at;
+      const at = thoughts.past.value ? undefined : situation.value?.soldier.at;
       if (at) stage.reveal([at]);
     }),
+    // Whatever the player does about the present brings the board back to it.
+    effect(() => {
+      const isBusy = director.phase.value.name === 'playing';
+      if (isBusy || orders.selection.value || hint.isOpen.value) thoughts.release();
+    }),
+    // A hint and an action of his own would both answer to Enter.
+    effect(() => {
+      if (orders.selection.value) untracked(hint.close);
+    }),
+    effect(() => {
+      if (hint.isOpen.value || thoughts.isHeld.value) untracked(orders.cancel);
+    }),
   ];
-  for (const dispose of [...effects, opponent.dismiss])
-    ended.addEventListener('abort', () => dispose());
-  session = { ...viewing, match, director, orders, saved };
+  for (const dispose of effects) ended.addEventListener('abort', () => dispose());
+  session = { ...viewing, match, director, orders, pointed, hint, threats, thoughts, saved };
   return session;
 }

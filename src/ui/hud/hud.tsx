@@ -1,8 +1,12 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SoldierId } from '../../battle/state.ts';
+import { humanSides } from '../../match/skirmish.ts';
 import { handleKey } from '../battle/keys.ts';
 import type { Session } from '../battle/session.ts';
+import { CounselBar } from '../counsel/counsel-bar.tsx';
+import { CounselPanels } from '../counsel/counsel-panels.tsx';
+import { PastBanner } from '../counsel/past-banner.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { ActionBar } from './action-bar.tsx';
@@ -25,7 +29,7 @@ import { WaitingBar } from './waiting-bar.tsx';
 type Page = 'menu' | 'save' | 'rules' | 'log' | 'result' | SoldierId | null;
 
 export function Hud({ session }: { readonly session: Session }): JSX.Element {
-  const { projector, director, skirmish, orders } = session;
+  const { projector, director, skirmish, orders, hint, thoughts } = session;
   const { ruleset } = skirmish;
   const page = useSignal<Page>(null);
   const open = (next: Page) => (): void => {
@@ -43,20 +47,31 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
   const view = projector.view.value;
   return (
     <>
+      <PastBanner thoughts={thoughts} />
       <div class="top-row">
         <MissionPanel view={view} ruleset={ruleset} />
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
       </div>
       <div class="side-column">
-        <Tools stage={session.stage} onMenu={open('menu')} />
-        {phase.name === 'orders' && <PreviewPanel session={session} situation={phase.situation} />}
+        <div class="toolbars">
+          <Tools stage={session.stage} onMenu={open('menu')} />
+          <CounselBar
+            thoughts={thoughts}
+            hint={humanSides(skirmish.seats).length > 0 ? hint : undefined}
+            isPlayersTurn={phase.name === 'orders'}
+          />
+        </div>
+        <CounselPanels session={session} />
+        {phase.name === 'orders' && !thoughts.past.value && (
+          <PreviewPanel session={session} situation={phase.situation} />
+        )}
         <LogPanel log={projector.log.value} onOpen={open('log')} />
       </div>
       <div class="bottom-row">
         <CardPanel
           view={view}
           ruleset={ruleset}
-          pointed={orders.pointed}
+          pointed={session.pointed}
           preview={orders.preview}
         />
         {phase.name === 'orders' ? (

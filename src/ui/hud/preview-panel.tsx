@@ -135,7 +135,7 @@ export function PreviewPanel({ session, situation }: Props): JSX.Element {
   const { name } = situation.soldier.character;
   const cover = target === undefined ? undefined : plan?.prospects?.[0]?.breakdown().cover;
   return (
-    <section class="panel preview" aria-label="Preview">
+    <section class={action ? 'panel preview' : 'panel preview idle'} aria-label="Preview">
       <header>
         <p class="eyebrow">
           {plan?.title ?? action?.name ?? 'Your orders'}

@@ -3,9 +3,13 @@ import type { JSX } from 'preact';
 import type { SoldierId } from '../../battle/state.ts';
 import { handleReplayKey, REPLAY_KEY_HELP } from '../battle/keys.ts';
 import type { Replay } from '../battle/replay.ts';
+import { CounselBar } from '../counsel/counsel-bar.tsx';
+import { PastBanner } from '../counsel/past-banner.tsx';
+import { ThoughtsPanel } from '../counsel/thoughts-panel.tsx';
 import { showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
+import { settings } from '../preferences.ts';
 import { exportSave } from '../storage/autosave.ts';
 import { MenuDialog } from './battle-menu.tsx';
 import { CardPanel } from './card-panel.tsx';
@@ -21,7 +25,7 @@ import { useKeys } from './use-keys.ts';
 type Page = 'menu' | 'rules' | 'log' | 'take-over' | SoldierId | null;
 
 export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element {
-  const { projector, skirmish } = replay;
+  const { projector, skirmish, thoughts, pointed } = replay;
   const { ruleset } = skirmish;
   const page = useSignal<Page>(null);
   const open = (next: Page) => (): void => {
@@ -32,17 +36,24 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
   const view = projector.view.value;
   return (
     <>
+      <PastBanner thoughts={thoughts} />
       <div class="top-row">
         <MissionPanel view={view} ruleset={ruleset} />
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
       </div>
       <div class="side-column">
-        <Tools stage={replay.stage} onMenu={open('menu')} />
+        <div class="toolbars">
+          <Tools stage={replay.stage} onMenu={open('menu')} />
+          <CounselBar thoughts={thoughts} />
+        </div>
         <ViewerChoice replay={replay} />
+        {settings.value.showsThinking && thoughts.hasAi && (
+          <ThoughtsPanel skirmish={skirmish} thoughts={thoughts} pointed={pointed} showsDanger />
+        )}
         <LogPanel log={projector.log.value} onOpen={open('log')} />
       </div>
       <div class="bottom-row">
-        <CardPanel view={view} ruleset={ruleset} pointed={replay.pointed} />
+        <CardPanel view={view} ruleset={ruleset} pointed={pointed} />
         <ReplayBar replay={replay} onTakeOver={open('take-over')} />
       </div>
       {page.value === 'menu' && (
