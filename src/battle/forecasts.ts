@@ -30,7 +30,7 @@ function areSame(some: readonly Fact[], others: readonly Fact[]): boolean {
  * A bounded store of answers by the facts that decide them. One AI decision weighs thousands of
  * shots, few of which differ, and joining the facts into a key would cost more than the rest.
  */
-export function forecasting<Answer>(): Forecasts<Answer> {
+export function forecasting<Answer>(limit = LIMIT): Forecasts<Answer> {
   const entries = new Map<number, Entry<Answer>>();
   let size = 0;
   return (facts, work) => {
@@ -39,7 +39,7 @@ export function forecasting<Answer>(): Forecasts<Answer> {
       if (areSame(entry.facts, facts)) return entry.answer;
     }
     const answer = work();
-    if (++size > LIMIT) {
+    if (++size > limit) {
       entries.clear();
       size = 1;
     }

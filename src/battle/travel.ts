@@ -10,14 +10,15 @@ import {
   withTerrain,
 } from '../grid/board.ts';
 import { perBoard } from '../grid/per-board.ts';
-import { type Route, reach } from '../grid/reach.ts';
+import { type Mover, type Route, reach, reachOne } from '../grid/reach.ts';
 import type { Square } from '../grid/square.ts';
-import { minus, STILL, stepsBetween } from '../grid/square.ts';
+import { minus, STILL, same, stepsBetween } from '../grid/square.ts';
 import { CHASSIS } from '../roster/vehicles.ts';
 import type { Situation } from './action.ts';
-import { type Refusal, refuse } from './command.ts';
+import { type Order, type Refusal, refuse } from './command.ts';
 import type { Manner } from './events.ts';
 import { afterFlight, launch, relocated, setVelocity, step } from './flight.ts';
+import { type Fact, forecasting } from './forecasts.ts';
 import type { Referee } from './referee.ts';
 import type { Motion } from './ruleset.ts';
 import {
@@ -55,53 +56,89 @@ export function strandedReason(board: Board, soldier: Soldier<unknown>): Refusal
     : refuse('floating', 'He is floating: only recoil can move him.');
 }
 
-const MOST_REACHES_KEPT = 200;
-const reachesOf = perBoard(() => new Map<string, ReadonlyMap<number, Route>>());
-
-/** Every square that a soldier can end a move of so many points on, by its index on the board. */
-export function routesOf(
-  { board, soldiers }: Field<unknown>,
-  soldier: Soldier<unknown>,
+/** The others who are near enough to be in the way of a move. */
+function neighboursOf(
+  { soldiers }: Field<unknown>,
+  { id, at }: Soldier<unknown>,
   points: number,
-): ReadonlyMap<number, Route> {
-  const near = soldiers.filter(
-    (each) =>
-      each.id !== soldier.id && isFighting(each) && stepsBetween(each.at, soldier.at) <= points,
+): Soldier<unknown>[] {
+  return soldiers.filter(
+    (each) => each.id !== id && isFighting(each) && stepsBetween(each.at, at) <= points,
   );
-  const pieces = new Map(
-    near
-      .toReversed()
-      .map(
-        ({ at, side }) => [indexOf(board, at), side === soldier.side ? 'friend' : 'enemy'] as const,
-      ),
-  );
-  const gait = {
+}
+
+function moverOf(soldier: Soldier<unknown>, neighbours: readonly Soldier<unknown>[]): Mover {
+  return {
     powered: isPowered(soldier),
     flies: isAirborne(soldier),
     needsAir: needsAir(soldier),
+    pieceAt(square) {
+      for (const { at, side } of neighbours) {
+        if (same(at, square)) return side === soldier.side ? 'friend' : 'enemy';
+      }
+      return null;
+    },
   };
-  // Most soldiers stand where they did at the last decision, among the same neighbours.
-  const reaches = reachesOf(board);
-  const key = [indexOf(board, soldier.at), points, ...Object.values(gait), ...pieces].join();
-  const known = reaches.get(key);
-  if (known) return known;
-  const routes = reach(board, soldier.at, points, {
-    ...gait,
-    pieceAt: (square) => (onBoard(board, square) && pieces.get(indexOf(board, square))) || null,
-  });
-  if (reaches.size >= MOST_REACHES_KEPT) reaches.clear();
-  reaches.set(key, routes);
-  return routes;
 }
 
-/** The route to a square, or why there is none. */
-export function routeTo(
+const MOST_REACHES_KEPT = 100;
+const reachesOf = perBoard(() => forecasting<ReadonlyMap<number, Route>>(MOST_REACHES_KEPT));
+
+/** Every square that a soldier can end a move of so many points on, by its index on the board. */
+export function routesOf(
+  field: Field<unknown>,
+  soldier: Soldier<unknown>,
+  points: number,
+): ReadonlyMap<number, Route> {
+  const { board } = field;
+  const neighbours = neighboursOf(field, soldier, points);
+  const mover = moverOf(soldier, neighbours);
+  const facts: Fact[] = [
+    indexOf(board, soldier.at),
+    points,
+    mover.powered,
+    mover.flies,
+    mover.needsAir,
+  ];
+  for (const { at, side } of neighbours) facts.push(indexOf(board, at), side === soldier.side);
+  // Most soldiers stand where they did at the last decision, among the same neighbours.
+  return reachesOf(board)(facts, () => reach(board, soldier.at, points, mover));
+}
+
+/** Where one kind of move can take the active soldier. */
+export interface Routing<Sheet> {
+  orders(situation: Situation<Sheet>): Order[];
+  /** The route to a square, or why there is none. */
+  routeTo(situation: Situation<Sheet>, at: Square | undefined): Route | Refusal;
+}
+
+export function routing<Sheet>(pointsOf: (situation: Situation<Sheet>) => number): Routing<Sheet> {
+  // Whoever lists the orders goes on to plan them. A lone command needs only its own route.
+  let listed: { situation: Situation<Sheet>; routes: ReadonlyMap<number, Route> } | undefined;
+  function find(situation: Situation<Sheet>, at: Square): Route | undefined {
+    const { view, soldier } = situation;
+    if (!onBoard(view.board, at)) return undefined;
+    if (listed?.situation === situation) return listed.routes.get(indexOf(view.board, at));
+    const points = pointsOf(situation);
+    const mover = moverOf(soldier, neighboursOf(view, soldier, points));
+    return reachOne(view.board, soldier.at, at, points, mover);
+  }
+  return {
+    orders(situation) {
+      listed = {
+        situation,
+        routes: routesOf(situation.view, situation.soldier, pointsOf(situation)),
+      };
+      return [...listed.routes.values()].map(({ to }) => ({ at: to }));
+    },
+    routeTo: (situation, at) => (at && find(situation, at)) ?? whyNoRoute(situation, at),
+  };
+}
+
+function whyNoRoute(
   { view: { board }, soldier }: Situation<unknown>,
-  routes: ReadonlyMap<number, Route>,
   at: Square | undefined,
-): Route | Refusal {
-  const route = at && onBoard(board, at) && routes.get(indexOf(board, at));
-  if (route) return route;
+): Refusal {
   return at &&
     needsAir(soldier) &&
     canEnter(board, at) &&

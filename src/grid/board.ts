@@ -1,5 +1,5 @@
-import { perBoard } from './per-board.ts';
-import { COMPASS, plus, type Square, stepsBetween } from './square.ts';
+import { noteOrigin, perBoard, perSquare } from './per-board.ts';
+import { COMPASS, type Square, stepsBetween } from './square.ts';
 import { TERRAIN, type Terrain, type TerrainTraits, terrainOfGlyph } from './terrain.ts';
 
 /** What it is like on a square (B5). */
@@ -29,10 +29,17 @@ export function boardFromRows(
     if (!name) throw new Error(`"${glyph}" is not a terrain glyph`);
     return name;
   });
-  const size = { width: rows[0]?.length ?? 0, height: rows.length };
-  const conditions = allSquares(size).map(conditionsAt);
+  const [width, height] = [rows[0]?.length ?? 0, rows.length];
+  const conditions = allSquares({ width, height }).map(conditionsAt);
   const layer = (name: keyof Conditions): boolean[] => conditions.map((each) => each[name]);
-  return { ...size, terrain, gravity: layer('gravity'), air: layer('air'), light: layer('light') };
+  return {
+    width,
+    height,
+    terrain,
+    gravity: layer('gravity'),
+    air: layer('air'),
+    light: layer('light'),
+  };
 }
 
 export function allSquares({ width, height }: Pick<Board, 'width' | 'height'>): Square[] {
@@ -59,27 +66,43 @@ export function terrainAt(board: Board, square: Square): Terrain {
   return (onBoard(board, square) && board.terrain[indexOf(board, square)]) || 'space';
 }
 
-const traitsOf = perBoard((board) => board.terrain.map((terrain) => TERRAIN[terrain]));
+const traitsOf = perBoard<readonly TerrainTraits[]>((board, earlier) =>
+  earlier
+    ? earlier.answer.with(indexOf(board, earlier.at), TERRAIN[terrainAt(board, earlier.at)])
+    : board.terrain.map((terrain) => TERRAIN[terrain]),
+);
 
 export function traitsAt(board: Board, square: Square): TerrainTraits {
-  return (onBoard(board, square) && traitsOf(board)[indexOf(board, square)]) || TERRAIN.space;
+  return traitsAtXY(board, square.x, square.y);
+}
+
+/** `traitsAt`, for a loop that is too hot to make a square at each step. */
+export function traitsAtXY(board: Board, x: number, y: number): TerrainTraits {
+  if (x < 0 || y < 0 || x >= board.width || y >= board.height) return TERRAIN.space;
+  return traitsOf(board)[y * board.width + x] ?? TERRAIN.space;
 }
 
 // Sight and routes are cached by board, so the same change must give the very same board.
 const changedBoards = new WeakMap<Board, Map<string, Board>>();
 
+/** Every board is written out field by field, so that all share one hidden class. */
 function changedBoard(board: Board, key: string, change: () => Partial<Board>): Board {
   const changes = changedBoards.get(board) ?? new Map<string, Board>();
-  const changed = changes.get(key) ?? { ...board, ...change() };
+  const known = changes.get(key);
+  if (known) return known;
+  const { width, height, terrain, gravity, air, light } = { ...board, ...change() };
+  const changed = { width, height, terrain, gravity, air, light };
   changedBoards.set(board, changes.set(key, changed));
   return changed;
 }
 
 export function withTerrain(board: Board, square: Square, terrain: Terrain): Board {
   const index = indexOf(board, square);
-  return changedBoard(board, `${index} ${terrain}`, () => ({
+  const changed = changedBoard(board, `${index} ${terrain}`, () => ({
     terrain: board.terrain.with(index, terrain),
   }));
+  noteOrigin(changed, board, square);
+  return changed;
 }
 
 export function withConditions(
@@ -120,7 +143,7 @@ export function canEnter(board: Board, square: Square): boolean {
   return traits === TERRAIN.space ? !hasGravity(board, square) : traits.cost !== null;
 }
 
-const handholdsOf = perBoard((board) => new Array<boolean | undefined>(board.terrain.length));
+const handholdsOf = perSquare<boolean>();
 
 /** A rail, or a square that touches a solid one by a side or a corner (B13). */
 export function isHandhold(board: Board, square: Square): boolean {
@@ -129,7 +152,7 @@ export function isHandhold(board: Board, square: Square): boolean {
   const index = indexOf(board, square);
   handholds[index] ??=
     terrainAt(board, square) === 'rail' ||
-    COMPASS.some((direction) => isSolid(board, plus(square, direction)));
+    COMPASS.some(({ x, y }) => traitsAtXY(board, square.x + x, square.y + y).solid);
   return handholds[index];
 }
 
@@ -141,7 +164,7 @@ export function hasFooting(board: Board, square: Square): boolean {
 /** Whether a step between neighbours is a diagonal past the corner of a solid square (B3). */
 export function cutsCorner(board: Board, from: Square, to: Square): boolean {
   if (from.x === to.x || from.y === to.y) return false;
-  return isSolid(board, { x: from.x, y: to.y }) || isSolid(board, { x: to.x, y: from.y });
+  return traitsAtXY(board, from.x, to.y).solid || traitsAtXY(board, to.x, from.y).solid;
 }
 
 /** The same square or a neighbour, and not round a corner: as far as a hand reaches (B21). */

@@ -28,21 +28,26 @@ function flood(board: Board, goals: readonly Square[], needsAir: boolean): Dista
   const points = new Float32Array(board.terrain.length).fill(Number.POSITIVE_INFINITY);
   const read: Distances = (from) =>
     (onBoard(board, from) ? points[indexOf(board, from)] : undefined) ?? Number.POSITIVE_INFINITY;
-  const queue = goals.filter((goal) => canEnter(board, goal));
-  for (const goal of queue) points[indexOf(board, goal)] = 0;
-  for (const at of queue) {
-    const soFar = read(at);
-    for (const { to, index, cost } of stepsFrom(board, at)) {
-      const known = points[index] ?? 0;
-      if (soFar + cost >= known) continue;
-      const total =
-        soFar +
-        cost +
-        (hasFooting(board, to) ? 0 : FLOATING_SURCHARGE) +
-        (needsAir && !hasAir(board, to) ? VACUUM_SURCHARGE : 0);
-      if (total >= known) continue;
-      points[index] = total;
-      queue.push(to);
+  // Every cost is a whole number of half points, so lists by cost serve as the queue.
+  const byHalfPoints: Square[][] = [goals.filter((goal) => canEnter(board, goal))];
+  for (const goal of byHalfPoints[0] ?? []) points[indexOf(board, goal)] = 0;
+  for (let halves = 0; halves < byHalfPoints.length; halves++) {
+    const soFar = halves / 2;
+    for (const at of byHalfPoints[halves] ?? []) {
+      if (points[indexOf(board, at)] !== soFar) continue;
+      for (const { to, index, cost } of stepsFrom(board, at)) {
+        const known = points[index] ?? 0;
+        if (soFar + cost >= known) continue;
+        const total =
+          soFar +
+          cost +
+          (hasFooting(board, to) ? 0 : FLOATING_SURCHARGE) +
+          (needsAir && !hasAir(board, to) ? VACUUM_SURCHARGE : 0);
+        if (total >= known) continue;
+        points[index] = total;
+        while (byHalfPoints.length <= total * 2) byHalfPoints.push([]);
+        byHalfPoints[total * 2]?.push(to);
+      }
     }
   }
   return read;

@@ -1,6 +1,6 @@
 import { type Board, cutsCorner, hasFooting, hasGravity, isSolid, onBoard } from './board.ts';
-import { straightSteps } from './line.ts';
-import { displacement, type Square, type Vector } from './square.ts';
+import { straightStep } from './line.ts';
+import { displacement, type Square, STILL, stepsBetween, type Vector } from './square.ts';
 
 /** A straight flight through zero g, worked out to its end. */
 export interface Flight {
@@ -26,20 +26,19 @@ export function recoilVector(toTarget: Vector, recoil: number): Vector {
 
 /** Follows a displacement until a solid square, a piece, gravity or the map's edge ends it (B15). */
 export function fly(board: Board, from: Square, by: Vector, isOccupied: IsOccupied): Flight {
-  const line = straightSteps(from, by);
+  const length = stepsBetween(STILL, by);
   const steps: Square[] = [];
-  const finish = (end: Flight['end']): Flight => {
-    const shortBy = end === 'blocked' ? line.length - steps.length : 0;
-    return { from, by, steps, landing: steps.at(-1) ?? from, end, shortBy };
-  };
-  for (const next of line) {
-    const at = steps.at(-1) ?? from;
-    if (isSolid(board, next) || cutsCorner(board, at, next) || isOccupied(next)) {
-      return finish('blocked');
+  let landing = from;
+  while (steps.length < length) {
+    const next = straightStep(from, by, steps.length + 1);
+    if (isSolid(board, next) || cutsCorner(board, landing, next) || isOccupied(next)) {
+      return { from, by, steps, landing, end: 'blocked', shortBy: length - steps.length };
     }
     steps.push(next);
-    if (!onBoard(board, next)) return finish('adrift');
+    landing = next;
+    if (!onBoard(board, next)) return { from, by, steps, landing, end: 'adrift', shortBy: 0 };
     if (hasGravity(board, next)) break;
   }
-  return finish(hasFooting(board, steps.at(-1) ?? from) ? 'footing' : 'floating');
+  const end = hasFooting(board, landing) ? 'footing' : 'floating';
+  return { from, by, steps, landing, end, shortBy: 0 };
 }

@@ -1,4 +1,4 @@
-import { minus, plus, roundAway, type Square, stepsBetween, type Vector } from './square.ts';
+import { minus, plus, roundAway, type Square, STILL, stepsBetween, type Vector } from './square.ts';
 
 export type Blocks = (x: number, y: number) => boolean;
 
@@ -59,11 +59,19 @@ export function squaresTouched(from: Square, toward: Square, blocks: Blocks): Sq
   }
 }
 
-/** The steps that follow a displacement most closely, without the square they start from. */
+/** One of the steps, counted from 1, that follow a displacement most closely. */
+export function straightStep(from: Square, by: Vector, step: number): Square {
+  const count = stepsBetween(STILL, by);
+  return {
+    x: from.x + roundAway((by.x * step) / count),
+    y: from.y + roundAway((by.y * step) / count),
+  };
+}
+
+/** All those steps, without the square they start from. */
 export function straightSteps(from: Square, by: Vector): Square[] {
-  const count = stepsBetween(from, plus(from, by));
-  return Array.from({ length: count }, (_, index) => ({
-    x: from.x + roundAway((by.x * (index + 1)) / count),
-    y: from.y + roundAway((by.y * (index + 1)) / count),
-  }));
+  const steps: Square[] = [];
+  for (let step = 1; step <= stepsBetween(STILL, by); step++)
+    steps.push(straightStep(from, by, step));
+  return steps;
 }

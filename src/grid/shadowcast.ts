@@ -1,14 +1,13 @@
-import { type Board, indexOf } from './board.ts';
+import { allSquares, type Board, indexOf, traitsAt } from './board.ts';
 import { perBoard } from './per-board.ts';
 import { SIDES, type Square, type Vector } from './square.ts';
-import { TERRAIN } from './terrain.ts';
 
 /** Row by row, 1 for each square that blocks sight. */
-export const opacityOf: (board: Board) => Uint8Array = perBoard(({ terrain }) => {
-  const opacity = new Uint8Array(terrain.length);
-  terrain.forEach((name, index) => {
-    opacity[index] = TERRAIN[name].opaque ? 1 : 0;
-  });
+export const opacityOf = perBoard<Uint8Array>((board, earlier) => {
+  const opacity = earlier?.answer.slice() ?? new Uint8Array(board.terrain.length);
+  for (const at of earlier ? [earlier.at] : allSquares(board)) {
+    opacity[indexOf(board, at)] = traitsAt(board, at).opaque ? 1 : 0;
+  }
   return opacity;
 });
 

@@ -1,6 +1,6 @@
 import { type Board, canEnter, indexOf, isDark, onBoard, squareAt, traitsAt } from './board.ts';
 import { type Blocks, isClear } from './line.ts';
-import { perBoard } from './per-board.ts';
+import { perBoard, perSquare } from './per-board.ts';
 import { opacityOf, shadowcast } from './shadowcast.ts';
 import { distance, plus, SIDES, type Square } from './square.ts';
 
@@ -22,49 +22,47 @@ export interface SightLine {
   readonly to: Vantage;
 }
 
-interface Optics {
-  readonly opaque: Blocks;
-  readonly vantages: (readonly Vantage[] | undefined)[];
-}
-
-const opticsOf = perBoard((board): Optics => {
+const blockersOf = perBoard((board): Blocks => {
   const { width } = board;
   const opacity = opacityOf(board);
-  return {
-    opaque: (x, y) => x >= 0 && x < width && opacity[y * width + x] === 1,
-    vantages: new Array(opacity.length),
-  };
+  return (x, y) => x >= 0 && x < width && opacity[y * width + x] === 1;
 });
 
 /** Whether one centre sees another (B6). */
 export function hasLine(board: Board, from: Square, to: Square): boolean {
-  return isClear(from, to, opticsOf(board).opaque);
+  return isClear(from, to, blockersOf(board));
 }
+
+const vantagesBySquare = perSquare<readonly Vantage[]>();
 
 /** His own square first, then each that he can lean into (B7). */
 export function vantagesOf(board: Board, { at, pinned }: Viewpoint): readonly Vantage[] {
   if (pinned) return [{ at, round: null }];
-  const { vantages } = opticsOf(board);
+  if (!onBoard(board, at)) return vantagesAt(board, at);
+  const known = vantagesBySquare(board);
   const index = indexOf(board, at);
-  vantages[index] ??= [{ at, round: null }, ...leansFrom(board, at)];
-  return vantages[index];
+  known[index] ??= vantagesAt(board, at);
+  return known[index];
 }
 
-function leansFrom(board: Board, at: Square): Vantage[] {
-  const isOpaque = (square: Square): boolean => traitsAt(board, square).opaque;
-  return SIDES.flatMap((side) => {
+function vantagesAt(board: Board, at: Square): Vantage[] {
+  const vantages: Vantage[] = [{ at, round: null }];
+  for (const side of SIDES) {
     const wall = plus(at, side);
-    if (!isOpaque(wall)) return [];
-    return SIDES.filter((along) => along.x * side.x + along.y * side.y === 0)
-      .filter((along) => !isOpaque(plus(wall, along)))
-      .map((along) => ({ at: plus(at, along), round: wall }))
-      .filter((lean) => canEnter(board, lean.at) && !isOpaque(lean.at));
-  });
+    if (!traitsAt(board, wall).opaque) continue;
+    for (const along of SIDES) {
+      if (along.x * side.x + along.y * side.y !== 0) continue;
+      const lean = plus(at, along);
+      const isOpen = !traitsAt(board, plus(wall, along)).opaque && !traitsAt(board, lean).opaque;
+      if (isOpen && canEnter(board, lean)) vantages.push({ at: lean, round: wall });
+    }
+  }
+  return vantages;
 }
 
 /** The line by which one soldier sees another, or null. It needs the target's lean only last. */
 export function sightLine(board: Board, looker: Viewpoint, target: Viewpoint): SightLine | null {
-  const { opaque } = opticsOf(board);
+  const opaque = blockersOf(board);
   const origins = vantagesOf(board, looker);
   for (const to of vantagesOf(board, target)) {
     for (const from of origins) {
@@ -76,7 +74,9 @@ export function sightLine(board: Board, looker: Viewpoint, target: Viewpoint): S
 
 /** The vantage from which a soldier sees a square's centre, or null. */
 export function vantageOn(board: Board, looker: Viewpoint, square: Square): Vantage | null {
-  return sightLine(board, looker, { at: square, pinned: true })?.from ?? null;
+  const opaque = blockersOf(board);
+  for (const from of vantagesOf(board, looker)) if (isClear(from.at, square, opaque)) return from;
+  return null;
 }
 
 const DARK_SIGHT = 3;
@@ -99,7 +99,9 @@ export function surveys(board: Board, looker: Looker, square: Square): boolean {
 }
 
 // Copying a list is several times faster than filling one.
-const nothingSeen = perBoard((board) => board.terrain.map(() => false));
+const nothingSeen = perBoard<readonly boolean[]>(
+  (board, earlier) => earlier?.answer ?? board.terrain.map(() => false),
+);
 
 /** Row by row, whether any of the lookers sees each square. One who is off the board sees none. */
 export function fieldOfView(board: Board, lookers: readonly Looker[]): boolean[] {

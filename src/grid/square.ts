@@ -79,8 +79,8 @@ export function stepsBetween(a: Square, b: Square): number {
 
 /** Rounds to the nearest whole number, halves away from zero (B2). */
 export function roundAway(value: number): number {
-  // Adding zero turns -0 into 0, so that equal squares are equal as data.
-  return Math.sign(value) * Math.round(Math.abs(value)) + 0;
+  // `| 0` turns -0 into 0, so that equal squares are equal as data, and keeps them small integers.
+  return (value < 0 ? -Math.round(-value) : Math.round(value)) | 0;
 }
 
 /** The displacement, rounded by B2, of going so many feet in a direction. */

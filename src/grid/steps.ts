@@ -1,5 +1,5 @@
 import { type Board, canEnter, cutsCorner, indexOf, onBoard, traitsAt } from './board.ts';
-import { perBoard } from './per-board.ts';
+import { perBoard, perSquare } from './per-board.ts';
 import { COMPASS, minus, plus, type Square, type Vector } from './square.ts';
 
 /** A step to a neighbouring square. */
@@ -42,7 +42,7 @@ function stepsBy(costOf: typeof stepCost, board: Board, from: Square): Step[] {
   return steps;
 }
 
-const stepsOf = perBoard((board) => new Array<readonly Step[] | undefined>(board.terrain.length));
+const stepsOf = perSquare<readonly Step[]>();
 
 /** The steps that can be taken from a square of the board, clockwise from north. */
 export function stepsFrom(board: Board, from: Square, flies = false): readonly Step[] {
@@ -53,12 +53,14 @@ export function stepsFrom(board: Board, from: Square, flies = false): readonly S
   return known[index];
 }
 
+const MOST_SURROUNDINGS_KEPT = 500;
 const surroundingsOf = perBoard(() => new Map<string, readonly Square[]>());
 
 /** The other squares within so many steps, whatever each costs and whoever is in the way. */
 export function withinSteps(board: Board, from: Square, count: number): readonly Square[] {
   const key = `${from.x} ${from.y} ${count}`;
-  const known = surroundingsOf(board).get(key);
+  const surroundings = surroundingsOf(board);
+  const known = surroundings.get(key);
   if (known) return known;
   const reached = new Map([[indexOf(board, from), { at: from, steps: 0 }]]);
   for (const { at, steps } of reached.values()) {
@@ -68,6 +70,7 @@ export function withinSteps(board: Board, from: Square, count: number): readonly
     }
   }
   const squares = [...reached.values()].slice(1).map(({ at }) => at);
-  surroundingsOf(board).set(key, squares);
+  if (surroundings.size >= MOST_SURROUNDINGS_KEPT) surroundings.clear();
+  surroundings.set(key, squares);
   return squares;
 }

@@ -1,21 +1,21 @@
 import {
   type Board,
-  cutsCorner,
   hasGravity,
   indexOf,
   isSolid,
   onBoard,
   traitsAt,
+  traitsAtXY,
 } from './board.ts';
 import { nextEdge, straightSteps } from './line.ts';
+import { perBoard } from './per-board.ts';
 import {
   distance,
-  minus,
   type Point,
-  plus,
   type Square,
   same,
   squaresAround,
+  stepsBetween,
   type Vector,
 } from './square.ts';
 
@@ -30,35 +30,46 @@ export interface Toss {
  * mirror (B18). A mirror keeps the timing of each edge crossed, so only the heading changes.
  */
 export function bounce(board: Board, from: Square, aim: Square): Toss {
-  const whole = minus(aim, from);
-  const run = Math.abs(whole.x);
-  const rise = Math.abs(whole.y);
   const flight: Point[] = [from];
-  let heading: Vector = { x: Math.sign(whole.x), y: Math.sign(whole.y) };
-  let at = from;
-  for (let columns = 0, rows = 0; columns < run || rows < rise; ) {
-    const edge = nextEdge(run, rise, columns, rows);
-    const step = { x: edge <= 0 ? heading.x : 0, y: edge >= 0 ? heading.y : 0 };
-    const turned = reflections(board, at, step);
-    if (turned.x || turned.y) {
-      const flown = edge <= 0 ? (columns + 0.5) / run : (rows + 0.5) / rise;
-      const past = { x: flown * run - columns, y: flown * rise - rows };
-      flight.push(plus(at, { x: past.x * heading.x, y: past.y * heading.y }));
-    }
-    at = plus(at, { x: turned.x ? 0 : step.x, y: turned.y ? 0 : step.y });
-    heading = { x: turned.x ? -heading.x : heading.x, y: turned.y ? -heading.y : heading.y };
-    if (edge <= 0) columns++;
-    if (edge >= 0) rows++;
-  }
-  return { flight: [...flight, at], end: at };
+  const end = ricochet(board, from, aim, flight);
+  return { flight: [...flight, end], end };
 }
 
-/** Which parts of a step are turned back by a solid square. */
-function reflections(board: Board, at: Square, step: Vector): { x: boolean; y: boolean } {
-  const x = step.x !== 0 && isSolid(board, plus(at, { x: step.x, y: 0 }));
-  const y = step.y !== 0 && isSolid(board, plus(at, { x: 0, y: step.y }));
-  const headOn = !cutsCorner(board, at, plus(at, step)) && isSolid(board, plus(at, step));
-  return headOn ? { x: step.x !== 0, y: step.y !== 0 } : { x, y };
+/** Where that throw ends. Its bounces are added to a list only if there is one to keep them. */
+function ricochet(board: Board, from: Square, aim: Square, bounces?: Point[]): Square {
+  const run = Math.abs(aim.x - from.x);
+  const rise = Math.abs(aim.y - from.y);
+  let headingX = Math.sign(aim.x - from.x);
+  let headingY = Math.sign(aim.y - from.y);
+  let { x, y } = from;
+  for (let columns = 0, rows = 0; columns < run || rows < rise; ) {
+    const edge = nextEdge(run, rise, columns, rows);
+    let turnsX = edge <= 0 && traitsAtXY(board, x + headingX, y).solid;
+    let turnsY = edge >= 0 && traitsAtXY(board, x, y + headingY).solid;
+    // A corner met head on sends it straight back.
+    if (edge === 0 && !turnsX && !turnsY && traitsAtXY(board, x + headingX, y + headingY).solid) {
+      turnsX = true;
+      turnsY = true;
+    }
+    if (bounces && (turnsX || turnsY)) {
+      const flown = edge <= 0 ? (columns + 0.5) / run : (rows + 0.5) / rise;
+      bounces.push({
+        x: x + (flown * run - columns) * headingX,
+        y: y + (flown * rise - rows) * headingY,
+      });
+    }
+    if (edge <= 0) {
+      columns++;
+      if (turnsX) headingX = -headingX;
+      else x += headingX;
+    }
+    if (edge >= 0) {
+      rows++;
+      if (turnsY) headingY = -headingY;
+      else y += headingY;
+    }
+  }
+  return { x, y };
 }
 
 /** Where a scatter ends: walls stop it (H13), and without gravity so does anything solid. */
@@ -78,26 +89,30 @@ export function scatter(board: Board, from: Square, by: Vector): Square {
 /** No bank shot is looked for that flies further than this along either axis. */
 const BANK_SHOT_STEPS = 14;
 
-const bankShotsByBoard = new WeakMap<Board, Map<number, ReadonlyMap<number, Square>>>();
+const MOST_THROWERS_KEPT = 200;
+const bankShotsOf = perBoard(() => new Map<number, ReadonlyMap<number, Square>>());
 
 function bankShots(board: Board, from: Square): ReadonlyMap<number, Square> {
-  const byThrower = bankShotsByBoard.get(board) ?? new Map<number, ReadonlyMap<number, Square>>();
+  const byThrower = bankShotsOf(board);
   const known = byThrower.get(indexOf(board, from));
   if (known) return known;
   const aims = new Map<number, Square>();
   for (const aim of squaresAround(from, BANK_SHOT_STEPS)) {
-    const { end } = bounce(board, from, aim);
+    const end = ricochet(board, from, aim);
     if (!onBoard(board, end)) continue;
     const best = aims.get(indexOf(board, end));
     if (!best || distance(from, aim) < distance(from, best)) aims.set(indexOf(board, end), aim);
   }
-  bankShotsByBoard.set(board, byThrower.set(indexOf(board, from), aims));
+  if (byThrower.size >= MOST_THROWERS_KEPT) byThrower.clear();
+  byThrower.set(indexOf(board, from), aims);
   return aims;
 }
 
 /** The aim of the shortest zero-g throw that ends on a square, straight or off walls, or null. */
 export function aimToReach(board: Board, from: Square, square: Square): Square | null {
   if (!onBoard(board, square)) return null;
-  if (same(bounce(board, from, square).end, square)) return square;
+  if (same(ricochet(board, from, square), square)) return square;
+  // A bounce never takes it further along an axis than it was thrown.
+  if (stepsBetween(from, square) > BANK_SHOT_STEPS) return null;
   return bankShots(board, from).get(indexOf(board, square)) ?? null;
 }

@@ -1,9 +1,9 @@
-import { type Action, perSituation, type Situation } from '../action.ts';
+import type { Action, Situation } from '../action.ts';
 import { isRefusal, refuse } from '../command.ts';
 import type { Change, Note } from '../events.ts';
 import type { Motion } from '../ruleset.ts';
 import type { Soldier, Turn } from '../state.ts';
-import { afterRoute, routesOf, routeTo, strandedReason, travel } from '../travel.ts';
+import { afterRoute, routing, strandedReason, travel } from '../travel.ts';
 
 /** What he must do before he sets out, such as getting up. */
 export interface Preliminary {
@@ -23,9 +23,7 @@ export function move<Sheet extends object>(
 ): Action<Sheet> {
   const pointsOf = ({ soldier, turn }: Situation<Sheet>): number =>
     turn.movePoints - (preliminaryOf(soldier)?.points ?? 0);
-  const routes = perSituation((situation: Situation<Sheet>) =>
-    routesOf(situation.view, situation.soldier, pointsOf(situation)),
-  );
+  const { orders, routeTo } = routing(pointsOf);
   return {
     id: 'move',
     name: 'Move',
@@ -36,10 +34,10 @@ export function move<Sheet extends object>(
     barred: (situation) =>
       strandedReason(situation.view.board, situation.soldier) ??
       (pointsOf(situation) >= 1 ? null : NO_MOVEMENT),
-    orders: (situation) => [...routes(situation).values()].map(({ to }) => ({ at: to })),
+    orders,
     plan(situation, { at }) {
       const { view, soldier, turn } = situation;
-      const route = routeTo(situation, routes(situation), at);
+      const route = routeTo(situation, at);
       if (isRefusal(route)) return route;
       const first = preliminaryOf(soldier);
       const left = (spent: number): Turn => ({ ...turn, movePoints: pointsOf(situation) - spent });

@@ -5,19 +5,12 @@ import {
   barredWhen,
   hasUsed,
   type Plan,
-  perSituation,
   type Situation,
 } from '../../../../battle/action.ts';
 import { changed } from '../../../../battle/apply.ts';
 import { isRefusal, type Refusal, refuse } from '../../../../battle/command.ts';
 import { isVehicle, occupantOf, type Turn } from '../../../../battle/state.ts';
-import {
-  afterRoute,
-  routesOf,
-  routeTo,
-  strandedReason,
-  travel,
-} from '../../../../battle/travel.ts';
+import { afterRoute, routing, strandedReason, travel } from '../../../../battle/travel.ts';
 import { chanceThat, type Odds, oddsOf } from '../../../../dice/odds.ts';
 import { percent } from '../../../../dice/percent.ts';
 import { defineRule, type Rule } from '../../../../dice/rule.ts';
@@ -42,15 +35,13 @@ function going(
     route: Route,
   ) => Omit<Plan<QualitySheet>, 'after' | 'route'> & { readonly mover?: Trooper },
 ): Pick<Action<QualitySheet>, 'aimedAt' | 'barred' | 'orders' | 'plan'> {
-  const routes = perSituation(({ view, soldier, turn }: Situation<QualitySheet>) =>
-    routesOf(view, soldier, pointsOf(turn)),
-  );
+  const { orders, routeTo } = routing<QualitySheet>(({ turn }) => pointsOf(turn));
   return {
     aimedAt: 'square',
     barred: whyNotMove,
-    orders: (situation) => [...routes(situation).values()].map(({ to }) => ({ at: to })),
+    orders,
     plan(situation, { at }) {
-      const route = routeTo(situation, routes(situation), at);
+      const route = routeTo(situation, at);
       if (isRefusal(route)) return route;
       const { mover = situation.soldier, ...plan } = planFor(situation, route);
       return {
