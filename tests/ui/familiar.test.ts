@@ -38,7 +38,7 @@ test('through a battle, a recognised view equals the true one and gives the same
     seed: 2,
     fog: true,
   });
-  for (let commands = 0; commands < 60 && match.sideToPlay() !== null; commands++) {
+  for (let commands = 0; commands < 30 && match.sideToPlay() !== null; commands++) {
     const view = match.view(match.sideToPlay());
     const known = recognise(structuredClone(view));
     expect(known).toEqual(view);

@@ -23,6 +23,10 @@ test('a link takes the scenario’s first ruleset, and carries optional rules', 
   );
 });
 
+test.each(['human,hard', 'easy,human', 'hard,camp'])('sides=%s is followed, and kept', (sides) => {
+  expect(linkTo(readLink(`?sides=${sides}`).skirmish)).toContain(`sides=${sides}`);
+});
+
 test('settings alone start no battle', () => {
   expect(readLink('?speed=fast').skirmish).toBeNull();
 });

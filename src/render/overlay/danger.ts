@@ -1,6 +1,6 @@
 import type { Square } from '../../grid/square.ts';
-import { blended, COLOURS, faded, SIDE_COLOURS } from '../palette.ts';
-import { casedLine, fill, oval, type Pen, slab, stroke } from '../pen.ts';
+import { COLOURS, faded, SIDE_COLOURS } from '../palette.ts';
+import { fill, oval, type Pen, slab, stroke } from '../pen.ts';
 import type { Drawing } from '../sprite.ts';
 import type { DangerMap, Grade } from '../stage.ts';
 
@@ -34,11 +34,11 @@ export function paintDanger(
   fill(pen, marks, faded(colour, 0.7));
 }
 
-/** A ring, larger and brighter where an enemy is likelier. */
+/** A dashed ring, which clears any mark inside it. It is bolder where an enemy is likelier. */
 export function paintSuspect(pen: Pen, { x, y }: Square, weight: number, colour: string): void {
-  const ring = oval(x, y, 0.14 + 0.28 * Math.sqrt(weight));
-  fill(pen, ring, faded(colour, 0.1 + 0.25 * weight));
-  casedLine(pen, ring, faded(blended(colour, COLOURS.bright, 0.25), 0.6 + 0.4 * weight), 0.035);
+  const ring = oval(x, y, 0.31 + 0.15 * weight);
+  fill(pen, ring, faded(colour, 0.08 + 0.4 * weight));
+  stroke(pen, ring, faded(colour, 0.55 + 0.45 * weight), 0.03 + 0.04 * weight, [0.07, 0.12]);
 }
 
 export function dangerDrawings(map: DangerMap | null): Drawing[] {
@@ -48,6 +48,8 @@ export function dangerDrawings(map: DangerMap | null): Drawing[] {
     {
       extent: [...map.squares, ...map.suspects].map(({ at }) => at),
       paint(pen) {
+        for (const { at, weight } of map.suspects)
+          paintSuspect(pen, at, weight, SIDE_COLOURS[map.enemy]);
         for (const afterMoving of [true, false]) {
           for (const grade of GRADES) {
             const alike = map.squares
@@ -56,8 +58,6 @@ export function dangerDrawings(map: DangerMap | null): Drawing[] {
             paintDanger(pen, alike, { grade, afterMoving }, colour);
           }
         }
-        for (const { at, weight } of map.suspects)
-          paintSuspect(pen, at, weight, SIDE_COLOURS[map.enemy]);
       },
     },
   ];

@@ -9,6 +9,7 @@ import { Hud } from '../hud/hud.tsx';
 import { ReplayHud } from '../hud/replay-hud.tsx';
 import { Trouble } from '../hud/trouble.tsx';
 import type { Slot } from '../storage/battles.ts';
+import type { Session } from './session.ts';
 import type { Housing, Viewing } from './viewing.ts';
 
 /** How far the part of the board that no panel covers lies from each of its edges. */
@@ -79,6 +80,21 @@ function BoardScreen<Shown extends Viewing>({
   );
 }
 
+/** The player's plan is not written on a board of the past. */
+function BattleLabels({
+  session: { projector, orders, threats, thoughts },
+}: {
+  readonly session: Session;
+}): JSX.Element {
+  if (thoughts.past.value) return <BoardLabels projector={projector} />;
+  return (
+    <>
+      <BoardLabels projector={projector} orders={orders} />
+      <ThreatLabel orders={orders} threats={threats} />
+    </>
+  );
+}
+
 export function BattleScreen({
   saved,
   slot,
@@ -90,12 +106,7 @@ export function BattleScreen({
     <BoardScreen
       start={async (housing) => (await import('./session.ts')).startSession(saved, slot, housing)}
       phaseOf={({ director }) => director.phase.value.name}
-      labelsOf={({ projector, orders, threats }) => (
-        <>
-          <BoardLabels projector={projector} orders={orders} />
-          <ThreatLabel orders={orders} threats={threats} />
-        </>
-      )}
+      labelsOf={(session) => <BattleLabels session={session} />}
       hudOf={(session) => <Hud session={session} />}
     />
   );

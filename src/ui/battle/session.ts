@@ -7,6 +7,7 @@ import { createHint, type Hint } from '../counsel/hint.ts';
 import { showCounsel } from '../counsel/marks.ts';
 import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
 import { createThreats, type Threats } from '../counsel/threats.ts';
+import { settings } from '../preferences.ts';
 import { createAutosave } from '../storage/autosave.ts';
 import type { Slot } from '../storage/battles.ts';
 import { createDirector, type Director, firstViewer } from './director.ts';
@@ -90,6 +91,8 @@ export async function startSession(
   });
   const intent = showCounsel({ thoughts, hint, threats }, viewing, ended);
 
+  const showsThinking = computed(() => settings.value.showsThinking);
+
   const effects = [
     effect(() => {
       const now = thoughts.past.value ? null : situation.value;
@@ -117,7 +120,15 @@ export async function startSession(
       if (orders.selection.value) untracked(hint.close);
     }),
     effect(() => {
-      if (hint.isOpen.value || thoughts.isHeld.value) untracked(orders.cancel);
+      if (!hint.isOpen.value && !thoughts.isHeld.value) return;
+      untracked(() => {
+        orders.cancel();
+        orders.point(null);
+      });
+    }),
+    // A finger's last tap goes on pointing, and on a narrow screen its preview hides the panel.
+    effect(() => {
+      if (showsThinking.value) untracked(() => orders.point(null));
     }),
   ];
   for (const dispose of effects) ended.addEventListener('abort', () => dispose());

@@ -83,12 +83,12 @@ export function SuspectLegend({ enemy }: Pick<DangerMap, 'enemy'>): JSX.Element 
   return (
     <p class="suspect-legend">
       <Swatch
-        label="A ring"
+        label="A dashed ring"
         colour={colour}
         paint={(pen) => paintSuspect(pen, CENTRE, 1, colour)}
       />
       <span>
-        Suspected enemy <span class="dim">· larger is likelier</span>
+        Suspected enemy <span class="dim">· bolder is likelier</span>
       </span>
     </p>
   );

@@ -26,6 +26,6 @@ export function dangerMapOf(
       grade: gradeOf(threat),
       afterMoving: threat.afterMoving,
     })),
-    suspects: suspicions.map(({ at, chance }) => ({ at, weight: chance / likeliest })),
+    suspects: suspicions.map(({ at, chance }) => ({ at, weight: Math.sqrt(chance / likeliest) })),
   };
 }

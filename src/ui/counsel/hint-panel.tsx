@@ -12,7 +12,7 @@ export function HintPanel({
 }): JSX.Element {
   const reply = hint.reply.value;
   return (
-    <section class="panel counsel" aria-label="Hint" aria-busy={!reply}>
+    <section class="panel counsel hint" aria-label="Hint" aria-busy={!reply}>
       <header>
         <p class="eyebrow">Hint · from what you know</p>
         <h2>What Hard would do with {soldier.character.name}</h2>

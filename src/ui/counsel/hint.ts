@@ -8,7 +8,7 @@ import type { Thinker } from '../battle/thinker.ts';
 import { enquire, type Reply } from './enquiry.ts';
 import { follow } from './follow.ts';
 import { withOpening } from './opening.ts';
-import { createSpotlight, type Spotlight } from './spotlight.ts';
+import { createSpotlight, litOption, type Spotlight } from './spotlight.ts';
 
 const ADVISER = 'hard';
 
@@ -50,7 +50,7 @@ export function createHint({ situation, match, thinker, order, ended }: HintSour
   const spotlight = createSpotlight();
   const shown = computed(() => {
     const explanation = reply.value?.answer;
-    return explanation?.alternatives[spotlight.lit.value ?? explanation.chosen] ?? null;
+    return explanation?.alternatives[litOption(spotlight, explanation)] ?? null;
   });
 
   function close(): boolean {

@@ -2,18 +2,8 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Explanation, Reason } from '../../ai/explanation.ts';
 import type { Side } from '../../battle/state.ts';
-import type { Spotlight } from './spotlight.ts';
-
-/** What one unhurt soldier is worth on the screen. */
-const POINTS = 100;
-
-/** A worth in points, with its sign. Small ones keep a decimal, since they often decide. */
-export function inPoints(worth: number): string {
-  const size = Math.abs(worth * POINTS);
-  const digits = size.toFixed(size < 9.95 ? 1 : 0);
-  if (Number(digits) === 0) return '0';
-  return `${worth > 0 ? '+' : '−'}${digits}`;
-}
+import { inBrief, inPoints, POINTS } from './points.ts';
+import { litOption, type Spotlight } from './spotlight.ts';
 
 function Reasons({
   reasons,
@@ -22,14 +12,14 @@ function Reasons({
   readonly reasons: readonly Reason[];
   readonly weightiest: number;
 }): JSX.Element {
-  const telling = reasons.filter(({ worth }) => inPoints(worth) !== '0');
+  const telling = inBrief(reasons);
   return (
     <>
       {telling.length === 0 && <li class="dim">It gains nothing, and loses nothing.</li>}
       {telling.map(({ text, worth }) => (
         <li key={text} data-sign={worth > 0 ? 'gain' : 'loss'}>
           <span>{text}</span>
-          <i style={{ '--share': Math.abs(worth) / weightiest }} />
+          <i style={{ '--share': Math.min(1, Math.abs(worth) / weightiest) }} />
           <b>{inPoints(worth)}</b>
         </li>
       ))}
@@ -50,7 +40,7 @@ interface Props {
 export function OptionList({ explanation, side, badge, spotlight, onPick }: Props): JSX.Element {
   const { alternatives, chosen } = explanation;
   const id = useId();
-  const lit = spotlight.lit.value ?? chosen;
+  const lit = litOption(spotlight, explanation);
   const weightiest = Math.max(
     ...alternatives.flatMap(({ reasons }) => reasons.map(({ worth }) => Math.abs(worth))),
   );

@@ -8,22 +8,20 @@ export function PastBanner({ thoughts }: { readonly thoughts: Thoughts }): JSX.E
   if (!past || !thought) return null;
   const { name } = rosterEntry(past, thought.explanation.soldier);
   return (
-    <div class="past-frame">
-      <div class="panel past-banner" role="status">
-        <span>
-          {past.fog ? 'What the AI knew' : 'The board'} before this order to <b>{name}</b>
-        </span>
-        {thoughts.isHeld.value && (
-          <button
-            type="button"
-            class="button small"
-            aria-keyshortcuts="Escape"
-            onClick={thoughts.release}
-          >
-            Back to now
-          </button>
-        )}
-      </div>
+    <div class="panel past-banner" role="status">
+      <span>
+        {past.fog ? 'What the AI knew' : 'The board'} before this order to <b>{name}</b>
+      </span>
+      {thoughts.isHeld.value && (
+        <button
+          type="button"
+          class="button small"
+          aria-keyshortcuts="Escape"
+          onClick={thoughts.release}
+        >
+          Back to now
+        </button>
+      )}
     </div>
   );
 }

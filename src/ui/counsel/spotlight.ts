@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Explanation } from '../../ai/explanation.ts';
 
 /** Which of a list of options the player is looking at, by its place. */
 export interface Spotlight {
@@ -23,4 +24,9 @@ export function createSpotlight(): Spotlight {
         picked.value = null;
       }),
   };
+}
+
+/** The place of the option to show. The list may have grown shorter under a resting pointer. */
+export function litOption({ lit }: Spotlight, { alternatives, chosen }: Explanation): number {
+  return lit.value !== null && lit.value < alternatives.length ? lit.value : chosen;
 }

@@ -128,7 +128,7 @@ export function ThoughtsPanel({ skirmish, thoughts, pointed, showsDanger }: Prop
   const player = thought && findPlayer(skirmish.seats[thought.side]);
   return (
     <section
-      class={thought ? 'panel counsel' : 'panel counsel empty'}
+      class={thought ? 'panel counsel thoughts' : 'panel counsel empty'}
       aria-label="The AI’s thinking"
       aria-busy={!thoughts.problem.value && thoughts.wanted.value !== (thought?.number ?? null)}
     >

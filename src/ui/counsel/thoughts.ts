@@ -10,7 +10,7 @@ import { settings } from '../preferences.ts';
 import { enquire } from './enquiry.ts';
 import { withOpening } from './opening.ts';
 import { isPrivate, type Openness, opennessOf, publicPartOf } from './secrets.ts';
-import { createSpotlight, type Spotlight } from './spotlight.ts';
+import { createSpotlight, litOption, type Spotlight } from './spotlight.ts';
 
 /** One of an AI's decisions, thought through again. */
 export interface Thought extends Decision {
@@ -131,7 +131,7 @@ export function createThoughts(sources: ThoughtSources): Thoughts {
     spotlight,
     shown: computed(() => {
       const explanation = thought.value?.explanation;
-      return explanation?.alternatives[spotlight.lit.value ?? explanation.chosen] ?? null;
+      return explanation?.alternatives[litOption(spotlight, explanation)] ?? null;
     }),
     past: computed(() => {
       if (!thought.value || !isLooking.value || !isStill.value) return null;

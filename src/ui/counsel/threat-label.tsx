@@ -14,7 +14,7 @@ export function ThreatLabel({
   if (!threat || threat.harm === 0) return null;
   return (
     <span class="board-label risk" style={{ '--x': to.x, '--y': to.y }}>
-      Risks {percent(threat.harm)}%
+      Threat {percent(threat.harm)}%
     </span>
   );
 }

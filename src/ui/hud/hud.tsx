@@ -47,7 +47,6 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
   const view = projector.view.value;
   return (
     <>
-      <PastBanner thoughts={thoughts} />
       <div class="top-row">
         <MissionPanel view={view} ruleset={ruleset} />
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
@@ -68,6 +67,7 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
         <LogPanel log={projector.log.value} onOpen={open('log')} />
       </div>
       <div class="bottom-row">
+        <PastBanner thoughts={thoughts} />
         <CardPanel
           view={view}
           ruleset={ruleset}

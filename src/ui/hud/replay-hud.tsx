@@ -36,7 +36,6 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
   const view = projector.view.value;
   return (
     <>
-      <PastBanner thoughts={thoughts} />
       <div class="top-row">
         <MissionPanel view={view} ruleset={ruleset} />
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
@@ -53,6 +52,7 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
         <LogPanel log={projector.log.value} onOpen={open('log')} />
       </div>
       <div class="bottom-row">
+        <PastBanner thoughts={thoughts} />
         <CardPanel view={view} ruleset={ruleset} pointed={pointed} />
         <ReplayBar replay={replay} onTakeOver={open('take-over')} />
       </div>
