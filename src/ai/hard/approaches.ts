@@ -2,14 +2,13 @@ import type { Situation } from '../../battle/action.ts';
 import { type Choice, check, isOpen, optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { revised } from '../../battle/state.ts';
-import type { Board } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
-import { type Distances, distancesTo } from '../../grid/distances.ts';
+import { distancesTo } from '../../grid/distances.ts';
 import { includes, type Square, same } from '../../grid/square.ts';
-import { stepsFrom } from '../../grid/steps.ts';
-import { bestOf, leading } from '../choices.ts';
+import { leading } from '../choices.ts';
 import { weightOf } from '../normal/weights.ts';
 import type { Note } from './appraisal.ts';
+import { descent } from './descent.ts';
 import type { Foe } from './foes.ts';
 import type { Survey } from './survey.ts';
 
@@ -28,17 +27,6 @@ interface Opening {
 }
 
 const MOST_AIMS = 3;
-
-function descent(board: Board, from: Square, far: Distances, points: number): Square[] {
-  const squares: Square[] = [];
-  for (let at = from, left = points; far(at) > 0; ) {
-    const step = bestOf(stepsFrom(board, at), ({ to, cost }) => -far(to) - cost);
-    if (!step || step.cost > left) break;
-    [at, left] = [step.to, left - step.cost];
-    squares.push(at);
-  }
-  return squares;
-}
 
 /** Each enemy's ways forward: to the objective if he wants it, and to the squad. */
 export function approachesOf(survey: Survey, { view, soldier }: Situation): Approach[] {

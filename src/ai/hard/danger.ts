@@ -1,18 +1,16 @@
-import type { Plan, Situation } from '../../battle/action.ts';
 import { NO_EFFECT } from '../../battle/prospect.ts';
 import { revised, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { makesOut } from '../../battle/witness.ts';
+import { withinCone } from '../../grid/areas.ts';
 import { hasGravity } from '../../grid/board.ts';
-import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
-import { squaresOf } from '../../grid/reach.ts';
+import { lineOfFire } from '../../grid/cover.ts';
 import { distance, includes, type Square, stepsBetween } from '../../grid/square.ts';
 import { BLAST_RANGE } from '../normal/deeds.ts';
-import { stakeIn, WEIGHTS, weightOf } from '../normal/weights.ts';
-import { summaryOf } from '../summaries.ts';
+import { stakeIn, WEIGHTS } from '../normal/weights.ts';
 import { bestFiringSquare } from '../threats.ts';
 import { type Note, one } from './appraisal.ts';
-import type { Foe } from './foes.ts';
+import { CRIPPLED, type Foe } from './foes.ts';
 import type { Survey } from './survey.ts';
 
 /** The share of a shot that he must first move for, in the sum that the stakes multiply. */
@@ -52,6 +50,17 @@ function isUnderOurGuns({ friends }: Survey, { board }: View, at: Square): boole
   );
 }
 
+function friendsInCone(
+  { friends }: Survey,
+  { board }: View,
+  enemy: Soldier,
+  { at }: Soldier,
+): number {
+  return friends.filter(
+    (friend) => withinCone(enemy.at, at, friend.at) && lineOfFire(board, enemy, friend),
+  ).length;
+}
+
 function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: Note): void {
   const { direct, added, stand } = menace;
   const { enemy, tempo, isDue, distraction } = foe;
@@ -65,6 +74,7 @@ function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: No
   // He has one shot a turn, so what counts most is how much better a target this would give him.
   note('firePastFriends', Math.max(0, direct + added - tempo * distraction));
   note('fireOfActed', (direct + AFTER_MOVING * added) * one(!isDue));
+  note('fireOfCrippled', (direct + AFTER_MOVING * added) * one(foe.strength < CRIPPLED));
   if (!stand || added === 0) return;
   note('flankUnderOurGuns', added * one(isUnderOurGuns(survey, view, stand)));
   note('flankByRecoil', added * one(!hasGravity(view.board, stand)));
@@ -72,10 +82,10 @@ function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: No
 
 /** The fire that he would be open to, if he ended his turn as he is. */
 export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: Note): void {
-  const { contacts, stakes, friends, ruleset } = survey;
-  let [total, worst, pin, grenades] = [0, 0, 0, 0];
+  const { contacts, stakes, friends } = survey;
+  let [total, worst, pin, grenades, linedUp] = [0, 0, 0, 0, 0];
   for (const foe of contacts) {
-    const { enemy, source, certainty, hasBlast } = foe;
+    const { enemy, source, certainty, hasBlast, hasCone } = foe;
     const menace = menaceOf(survey, view, foe, soldier);
     if (source === 'seen') noteSeen(survey, view, foe, menace, note);
     else {
@@ -87,8 +97,13 @@ export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: N
     total += fire;
     worst = Math.max(worst, fire);
     pin += share * menace.pin;
-    if (hasBlast && menace.stand && distance(menace.stand, soldier.at) < BLAST_RANGE / 2)
-      grenades = Math.min(1, grenades + share * certainty);
+    if (hasBlast) {
+      const range = distance(menace.stand ?? enemy.at, soldier.at);
+      const isInLine = menace.stand !== undefined || menace.pin + menace.direct > 0;
+      grenades += one(isInLine) * share * certainty * Math.max(0, 1 - range / BLAST_RANGE);
+    }
+    if (hasCone && menace.pin + menace.direct > 0)
+      linedUp += share * certainty * friendsInCone(survey, view, enemy, soldier);
   }
   const isOnPost = includes(stakes.posts, soldier.at);
   const fire = (total + worst) / 2;
@@ -100,48 +115,15 @@ export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: N
     'bunchedForGrenade',
     grenades * friends.filter(({ at }) => stepsBetween(at, soldier.at) <= 1).length,
   );
+  note('linedUpForCone', linedUp);
   if (fire === 0) return;
-  note('fireOnWounded', fire * (1 - summaryOf(ruleset, soldier).strength));
+  note('fireOnWounded', fire * (1 - survey.strength));
   note('fireOnCharge', fire * one(stakeIn(view, soldier.id) > 1));
   note('fireNearRout', fire * stakes.ours.brittleness);
   note('fireWhenAhead', fire * stakes.lead);
   note('fireWhenPressed', fire * Math.max(stakes.squeeze, stakes.theirs.share));
   note('fireOnGuard', fire * one(!stakes.ours.competes && survey.errand.aim !== 'hunt'));
   note('fireOnPost', fire * one(isOnPost));
-}
-
-/** The fire that a step would draw: from the cones he knows of, and from anyone who lies in wait. */
-export function noteToll(
-  survey: Survey,
-  { view, soldier }: Situation,
-  plan: Plan,
-  note: Note,
-): void {
-  const { ruleset, contacts } = survey;
-  const drift = plan.watch?.shape === 'line' ? [] : (plan.kick?.flight?.steps ?? []);
-  const entered = plan.route ? squaresOf(plan.route) : drift;
-  const showsHimself =
-    !plan.route &&
-    (plan.after.flashed ||
-      plan.watch !== undefined ||
-      plan.blast !== undefined ||
-      plan.line !== undefined);
-  const path = showsHimself ? [soldier.at, ...entered] : entered;
-  if (path.length === 0) return;
-  const shotAt = (gunner: Soldier, at: Square): number =>
-    weightOf(ruleset.threat(view, gunner, revised(showsHimself ? plan.after : soldier, { at })));
-  for (const { owner, squares, attacked } of view.watches) {
-    const gunner = contacts.find(({ enemy }) => enemy.id === owner)?.enemy;
-    if (!gunner || attacked.includes(soldier.id)) continue;
-    const within = path.filter((square) => includes(squares, square));
-    note('coneToll', Math.max(0, ...within.map((at) => shotAt(gunner, at))));
-  }
-  for (const { enemy, isPoised } of contacts) {
-    if (!isPoised) continue;
-    const at = path.find((square) => {
-      const line = lineOfFire(view.board, enemy, { at: square, pinned: false });
-      return line && (showsHimself || line.shelter === null || !isBesideCover(view.board, square));
-    });
-    if (at) note('angleToll', shotAt(enemy, at));
-  }
+  note('fireWithoutNerves', fire * one(!survey.hasNerves));
+  note('fireWithoutWatches', fire * one(!survey.hasWatches));
 }

@@ -1,5 +1,5 @@
 import type { Situation } from '../../battle/action.ts';
-import type { Choice } from '../../battle/check.ts';
+import { type Choice, isOpen } from '../../battle/check.ts';
 import { expected, type Prospect } from '../../battle/prospect.ts';
 import { findSoldier, isFighting, type Soldier } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
@@ -9,7 +9,7 @@ import { effectWorth } from '../normal/effects.ts';
 import { stakeIn, weightOf } from '../normal/weights.ts';
 import { summaryOf } from '../summaries.ts';
 import { type Note, one } from './appraisal.ts';
-import type { Foe } from './foes.ts';
+import { CRIPPLED, type Foe } from './foes.ts';
 import type { Survey } from './survey.ts';
 
 /** Within this many move points of the objective, an enemy is a threat to it. */
@@ -65,10 +65,12 @@ function noteAttack(survey: Survey, view: View, prospect: Prospect, note: Note):
   const { id } = enemy;
   const effect = expected(prospect.outcomes);
   const harm = certainty * effect.harm;
-  const falls = prospect.outcomes.reduce(
-    (sum, outcome) => sum + (outcome.harm > strength - ROUNDING ? certainty * outcome.chance : 0),
-    0,
-  );
+  const chanceOfLess = (left: number): number =>
+    prospect.outcomes.reduce(
+      (sum, outcome) => sum + (strength - outcome.harm < left ? certainty * outcome.chance : 0),
+      0,
+    );
+  const falls = chanceOfLess(ROUNDING);
   note(source === 'seen' ? 'harm' : 'harmToMarker', harm, id);
   note('harmToWounded', harm * (1 - strength), id);
   note('harmToDangerous', harm * distraction, id);
@@ -76,6 +78,8 @@ function noteAttack(survey: Survey, view: View, prospect: Prospect, note: Note):
   note('harmToPinned', harm * one(enemy.pinned), id);
   note('harmNearGoal', harm * nearnessToGoal(survey, enemy), id);
   note('harmToCharge', harm * one(stakeIn(view, id) > 1), id);
+  if (strength < CRIPPLED) note('harmToCrippled', harm, id);
+  else note('cripples', chanceOfLess(CRIPPLED) - falls, id);
   note('takeDown', falls, id);
   note('takeDownNearRout', falls * survey.stakes.theirs.brittleness, id);
   if (effect.pin > 0) notePin(survey, view, foe, certainty * effect.pin, note);
@@ -134,7 +138,8 @@ export function noteEffect(survey: Survey, situation: Situation, choice: Choice,
       note('reload', effectWorth(survey, situation, choice));
       return;
     case 'stance':
-      note('digIn', one(plan.turn.actions < turn.actions));
+      if (plan.turn.actions < turn.actions) note('digIn', 1);
+      else note('prone', one(summaryOf(survey.ruleset, plan.after).stance === 'prone'));
       return;
     case 'swap':
     case 'switch':
@@ -144,6 +149,7 @@ export function noteEffect(survey: Survey, situation: Situation, choice: Choice,
       return;
     case 'cone':
       note('cone', 1);
+      note('lastCone', one(!isOpen(action, { view, soldier: plan.after, turn })));
       note(
         'coneOnDucked',
         prospects.filter(({ outcomes }) => expected(outcomes).harm === 0).length,

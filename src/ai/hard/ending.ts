@@ -8,7 +8,6 @@ import { vantagesOf } from '../../grid/sight.ts';
 import { distance, plus, SIDES, stepsBetween } from '../../grid/square.ts';
 import { withinSteps } from '../../grid/steps.ts';
 import { weightOf } from '../normal/weights.ts';
-import { summaryOf } from '../summaries.ts';
 import { type Appraisal, appraise, type Note, one } from './appraisal.ts';
 import { noteDanger } from './danger.ts';
 import { noteFooting } from './footing.ts';
@@ -65,6 +64,8 @@ function notePromise(survey: Survey, view: View, soldier: Soldier, note: Note): 
   }
   const shot = bestShotOf(survey, view, soldier);
   note('nextShot', shot);
+  note('nextShotWithoutNerves', shot * one(!survey.hasNerves));
+  note('nextShotWithoutWatches', shot * one(!survey.hasWatches));
   note('nextShotFirst', shot * first);
   note('nextShotAtGuess', guess);
   note('flanksEnemy', flanked);
@@ -79,7 +80,7 @@ function notePromise(survey: Survey, view: View, soldier: Soldier, note: Note): 
 }
 
 function noteGround(
-  { friends, errand, ruleset, stakes }: Survey,
+  { friends, errand, stakes }: Survey,
   { board }: View,
   soldier: Soldier,
   note: Note,
@@ -98,7 +99,6 @@ function noteGround(
   note('corner', one(vantagesOf(board, { at, pinned: false }).length > 1));
   note('choking', one(isChoking(board, soldier)));
   note('staysPinned', one(soldier.pinned));
-  note('prone', one(summaryOf(ruleset, soldier).stance === 'prone'));
   if (friends.length === 0) return;
   note('crowding', friends.filter((friend) => stepsBetween(friend.at, at) <= 1).length);
   const gap = Math.min(...friends.map((friend) => distance(friend.at, at)));

@@ -1,15 +1,16 @@
-import type { Situation } from '../../battle/action.ts';
+import type { Purpose, Situation } from '../../battle/action.ts';
 import { isOpen } from '../../battle/check.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { enemiesOf, revised, type Soldier, squadOf } from '../../battle/state.ts';
 import { distancesTo } from '../../grid/distances.ts';
-import { distance } from '../../grid/square.ts';
+import { distance, includes, type Square } from '../../grid/square.ts';
 import { leading } from '../choices.ts';
 import type { Suspicion } from '../explanation.ts';
 import type { Contact } from '../normal/reading.ts';
 import { summaryOf } from '../summaries.ts';
 import { bestFiringSquare, firingRange } from '../threats.ts';
 import type { Belief } from './beliefs.ts';
+import { descent } from './descent.ts';
 
 /** An enemy in sight, or one of the places where one out of sight may be. */
 export interface Foe extends Contact {
@@ -19,14 +20,18 @@ export interface Foe extends Contact {
   /** He is up and has not fired, so he is aiming or holding an angle. */
   readonly isPoised: boolean;
   readonly hasBlast: boolean;
+  readonly hasCone: boolean;
 }
+
+/** With less strength than this, a soldier is apt to collapse by himself. */
+export const CRIPPLED = 0.4;
 
 const MOST_SEEN = 10;
 const MOST_SUSPECTS = 6;
 const PLACES_FOR_LOST = 2;
 const PLACES_FOR_UNMET = 4;
 /** A suspect's square is itself a guess, so a few of his moves stand for them all. */
-const MOVES_OF_A_SUSPECT = 10;
+const MOVES_OF_A_SUSPECT = 8;
 
 /** A few squares that stand for a spread, from its near edge to its far one. */
 function sample(
@@ -76,11 +81,21 @@ function suspectsOf({ view, soldier }: Situation, beliefs: readonly Belief[]): S
   );
 }
 
+/** A spread of the squares that a suspect could move to, and those on his way here. */
+function likelyMoves(ruleset: Ruleset, { view, soldier }: Situation, enemy: Soldier): Square[] {
+  const range = firingRange(ruleset, view, enemy);
+  const stride = Math.ceil(range.length / MOVES_OF_A_SUSPECT);
+  const { movePoints } = ruleset.freshTurn(enemy);
+  const wayHere = descent(view.board, enemy.at, distancesTo(view.board, [soldier.at]), movePoints);
+  return range.filter(
+    (at, place) => (range.length - 1 - place) % stride === 0 || includes(wayHere, at),
+  );
+}
+
 /** Those who may fire on him before his next turn. */
 export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly Belief[]): Foe[] {
-  const { view, soldier, turn } = situation;
+  const { view, soldier } = situation;
   const friends = squadOf(view, soldier.side).filter(({ id }) => id !== soldier.id);
-  const blasts = ruleset.actions.filter(({ purpose }) => purpose === 'blast');
   const seen = leading(
     enemiesOf(view, soldier.side),
     MOST_SEEN,
@@ -92,9 +107,10 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
   ];
   return sightings.map(({ enemy, source, certainty }): Foe => {
     const { strength, stance } = summaryOf(ruleset, enemy);
-    const range = firingRange(ruleset, view, enemy);
-    const stride = source === 'seen' ? 1 : Math.ceil(range.length / MOVES_OF_A_SUSPECT);
-    const options = range.toReversed().filter((_, place) => place % stride === 0);
+    const options =
+      source === 'seen'
+        ? firingRange(ruleset, view, enemy)
+        : likelyMoves(ruleset, situation, enemy);
     const harmTo = (friend: Soldier): number => {
       const direct = ruleset.threat(view, enemy, friend).harm;
       const at = source === 'seen' && bestFiringSquare(view.board, options, friend);
@@ -103,6 +119,11 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
         : direct;
     };
     const isDue = view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id);
+    const isCurrent =
+      source === 'seen' || (view.markers.includes(enemy) && view.absences[enemy.id] === 0);
+    const his = { view, soldier: enemy, turn: { soldier: enemy.id, ...ruleset.freshTurn(enemy) } };
+    const can = (purpose: Purpose): boolean =>
+      ruleset.actions.some((action) => action.purpose === purpose && isOpen(action, his));
     const isSure = source !== 'unmet' && ruleset.rerollsOrder;
     return {
       enemy,
@@ -115,14 +136,9 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
       // With a new order each round, he is as likely as not to come first in the next.
       tempo: isSure ? (isDue ? 1.25 : 0.6) : 1,
       distraction: Math.max(0, ...friends.map(harmTo)),
-      isPoised: source === 'seen' && stance === 'exposed' && !enemy.flashed,
-      hasBlast: blasts.some((action) =>
-        isOpen(action, {
-          view,
-          soldier: enemy,
-          turn: { soldier: enemy.id, movePoints: turn.movePoints, actions: 1 },
-        }),
-      ),
+      isPoised: isCurrent && stance === 'exposed' && !enemy.flashed,
+      hasBlast: can('blast'),
+      hasCone: can('cone'),
     };
   });
 }

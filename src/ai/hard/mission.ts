@@ -28,6 +28,8 @@ function notePulls(survey: Survey, view: View, soldier: Soldier, far: number, no
   note('pullOfDeadline', pull * stakes.squeeze);
   if (objective && !ours.competes) note('pullOfLeash', -Math.max(0, far - LEASH) / 10);
   else {
+    note('pullWithoutNerves', pull * one(!survey.hasNerves));
+    note('pullWithoutWatches', pull * one(!survey.hasWatches));
     note('pullOfQuiet', pull * stakes.quiet);
     note('pullWhenAhead', pull * stakes.lead);
     note('pullBeforeContact', pull * one(contacts.every(({ source }) => source === 'unmet')));

@@ -9,11 +9,11 @@ import { chanceOfRally, deedsOf, freeSteps, PREPARATIONS } from '../normal/deeds
 import { chanceOf, chores, dashes } from '../normal/moves.ts';
 import { type Appraisal, appraise, blend, either, one, sumOf } from './appraisal.ts';
 import { type Approach, ambushesOf, approachesOf, noteAmbush, openingsOf } from './approaches.ts';
-import { noteToll } from './danger.ts';
 import { noteEffect } from './effects.ts';
 import { bestShotOf, endingOf } from './ending.ts';
 import { riskOfDrifting } from './footing.ts';
 import type { Survey } from './survey.ts';
+import { noteToll } from './toll.ts';
 
 /** A way to play the rest of a turn. */
 export interface Line extends Appraisal {
@@ -37,6 +37,7 @@ const SAFE_SQUARES = 4;
 const BOLD_SQUARES = 5;
 const OPENERS = 3;
 const SECOND_MOVES = 2;
+const SETTLED_SQUARES = 2;
 const SEQUELS_KEPT = 3;
 
 /** The chance that a held angle is set off, and throws him back. */
@@ -72,7 +73,7 @@ function glanceAt(survey: Survey, situation: Situation, choice: Choice, effect: 
 
 function deeds({ survey, approaches }: Search, situation: Situation): Glance[] {
   const { ruleset, weights } = survey;
-  const canWatch = !situation.soldier.pinned && ruleset.react !== undefined;
+  const canWatch = !situation.soldier.pinned && survey.hasWatches;
   const openings = canWatch ? openingsOf(survey, approaches, situation) : [];
   return [...deedsOf(survey, situation), ...ambushesOf(survey, situation, openings)].map(
     (choice) => {
@@ -179,36 +180,57 @@ function continued(search: Search, situation: Situation, glance: Glance, mayMove
   );
 }
 
+/** Turns that begin with something free, such as lying down or changing weapon. */
+function prepared(search: Search, situation: Situation): Line[] {
+  const { survey } = search;
+  return freeSteps(survey, situation, PREPARATIONS).flatMap((choice) => {
+    const effect = appraise(survey.weights, (note) => noteEffect(survey, situation, choice, note));
+    return continued(search, situation, glanceAt(survey, situation, choice, effect), false);
+  });
+}
+
+/** A move, and then the best of those. */
+function settled(search: Search, situation: Situation, { choice, effect }: Glance): Line[] {
+  const { plan } = choice;
+  if (!isFighting(plan.after) || plan.turn.actions === 0 || plan.stops) return [];
+  return best(prepared(search, suppose(situation, plan)), 1).map((sequel) =>
+    lineOf(
+      [choice, ...sequel.steps],
+      gatedBy(search.survey, situation, choice, sumOf(effect, sequel)),
+    ),
+  );
+}
+
 function lines(search: Search, situation: Situation, mayPrepare: boolean): Line[] {
   const { survey } = search;
-  const { turn } = situation;
   const here = deeds(search, situation);
   const unfinished = here.filter(({ choice }) => choice.plan.turn.actions > 0);
   const openers = new Set([
     ...best(unfinished, OPENERS),
     ...unfinished.filter(({ choice }) => choice.action.purpose === 'rally'),
   ]);
-  const preparations = (mayPrepare ? freeSteps(survey, situation, PREPARATIONS) : []).map(
-    (choice) =>
-      glanceAt(
-        survey,
-        situation,
-        choice,
-        appraise(survey.weights, (note) => noteEffect(survey, situation, choice, note)),
-      ),
-  );
   const listed = shortlist(search, situation);
   const pressOn = leading(listed, SECOND_MOVES, ({ choice }) =>
     survey.errand.worthOf(choice.plan.after.at),
   );
+  const moved = listed.map((glance) => {
+    const isPaidFor = glance.choice.plan.turn.actions < situation.turn.actions;
+    return {
+      glance,
+      turns: continued(search, situation, glance, isPaidFor && pressOn.includes(glance)),
+    };
+  });
+  const likeliest = leading(moved, SETTLED_SQUARES, ({ turns }) => turns[0]?.score ?? -Infinity);
   return [
     ...here.filter((glance) => !unfinished.includes(glance)),
     ...[...openers].flatMap((glance) => continued(search, situation, glance, true)),
-    ...preparations.flatMap((glance) => continued(search, situation, glance, false)),
-    ...listed.flatMap((glance) => {
-      const isPaidFor = glance.choice.plan.turn.actions < turn.actions;
-      return continued(search, situation, glance, isPaidFor && pressOn.includes(glance));
-    }),
+    ...moved.flatMap(({ turns }) => turns),
+    ...(mayPrepare
+      ? [
+          ...prepared(search, situation),
+          ...likeliest.flatMap(({ glance }) => settled(search, situation, glance)),
+        ]
+      : []),
   ];
 }
 

@@ -7,6 +7,7 @@ import { bestOf, leading } from '../choices.ts';
 import { errandOf } from '../normal/errand.ts';
 import type { Reading } from '../normal/reading.ts';
 import { type PerSoldier, perSoldier } from '../per-soldier.ts';
+import { summaryOf } from '../summaries.ts';
 import { firingRange } from '../threats.ts';
 import type { Appraisal } from './appraisal.ts';
 import { type Belief, beliefsOf, densityOf } from './beliefs.ts';
@@ -21,6 +22,11 @@ export interface Survey extends Reading {
   readonly beliefs: readonly Belief[];
   readonly density: Float32Array;
   readonly stakes: Stakes;
+  /** Under these rules fire pins soldiers down, and they can lie in wait. Each changes what is prudent. */
+  readonly hasNerves: boolean;
+  readonly hasWatches: boolean;
+  /** The share of his own fighting worth that is left. */
+  readonly strength: number;
   readonly friends: readonly Soldier[];
   /** The friends who have yet to act this round, and where each could fire from. */
   readonly reserves: readonly { readonly friend: Soldier; readonly range: readonly Square[] }[];
@@ -66,6 +72,9 @@ export function surveyOf(weights: Weights, ruleset: Ruleset, situation: Situatio
     errand,
     beliefs,
     friends,
+    hasNerves: ruleset.actions.some(({ purpose }) => purpose === 'rally'),
+    hasWatches: ruleset.react !== undefined,
+    strength: summaryOf(ruleset, soldier).strength,
     density: densityOf(view, beliefs),
     contacts: foesOf(ruleset, situation, beliefs),
     stakes: stakesOf(ruleset, situation, errand),
