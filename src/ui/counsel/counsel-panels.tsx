@@ -14,7 +14,7 @@ export function CounselPanels({ session }: { readonly session: Session }): JSX.E
   const explanation = hint.reply.value?.answer;
   return (
     <>
-      <p class="spoken" role="status">
+      <p class="spoken" aria-live="polite">
         {explanation && `Hint: ${explanation.alternatives[explanation.chosen]?.title}`}
       </p>
       {situation && hint.isOpen.value ? (
