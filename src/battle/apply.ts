@@ -13,19 +13,53 @@ import {
 
 const FACING_FORWARD: readonly Manner[] = ['walk', 'crawl', 'jet', 'drive', 'dive', 'push'];
 
+/** A battle with some fields replaced. It is written out for the same reason as `revised`. */
+function altered<Sheet>(battle: Battle<Sheet>, fields: Partial<Battle<Sheet>>): Battle<Sheet> {
+  const { board, soldiers, mission, fog, options, deployments, round, order, turn } = battle;
+  const { holding, switched, watches, intel, progress, lastStir, result } = battle;
+  const copy = {
+    board,
+    soldiers,
+    mission,
+    fog,
+    options,
+    deployments,
+    round,
+    order,
+    turn,
+    holding,
+    switched,
+    watches,
+    intel,
+    progress,
+    lastStir,
+    result,
+  };
+  return Object.assign(copy, fields);
+}
+
+function edited<Sheet>(
+  { soldiers }: Battle<Sheet>,
+  id: SoldierId,
+  how: (soldier: Soldier<Sheet>) => Soldier<Sheet>,
+): Soldier<Sheet>[] {
+  return soldiers.map((soldier) => (soldier.id === id ? how(soldier) : soldier));
+}
+
 /** The state after an event. There are no dice here and no rules. */
 export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<Sheet> {
-  const edit = (
-    id: SoldierId,
-    how: (soldier: Soldier<Sheet>) => Soldier<Sheet>,
-  ): Battle<Sheet> => ({
-    ...battle,
-    soldiers: battle.soldiers.map((soldier) => (soldier.id === id ? how(soldier) : soldier)),
-  });
+  const fields = alteredBy(battle, event);
+  return fields ? altered(battle, fields) : battle;
+}
+
+/** The fields that an event changes, or null for none. */
+function alteredBy<Sheet>(
+  battle: Battle<Sheet>,
+  event: BattleEvent,
+): Partial<Battle<Sheet>> | null {
   switch (event.type) {
     case 'roundBegan':
       return {
-        ...battle,
         round: event.round,
         order: event.order,
         turn: null,
@@ -34,78 +68,89 @@ export function apply<Sheet>(battle: Battle<Sheet>, event: BattleEvent): Battle<
       };
     case 'turnBegan':
       return {
-        ...edit(event.turn.soldier, (him) => revised(him, { moved: false, flashed: false })),
+        soldiers: edited(battle, event.turn.soldier, (him) =>
+          revised(him, { moved: false, flashed: false }),
+        ),
         turn: event.turn,
         intel: aged(battle, event.turn.soldier),
       };
     case 'turnSpent':
-      return { ...battle, turn: event.turn, holding: event.turn.holds ? battle.holding : [] };
+      return { turn: event.turn, holding: event.turn.holds ? battle.holding : [] };
     case 'turnHeld': {
       const order = [...battle.order.filter((id) => id !== event.soldier), event.soldier];
-      return { ...battle, order, holding: [...battle.holding, event.soldier] };
+      return { order, holding: [...battle.holding, event.soldier] };
     }
     case 'switched': {
       const { squares = [], change = {} } = battle.mission.switches[event.index] ?? {};
       const board = withConditions(battle.board, squares, change);
-      return { ...battle, board, switched: [...battle.switched, event.index] };
+      return { board, switched: [...battle.switched, event.index] };
     }
     case 'boarded':
     case 'disembarked':
-      return { ...battle, soldiers: battle.soldiers.map((each) => reseated(battle, each, event)) };
+      return { soldiers: battle.soldiers.map((each) => reseated(battle, each, event)) };
     case 'moved':
-      return edit(event.soldier, (him) =>
-        revised(FACING_FORWARD.includes(event.manner) ? facing(him, event.to) : him, {
-          at: event.to,
-          moved: true,
-        }),
-      );
+      return {
+        soldiers: edited(battle, event.soldier, (him) =>
+          revised(FACING_FORWARD.includes(event.manner) ? facing(him, event.to) : him, {
+            at: event.to,
+            moved: true,
+          }),
+        ),
+      };
     case 'terrainChanged':
-      return { ...battle, board: withTerrain(battle.board, event.at, event.terrain) };
+      return { board: withTerrain(battle.board, event.at, event.terrain) };
     case 'fired':
     case 'swung':
-      return edit(event.soldier, (him) => (turnsToFire(him) ? facing(him, event.toward) : him));
+      return {
+        soldiers: edited(battle, event.soldier, (him) =>
+          turnsToFire(him) ? facing(him, event.toward) : him,
+        ),
+      };
     case 'thrown':
-      return edit(event.soldier, (him) => facing(him, event.flight[1] ?? him.at));
+      return {
+        soldiers: edited(battle, event.soldier, (him) => facing(him, event.flight[1] ?? him.at)),
+      };
     case 'changed':
-      return edit(event.soldier, (him) => changed(him, event.change));
+      return { soldiers: edited(battle, event.soldier, (him) => changed(him, event.change)) };
     case 'statusChanged':
       return {
-        ...edit(event.soldier, (him) => revised(him, { status: event.status })),
+        soldiers: edited(battle, event.soldier, (him) => revised(him, { status: event.status })),
         lastStir: battle.round,
       };
     case 'watchSet': {
       const index = battle.watches.findIndex(({ owner }) => owner === event.watch.owner);
       const watches =
         index < 0 ? [...battle.watches, event.watch] : battle.watches.with(index, event.watch);
-      return { ...battle, watches };
+      return { watches };
     }
     case 'watchEnded':
-      return { ...battle, watches: battle.watches.filter(({ owner }) => owner !== event.owner) };
+      return { watches: battle.watches.filter(({ owner }) => owner !== event.owner) };
     case 'spotted':
     case 'heard':
     case 'lost':
-      return { ...battle, intel: sighted(battle, event.side, event.soldier, event.type) };
+      return { intel: sighted(battle, event.side, event.soldier, event.type) };
     case 'progressed': {
       const progress = battle.progress.map((both, index) =>
         index === event.objective ? withSide(both, event.side, event.progress) : both,
       );
-      return { ...battle, progress, lastStir: battle.round };
+      return { progress, lastStir: battle.round };
     }
     case 'ended':
-      return { ...battle, result: event.result, turn: null, watches: [] };
+      return { result: event.result, turn: null, watches: [] };
     case 'struck': {
       const isSeen = battle.intel.some(({ seen }) => seen.includes(event.soldier));
-      return event.impact === 'wound' && isSeen ? { ...battle, lastStir: battle.round } : battle;
+      return event.impact === 'wound' && isSeen ? { lastStir: battle.round } : null;
     }
     case 'exploded':
     case 'rolled':
     case 'noted':
-      return battle;
+      return null;
   }
 }
 
 export function changed<Sheet>(soldier: Soldier<Sheet>, change: Change): Soldier<Sheet> {
-  return revised(soldier, { ...change, sheet: Object.assign({}, soldier.sheet, change.sheet) });
+  const sheet = change.sheet ? Object.assign({}, soldier.sheet, change.sheet) : soldier.sheet;
+  return Object.assign(revised(soldier, change as Partial<Soldier<Sheet>>), { sheet });
 }
 
 function facing<Sheet>(soldier: Soldier<Sheet>, toward: Square): Soldier<Sheet> {

@@ -1,4 +1,4 @@
-import type { Odds } from '../dice/odds.ts';
+import type { Chance, Odds } from '../dice/odds.ts';
 import { blastSquares } from '../grid/areas.ts';
 import { traitsAt } from '../grid/board.ts';
 import { includes, type Square, stepsBetween } from '../grid/square.ts';
@@ -27,12 +27,14 @@ function attacksOf<Sheet>(
   charge: Charge<Sheet>,
   burst: Square,
 ): Attack<Sheet>[] {
-  const near = charge.field.soldiers.filter(
-    (each) => isFighting(each) && stepsBetween(each.at, burst) <= 1,
+  const { field, thrower, weapon } = charge;
+  const near = field.soldiers.filter(
+    (each) => stepsBetween(each.at, burst) <= 1 && isFighting(each),
   );
   if (near.length === 0) return [];
-  const squares = blastSquares(charge.field.board, burst);
-  return blasting({ ...charge, squares, caught: near.filter(({ at }) => includes(squares, at)) });
+  const squares = blastSquares(field.board, burst);
+  const caught = near.filter(({ at }) => includes(squares, at));
+  return blasting({ field, thrower, weapon, squares, caught });
 }
 
 /** The exact odds for each soldier whom a grenade may catch, wherever it comes down. */
@@ -41,13 +43,12 @@ export function blastProspects<Sheet>(
   charge: Charge<Sheet>,
   toss: { readonly bursts: Odds<Square>; readonly roll: RollLine },
 ): Prospect[] {
-  const cases = new Map<SoldierId, Odds<Prospect>>();
+  const cases = new Map<SoldierId, Chance<Prospect>[]>();
   for (const { outcome: burst, chance } of toss.bursts) {
     for (const { prospect } of attacksOf(blasting, charge, burst)) {
-      cases.set(prospect.soldier, [
-        ...(cases.get(prospect.soldier) ?? []),
-        { chance, outcome: prospect },
-      ]);
+      const odds = cases.get(prospect.soldier) ?? [];
+      odds.push({ outcome: prospect, chance });
+      cases.set(prospect.soldier, odds);
     }
   }
   return [...cases].map(([soldier, odds]) => ({

@@ -10,13 +10,16 @@ interface Entry<Answer> {
 
 const LIMIT = 20_000;
 
+function partOf(fact: Fact): number {
+  if (typeof fact === 'number') return (fact * 64) | 0;
+  if (typeof fact === 'string') return fact.length + 31 * fact.charCodeAt(0);
+  return fact ? 1 : 0;
+}
+
 /** Cheap and rough: facts that collide are told apart afterwards. */
 function hashOf(facts: readonly Fact[]): number {
   let hash = 0;
-  for (const fact of facts) {
-    const part = typeof fact === 'string' ? fact.length + 31 * fact.charCodeAt(0) : Number(fact);
-    hash = (Math.imul(hash, 1021) + (part * 64 || 0)) | 0;
-  }
+  for (const fact of facts) hash = (Math.imul(hash, 1021) + partOf(fact)) | 0;
   return hash >> 1;
 }
 

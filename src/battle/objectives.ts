@@ -72,10 +72,14 @@ export function lossesToRout(size: number): number {
 }
 
 function hasRouted(battle: Battle<unknown>, side: Side): boolean {
-  const squad = battle.soldiers.filter((soldier) => soldier.side === side && !isVehicle(soldier));
-  const isGone = (soldier: Soldier<unknown>): boolean =>
-    isLost(soldier) || soldier.status === 'escaped';
-  return squad.filter(isLost).length >= lossesToRout(squad.length) || squad.every(isGone);
+  let [size, lost, escaped] = [0, 0, 0];
+  for (const soldier of battle.soldiers) {
+    if (soldier.side !== side || isVehicle(soldier)) continue;
+    size++;
+    if (isLost(soldier)) lost++;
+    if (soldier.status === 'escaped') escaped++;
+  }
+  return lost >= lossesToRout(size) || lost + escaped === size;
 }
 
 /** The rescue that has failed, because whoever was to be brought out is lost (A22). */

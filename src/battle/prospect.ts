@@ -67,8 +67,9 @@ export function outcomesOf<Raw, Id extends string>(
   harmOf?: (outcome: Raw) => number,
 ): Outcome[] {
   const outcomes: Outcome[] = [];
+  const readings = odds.map(({ outcome }) => read(outcome));
   for (const id in legend) {
-    const cases = odds.filter(({ outcome }) => read(outcome) === id);
+    const cases = odds.filter((_, place) => readings[place] === id);
     const chance = chanceThat(cases, () => true);
     if (chance === 0) continue;
     const { label, tone, pin = 0, progress = 0 } = legend[id];
@@ -86,18 +87,21 @@ export function blended(
   otherwise: Pick<Outcome, 'id' | 'label'>,
 ): Outcome[] {
   const rest = 1 - chanceThat(cases, () => true);
-  const byId = new Map<string, Outcome>([
-    [otherwise.id, { ...otherwise, ...NO_EFFECT, tone: 'neutral', chance: rest }],
-  ]);
+  const { id, label } = otherwise;
+  const blend: Outcome[] = [
+    { id, label, tone: 'neutral', harm: 0, pin: 0, progress: 0, chance: rest },
+  ];
   for (const { outcome: outcomes, chance: weight } of cases) {
-    for (const outcome of outcomes) {
-      const known = byId.get(outcome.id) ?? { harm: 0, chance: 0 };
-      const chance = known.chance + outcome.chance * weight;
-      const harm = (known.harm * known.chance + outcome.harm * outcome.chance * weight) / chance;
-      byId.set(outcome.id, { ...outcome, chance, harm });
+    for (const { id, label, tone, harm: own, pin, progress, chance: share } of outcomes) {
+      let place = 0;
+      while (place < blend.length && blend[place]?.id !== id) place++;
+      const soFar = blend[place]?.chance ?? 0;
+      const chance = soFar + share * weight;
+      const harm = ((blend[place]?.harm ?? 0) * soFar + own * share * weight) / chance;
+      blend[place] = { id, label, tone, harm, pin, progress, chance };
     }
   }
-  return [...byId.values()]
+  return blend
     .filter(({ chance }) => chance > NEGLIGIBLE)
     .sort((a, b) => a.harm - b.harm || a.pin - b.pin);
 }
@@ -117,10 +121,10 @@ export function expected(outcomes: readonly Outcome[]): Effect {
 
 /** Of some attacks that he could make, the mean effect of the most harmful. */
 export function worstEffect(prospects: readonly Prospect[]): Effect {
-  return prospects
-    .map(({ outcomes }) => expected(outcomes))
-    .reduce(
-      (best, effect) => (effect.harm > best.harm || best === NO_EFFECT ? effect : best),
-      NO_EFFECT,
-    );
+  let worst = NO_EFFECT;
+  for (const { outcomes } of prospects) {
+    const effect = expected(outcomes);
+    if (effect.harm > worst.harm || worst === NO_EFFECT) worst = effect;
+  }
+  return worst;
 }

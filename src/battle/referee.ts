@@ -4,16 +4,8 @@ import type { Rule } from '../dice/rule.ts';
 import { apply } from './apply.ts';
 import type { BattleEvent, Change, Note } from './events.ts';
 import type { Ruleset } from './ruleset.ts';
-import {
-  type Battle,
-  BOTH_SIDES,
-  type Side,
-  type Soldier,
-  type SoldierId,
-  soldierOf,
-  type Turn,
-} from './state.ts';
-import { sightings } from './witness.ts';
+import { spottings } from './spotting.ts';
+import { type Battle, type Soldier, type SoldierId, soldierOf, type Turn } from './state.ts';
 
 /** Who makes a roll and why, for the log. */
 export interface Occasion {
@@ -37,23 +29,6 @@ export interface Referee<Sheet = object> {
   spend(turn: Turn): void;
 }
 
-const ALTERING_SIGHT: readonly BattleEvent['type'][] = [
-  'moved',
-  'terrainChanged',
-  'statusChanged',
-  'roundBegan',
-  'switched',
-  'boarded',
-  'disembarked',
-];
-
-function mayAlterSight(battle: Battle, event: BattleEvent): boolean {
-  if (event.type === 'turnBegan') return soldierOf(battle, event.turn.soldier).flashed;
-  if (event.type !== 'changed') return ALTERING_SIGHT.includes(event.type);
-  const { pinned, lit, flashed } = event.change;
-  return (pinned ?? lit ?? flashed) !== undefined;
-}
-
 export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Referee {
   let battle = start;
   const events: BattleEvent[] = [];
@@ -64,19 +39,13 @@ export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Refer
   };
 
   const emit = (event: BattleEvent): void => {
-    if (!mayAlterSight(battle, event)) {
-      record(event);
+    const after = apply(battle, event);
+    const news = spottings(battle, event, after);
+    if (news.length === 0) {
+      events.push(event);
+      battle = after;
       return;
     }
-    const after = apply(battle, event);
-    const news = BOTH_SIDES.flatMap((side): BattleEvent[] => {
-      const was = battle.intel[side].seen;
-      const now = sightings(after, side);
-      return [
-        ...was.filter((id) => !now.includes(id)).map((id) => sighting('lost', side, id)),
-        ...now.filter((id) => !was.includes(id)).map((id) => sighting('spotted', side, id)),
-      ];
-    });
     // A mover is lost before the step that hides him, so that his marker does not give it away.
     const isEarly = (item: BattleEvent): boolean =>
       (event.type === 'moved' || event.type === 'disembarked') &&
@@ -103,8 +72,4 @@ export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Refer
     note: (soldier, note) => emit({ type: 'noted', soldier, note }),
     spend: (turn) => emit({ type: 'turnSpent', turn }),
   };
-}
-
-function sighting(type: 'lost' | 'spotted', side: Side, soldier: SoldierId): BattleEvent {
-  return { type, side, soldier };
 }

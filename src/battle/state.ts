@@ -205,7 +205,8 @@ export function isFighting(soldier: Pick<Soldier, 'status'>): boolean {
 
 /** A casualty. One who is aboard a vehicle, or has got out by an exit, is off the map but not lost. */
 export function isLost(soldier: Pick<Soldier, 'status'>): boolean {
-  return !['fighting', 'aboard', 'escaped'].includes(soldier.status);
+  const { status } = soldier;
+  return status !== 'fighting' && status !== 'aboard' && status !== 'escaped';
 }
 
 export function isVehicle({ character }: Pick<Soldier, 'character'>): boolean {
@@ -235,7 +236,9 @@ export function findSoldier<Sheet>(
   field: Field<Sheet>,
   id: SoldierId | undefined,
 ): Soldier<Sheet> | undefined {
-  return field.soldiers.find((soldier) => soldier.id === id);
+  // In the true state, his id is his place.
+  const placed = id !== undefined && id < field.soldiers.length ? field.soldiers[id] : undefined;
+  return placed?.id === id ? placed : field.soldiers.find((soldier) => soldier.id === id);
 }
 
 export function soldierOf<Sheet>(field: Field<Sheet>, id: SoldierId): Soldier<Sheet> {

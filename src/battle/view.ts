@@ -52,8 +52,11 @@ export interface View<Sheet = object>
 }
 
 export function knows(battle: Battle<unknown>, viewer: Viewer, id: SoldierId): boolean {
-  if (viewer === null || soldierOf(battle, id).side === viewer) return true;
-  return battle.intel[viewer].seen.includes(id);
+  return (
+    viewer === null ||
+    soldierOf(battle, id).side === viewer ||
+    battle.intel[viewer].seen.includes(id)
+  );
 }
 
 /** A watch as a viewer knows it, or null. It names nobody whom he cannot see. */
@@ -61,11 +64,19 @@ export function knownWatch(battle: Battle<unknown>, viewer: Viewer, watch: Watch
   if (viewer === null) return watch;
   if (!watch.knownTo.includes(viewer)) return null;
   const known = (id: SoldierId): boolean => knows(battle, viewer, id);
+  const { owner, shape, mode, options, origin, toward, squares } = watch;
+  const [caught, attacked] = [watch.caught.filter(known), watch.attacked.filter(known)];
   return {
-    ...watch,
+    owner,
+    shape,
+    mode,
+    options,
+    origin,
+    toward,
     knownTo: [viewer],
-    caught: watch.caught.filter(known),
-    attacked: watch.attacked.filter(known),
+    caught,
+    attacked,
+    squares,
   };
 }
 
@@ -109,7 +120,9 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
     ),
     absences,
     trail,
-    watches: battle.watches.flatMap((watch) => knownWatch(battle, viewer, watch) ?? []),
+    watches: battle.watches
+      .map((watch) => knownWatch(battle, viewer, watch))
+      .filter((watch) => watch !== null),
     active: turn?.soldier ?? null,
     turn: turn && knows(battle, viewer, turn.soldier) ? turn : null,
   };

@@ -13,12 +13,15 @@ import {
   type Soldier,
   type SoldierId,
   soldierOf,
-  squadOf,
 } from './state.ts';
 import { knownWatch, knows, type Viewer } from './view.ts';
 
+export function looksOut(board: Board, soldier: Soldier<unknown>): boolean {
+  return isActive(soldier) && onBoard(board, soldier.at);
+}
+
 export function lookouts<Sheet>(field: Field<Sheet>, side: Side): Soldier<Sheet>[] {
-  return squadOf(field, side).filter((each) => isActive(each) && onBoard(field.board, each.at));
+  return field.soldiers.filter((each) => each.side === side && looksOut(field.board, each));
 }
 
 export function seesSquare(battle: Battle<unknown>, side: Side, square: Square): boolean {
@@ -36,11 +39,17 @@ export function makesOut(board: Board, looker: Looker, target: Soldier<unknown>)
   return target.lit || target.flashed || hasLightFor(board, looker, target.at);
 }
 
-export function isSeenBy(board: Board, squad: readonly Looker[], enemy: Soldier<unknown>): boolean {
-  const target = isFighting(enemy) ? enemy : { at: enemy.at, pinned: true };
-  return squad.some(
-    (lookout) => makesOut(board, lookout, enemy) && sightLine(board, lookout, target),
+/** Whether one soldier has both the light and the line to see another. */
+export function sees(board: Board, looker: Looker, enemy: Soldier<unknown>): boolean {
+  if (!makesOut(board, looker, enemy)) return false;
+  return (
+    (isFighting(enemy) ? sightLine(board, looker, enemy) : vantageOn(board, looker, enemy.at)) !==
+    null
   );
+}
+
+export function isSeenBy(board: Board, squad: readonly Looker[], enemy: Soldier<unknown>): boolean {
+  return squad.some((lookout) => sees(board, lookout, enemy));
 }
 
 /** Whether darkness hides a soldier from his enemies. It does so with fog off too (A7). */
@@ -51,21 +60,32 @@ export function isHiddenByDark(field: Field<unknown>, soldier: Soldier<unknown>)
   );
 }
 
-/** The enemies that a side sees (B9, B10). Once seen, the fallen are not lost again. */
+/** Whether a side sees an enemy (B9, B10). Once seen, the fallen are not lost again. */
+export function isSighted(
+  battle: Battle<unknown>,
+  side: Side,
+  enemy: Soldier<unknown>,
+  inSight: (enemy: Soldier<unknown>) => boolean,
+): boolean {
+  const wasSeen = battle.intel[side].seen.includes(enemy.id);
+  if (!battle.fog || (wasSeen && (isLost(enemy) || enemy.status === 'escaped'))) return true;
+  if (enemy.status === 'aboard') {
+    const carries = ({ crew }: Soldier<unknown>): boolean => crew.some(({ id }) => id === enemy.id);
+    return (
+      wasSeen &&
+      battle.soldiers.some((each) => carries(each) && isSighted(battle, side, each, inSight))
+    );
+  }
+  return onBoard(battle.board, enemy.at) ? inSight(enemy) : wasSeen;
+}
+
+/** The enemies that a side sees. */
 export function sightings(battle: Battle<unknown>, side: Side): SoldierId[] {
   const squad = lookouts(battle, side);
-  const isSeen = (enemy: Soldier<unknown>): boolean => {
-    const wasSeen = battle.intel[side].seen.includes(enemy.id);
-    if (!battle.fog || (wasSeen && (isLost(enemy) || enemy.status === 'escaped'))) return true;
-    if (enemy.status === 'aboard') {
-      const carries = ({ crew }: Soldier<unknown>): boolean =>
-        crew.some(({ id }) => id === enemy.id);
-      return wasSeen && battle.soldiers.filter(carries).some(isSeen);
-    }
-    if (!onBoard(battle.board, enemy.at)) return wasSeen;
-    return isSeenBy(battle.board, squad, enemy);
-  };
-  return battle.soldiers.filter((each) => each.side !== side && isSeen(each)).map(({ id }) => id);
+  const inSight = (enemy: Soldier<unknown>): boolean => isSeenBy(battle.board, squad, enemy);
+  return battle.soldiers
+    .filter((each) => each.side !== side && isSighted(battle, side, each, inSight))
+    .map(({ id }) => id);
 }
 
 /** The one table of who sees what: an event as a viewer gets it, or null. */

@@ -6,9 +6,12 @@ export interface Modifier {
 
 /** Modifiers from amounts by name. Those that change nothing are left out. */
 export function modifiers(amounts: Readonly<Record<string, number>>): Modifier[] {
-  return Object.entries(amounts)
-    .filter(([, amount]) => amount !== 0)
-    .map(([name, amount]) => ({ name, amount }));
+  const list: Modifier[] = [];
+  for (const name in amounts) {
+    const amount = amounts[name];
+    if (amount) list.push({ name, amount });
+  }
+  return list;
 }
 
 export function total(list: readonly Modifier[]): number {

@@ -39,35 +39,54 @@ export function meanOf<Outcome>(
   return odds.reduce((sum, { outcome, chance }) => sum + chance * amountOf(outcome), 0);
 }
 
+type Key = string | number;
+
+function textOf(outcome: unknown): Key {
+  return typeof outcome === 'number' ? outcome : JSON.stringify(outcome);
+}
+
 /** Reads each outcome another way, and merges those that then read the same. */
-export function mapOdds<From, To>(odds: Odds<From>, read: (outcome: From) => To): Odds<To> {
-  const merged = new Map<string, Chance<To>>();
-  for (const { outcome, chance } of odds) addChance(merged, read(outcome), chance);
+export function mapOdds<From, To>(
+  odds: Odds<From>,
+  read: (outcome: From) => To,
+  keyOf: (outcome: To) => Key = textOf,
+): Odds<To> {
+  const merged = new Map<Key, Chance<To>>();
+  for (const { outcome: from, chance } of odds) {
+    const outcome = read(from);
+    addChance(merged, keyOf(outcome), outcome, chance);
+  }
   return [...merged.values()];
 }
 
 function addChance<Outcome>(
-  merged: Map<string, Chance<Outcome>>,
+  merged: Map<Key, Chance<Outcome>>,
+  key: Key,
   outcome: Outcome,
   chance: number,
 ): void {
-  const key = JSON.stringify(outcome);
   merged.set(key, { outcome, chance: chance + (merged.get(key)?.chance ?? 0) });
 }
 
 interface Fork {
   taken: number;
   readonly branches: number;
+  /** The odds of the sub-rule that forks here, so that later runs need not look them up. */
+  readonly odds: Odds<unknown> | null;
+}
+
+function forkAmong(odds: Odds<unknown>): Fork {
+  return { taken: 0, branches: odds.length, odds };
 }
 
 function explore<Input, Outcome>(rule: Rule<Input, Outcome>, input: Input): Odds<Outcome> {
-  const merged = new Map<string, Chance<Outcome>>();
+  const merged = new Map<Key, Chance<Outcome>>();
   const forks: Fork[] = [];
   let runs = 0;
   do {
     if (++runs > RUN_BUDGET) throw new Error(`${rule.id} has too many branches`);
     const { outcome, chance } = runAlong(forks, rule, input);
-    addChance(merged, outcome, chance);
+    addChance(merged, textOf(outcome), outcome, chance);
   } while (advance(forks));
   const odds = [...merged.values()];
   const total = chanceThat(odds, () => true);
@@ -83,22 +102,20 @@ function runAlong<Input, Outcome>(
 ): Chance<Outcome> {
   let depth = 0;
   let chance = 1;
-  const choose = (branches: number): number => {
-    const fork = forks[depth] ?? { taken: 0, branches };
-    forks[depth++] = fork;
-    return fork.taken;
-  };
   const dice: Dice = {
     roll(sides) {
+      const fork = forks[depth] ?? { taken: 0, branches: sides, odds: null };
+      forks[depth++] = fork;
       chance /= sides;
-      return choose(sides) + 1;
+      return fork.taken + 1;
     },
-    apply(subRule, subInput) {
-      const odds = oddsOf(subRule, subInput);
-      const branch = odds[choose(odds.length)];
+    apply<SubInput, SubOutcome>(subRule: Rule<SubInput, SubOutcome>, subInput: SubInput) {
+      const fork = forks[depth] ?? forkAmong(oddsOf(subRule, subInput));
+      forks[depth++] = fork;
+      const branch = fork.odds?.[fork.taken];
       if (!branch) throw new Error(`${rule.id} does not run the same way twice`);
       chance *= branch.chance;
-      return branch.outcome;
+      return branch.outcome as SubOutcome;
     },
   };
   const outcome = rule.run(input, dice);

@@ -1,5 +1,6 @@
-import { type Board, onBoard, squareAt, traitsAt } from './board.ts';
+import { type Board, onBoard, squareAt, traitsAt, traitsAtXY } from './board.ts';
 import { isClear, squaresTouched } from './line.ts';
+import { perSquare } from './per-board.ts';
 import { opacityOf, shadowcast } from './shadowcast.ts';
 import { minus, type Square, squaresAround } from './square.ts';
 
@@ -17,13 +18,16 @@ export function withinCone(origin: Square, toward: Square, square: Square): bool
 
 /** The squares of a cone, which runs on until walls stop it (H10). */
 export function coneSquares(board: Board, origin: Square, toward: Square): Square[] {
-  const within = new Set<number>();
+  const within: number[] = [];
   const opacity = opacityOf(board);
   shadowcast(board, origin, (index) => {
     if (opacity[index] === 0 && withinCone(origin, toward, squareAt(board, index)))
-      within.add(index);
+      within.push(index);
   });
-  return [...within].sort((a, b) => a - b).map((index) => squareAt(board, index));
+  return within
+    .sort((a, b) => a - b)
+    .filter((index, place) => index !== within[place - 1])
+    .map((index) => squareAt(board, index));
 }
 
 /** The squares that a held line touches, out to a wall or the map's edge (H11). */
@@ -35,13 +39,17 @@ export function lineSquares(board: Board, origin: Square, toward: Square): Squar
 
 /** Whether something can be thrown or blown along a line: nothing tall is in the way. */
 export function hasOpenAir(board: Board, from: Square, to: Square): boolean {
-  return isClear(from, to, (x, y) => traitsAt(board, { x, y }).tall);
+  return isClear(from, to, (x, y) => traitsAtXY(board, x, y).tall);
 }
 
-/** The 3 x 3 squares round a burst, less walls and those behind walls (H14). */
-export function blastSquares(board: Board, burst: Square): Square[] {
-  return squaresAround(burst, 1).filter((square) => {
+const blastsOf = perSquare((board, burst): readonly Square[] =>
+  squaresAround(burst, 1).filter((square) => {
     const { tall, fragile } = traitsAt(board, square);
     return onBoard(board, square) && (!tall || fragile) && hasOpenAir(board, burst, square);
-  });
+  }),
+);
+
+/** The 3 x 3 squares round a burst, less walls and those behind walls (H14). */
+export function blastSquares(board: Board, burst: Square): readonly Square[] {
+  return blastsOf(board, burst);
 }

@@ -143,17 +143,15 @@ export function canEnter(board: Board, square: Square): boolean {
   return traits === TERRAIN.space ? !hasGravity(board, square) : traits.cost !== null;
 }
 
-const handholdsOf = perSquare<boolean>();
+const offersHold = perSquare(
+  (board, at) =>
+    terrainAt(board, at) === 'rail' ||
+    COMPASS.some(({ x, y }) => traitsAtXY(board, at.x + x, at.y + y).solid),
+);
 
 /** A rail, or a square that touches a solid one by a side or a corner (B13). */
 export function isHandhold(board: Board, square: Square): boolean {
-  if (!onBoard(board, square)) return false;
-  const handholds = handholdsOf(board);
-  const index = indexOf(board, square);
-  handholds[index] ??=
-    terrainAt(board, square) === 'rail' ||
-    COMPASS.some(({ x, y }) => traitsAtXY(board, square.x + x, square.y + y).solid);
-  return handholds[index];
+  return onBoard(board, square) && offersHold(board, square);
 }
 
 /** Whether a soldier there has weight or a handhold. One who has neither is floating. */

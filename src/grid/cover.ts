@@ -1,4 +1,4 @@
-import { type Board, indexOf, onBoard, traitsAt } from './board.ts';
+import { type Board, indexOf, onBoard, traitsAt, traitsAtXY } from './board.ts';
 import { isClear } from './line.ts';
 import { perBoard } from './per-board.ts';
 import { type SightLine, sightLine, type Viewpoint, vantagesOf } from './sight.ts';
@@ -39,7 +39,7 @@ export function sheltersFacing(board: Board, target: Square, shooter: Square): S
     const found = shelter ? shelterAt(board, plus(target, side)) : null;
     if (found) shelters.push(found);
   }
-  return shelters.sort((a, b) => strength(b) - strength(a));
+  return shelters.length > 1 ? shelters.sort((a, b) => strength(b) - strength(a)) : shelters;
 }
 
 function shelterOn(board: Board, line: SightLine, shooter: Square, target: Square): Shelter | null {
@@ -96,5 +96,5 @@ export function lineOfFireUnseen(
 
 /** Whether a square shares a side with any cover. */
 export function isBesideCover(board: Board, at: Square): boolean {
-  return SIDES.some((side) => traitsAt(board, plus(at, side)).cover !== null);
+  return SIDES.some((side) => traitsAtXY(board, at.x + side.x, at.y + side.y).cover !== null);
 }

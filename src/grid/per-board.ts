@@ -55,21 +55,28 @@ export function perBoard<Answer extends object>(
 }
 
 /**
- * A list for each board, with a place for each square's answer, to be filled in when first needed.
- * An answer must depend on nothing beyond its square's neighbours, for it outlives other changes.
+ * Keeps an answer for each square of a board. It must depend on nothing beyond that square's
+ * neighbours, for it outlives changes further off.
  */
-export function perSquare<Answer>(): (board: Board) => (Answer | undefined)[] {
-  return perBoard<(Answer | undefined)[]>(({ width, height }, earlier) => {
+export function perSquare<Answer>(
+  work: (board: Board, at: Square) => Answer,
+): (board: Board, at: Square) => Answer {
+  const answersOf = perBoard<(Answer | undefined)[]>(({ width, height }, earlier) => {
     if (!earlier) return new Array(width * height).fill(undefined);
     const answers = earlier.answer.slice();
     const { x, y } = earlier.at;
     for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
-      answers.fill(
-        undefined,
-        row * width + Math.max(0, x - 1),
-        row * width + Math.min(width, x + 2),
-      );
+      const start = row * width;
+      answers.fill(undefined, start + Math.max(0, x - 1), start + Math.min(width, x + 2));
     }
     return answers;
   });
+  return (board, at) => {
+    const { x, y } = at;
+    if (x < 0 || y < 0 || x >= board.width || y >= board.height) return work(board, at);
+    const answers = answersOf(board);
+    const index = y * board.width + x;
+    answers[index] ??= work(board, at);
+    return answers[index];
+  };
 }

@@ -1,4 +1,4 @@
-import { type Board, canEnter, indexOf, isDark, onBoard, squareAt, traitsAt } from './board.ts';
+import { type Board, canEnter, isDark, onBoard, squareAt, traitsAt } from './board.ts';
 import { type Blocks, isClear } from './line.ts';
 import { perBoard, perSquare } from './per-board.ts';
 import { opacityOf, shadowcast } from './shadowcast.ts';
@@ -33,16 +33,11 @@ export function hasLine(board: Board, from: Square, to: Square): boolean {
   return isClear(from, to, blockersOf(board));
 }
 
-const vantagesBySquare = perSquare<readonly Vantage[]>();
+const vantagesBySquare = perSquare<readonly Vantage[]>(vantagesAt);
 
 /** His own square first, then each that he can lean into (B7). */
 export function vantagesOf(board: Board, { at, pinned }: Viewpoint): readonly Vantage[] {
-  if (pinned) return [{ at, round: null }];
-  if (!onBoard(board, at)) return vantagesAt(board, at);
-  const known = vantagesBySquare(board);
-  const index = indexOf(board, at);
-  known[index] ??= vantagesAt(board, at);
-  return known[index];
+  return pinned ? [{ at, round: null }] : vantagesBySquare(board, at);
 }
 
 function vantagesAt(board: Board, at: Square): Vantage[] {

@@ -60,7 +60,8 @@ export function same(a: Square, b: Square): boolean {
 }
 
 export function includes(squares: readonly Square[], square: Square): boolean {
-  return squares.some((each) => same(each, square));
+  for (const each of squares) if (same(each, square)) return true;
+  return false;
 }
 
 export function isStill(vector: Vector): boolean {
@@ -69,7 +70,9 @@ export function isStill(vector: Vector): boolean {
 
 /** Straight distance from centre to centre, in squares (B2). */
 export function distance(a: Square, b: Square): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return Math.sqrt(across * across + down * down);
 }
 
 /** The number of steps between two squares on an empty floor. */

@@ -42,15 +42,11 @@ function stepsBy(costOf: typeof stepCost, board: Board, from: Square): Step[] {
   return steps;
 }
 
-const stepsOf = perSquare<readonly Step[]>();
+const stepsOf = perSquare((board, from): readonly Step[] => stepsBy(stepCost, board, from));
 
 /** The steps that can be taken from a square of the board, clockwise from north. */
 export function stepsFrom(board: Board, from: Square, flies = false): readonly Step[] {
-  if (flies) return stepsBy(hopCost, board, from);
-  const known = stepsOf(board);
-  const index = indexOf(board, from);
-  known[index] ??= stepsBy(stepCost, board, from);
-  return known[index];
+  return flies ? stepsBy(hopCost, board, from) : stepsOf(board, from);
 }
 
 const MOST_SURROUNDINGS_KEPT = 500;

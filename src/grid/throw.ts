@@ -1,18 +1,11 @@
-import {
-  type Board,
-  hasGravity,
-  indexOf,
-  isSolid,
-  onBoard,
-  traitsAt,
-  traitsAtXY,
-} from './board.ts';
-import { nextEdge, straightSteps } from './line.ts';
+import { type Board, hasGravity, indexOf, onBoard, traitsAtXY } from './board.ts';
+import { nextEdge, straightStep } from './line.ts';
 import { perBoard } from './per-board.ts';
 import {
   distance,
   type Point,
   type Square,
+  STILL,
   same,
   squaresAround,
   stepsBetween,
@@ -75,12 +68,14 @@ function ricochet(board: Board, from: Square, aim: Square, bounces?: Point[]): S
 /** Where a scatter ends: walls stop it (H13), and without gravity so does anything solid. */
 export function scatter(board: Board, from: Square, by: Vector): Square {
   const lobbed = hasGravity(board, from);
-  const stops = (square: Square): boolean =>
-    lobbed ? traitsAt(board, square).tall : isSolid(board, square);
+  const stops = (x: number, y: number): boolean => {
+    const { tall, solid } = traitsAtXY(board, x, y);
+    return lobbed ? tall : solid;
+  };
   let at = from;
-  for (const next of straightSteps(from, by)) {
-    const squeezed = stops({ x: at.x, y: next.y }) && stops({ x: next.x, y: at.y });
-    if (stops(next) || squeezed) break;
+  for (let step = 1; step <= stepsBetween(STILL, by); step++) {
+    const next = straightStep(from, by, step);
+    if (stops(next.x, next.y) || (stops(at.x, next.y) && stops(next.x, at.y))) break;
     at = next;
   }
   return at;

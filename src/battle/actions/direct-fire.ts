@@ -39,12 +39,16 @@ export function missileProspects<Sheet>(
   target: Soldier<Sheet>,
 ): Prospect[] {
   const line = lineOfFire(board, shooter, target);
-  return missiles.flatMap((missile) => {
+  const prospects: Prospect[] = [];
+  for (const missile of missiles) {
     const attack =
       line && missile.weaponOf(shooter) && missile.attack({ board, shooter, target, line });
-    return attack && !isRefusal(attack) ? [attack.prospect] : [];
-  });
+    if (attack && !isRefusal(attack)) prospects.push(attack.prospect);
+  }
+  return prospects;
 }
+
+const marks = perSituation(marksInSight);
 
 /** An attack on an enemy in sight, and the drift after it. */
 export function directFire<Sheet extends object>(
@@ -52,7 +56,6 @@ export function directFire<Sheet extends object>(
   missile: Missile<Sheet>,
 ): Action<Sheet> {
   const { id, name, help, rule, weaponOf } = missile;
-  const marks = perSituation(marksInSight<Sheet>);
   return {
     id,
     name,

@@ -68,6 +68,13 @@ function tossOf(board: Board, soldier: Soldier<unknown>, aim: Square | undefined
   return toss && onBoard(board, toss.end) ? toss : refuse('pointless', 'It would fly off the map.');
 }
 
+/** Further off the map than any scatter goes. */
+const ROW_STRIDE = 4096;
+
+function keyOf({ x, y }: Square): number {
+  return y * ROW_STRIDE + x;
+}
+
 function aimFor({ view, soldier }: Situation<unknown>, pointed: Square): Square {
   if (hasGravity(view.board, soldier.at)) return pointed;
   return aimToReach(view.board, soldier.at, pointed) ?? pointed;
@@ -124,7 +131,7 @@ export function grenade<Sheet extends Armed>(
         ...view.soldiers.map((each) => (each.id === after.id ? after : each)),
         ...view.markers,
       ];
-      const bursts = mapOdds(lob.odds, (by) => scatter(board, toss.end, by));
+      const bursts = mapOdds(lob.odds, (by) => scatter(board, toss.end, by), keyOf);
       const charge = { field: { board, soldiers }, thrower: after, weapon };
       return {
         title: name,

@@ -1,12 +1,12 @@
 import type { Attack } from '../../battle/action.ts';
 import { meleeSkill } from '../../battle/actions/melee.ts';
+import { forecasting } from '../../battle/forecasts.ts';
 import { coverName } from '../../battle/marks.ts';
 import type { Outcome, RollLine } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isFighting } from '../../battle/state.ts';
-import type { Modifier } from '../../dice/modifier.ts';
+import { type Modifier, total } from '../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../dice/odds.ts';
-import { remembering } from '../../dice/remember.ts';
 import type { Shelter } from '../../grid/cover.ts';
 import { nameOf, type Skill } from '../../roster/character.ts';
 import type { BladeId } from '../../roster/kit.ts';
@@ -22,7 +22,7 @@ import { fumble, type Implement } from './mishaps.ts';
 import { checkLine, checkOf, DODGE, skillNumber } from './numbers.ts';
 import { type Defence, type Wounding, woundingAttack } from './rules/attack.ts';
 import { targetOf } from './rules/check.ts';
-import { type Damage, damageName } from './rules/damage.ts';
+import type { Damage } from './rules/damage.ts';
 import { bladeOf, changeSheet, type Fighter, type RollUnderSheet } from './sheet.ts';
 
 /** One attack as Roll-Under resolves it: a roll, the target's standing order, and damage. */
@@ -95,7 +95,7 @@ function markDefence(
 /** An estimate, not a rule: a lost attack, in steps of suppression. */
 const LOST_ATTACK = 0.8;
 
-const forecasts = remembering<readonly Outcome[]>();
+const forecasts = forecasting<readonly Outcome[]>();
 
 export interface Exchanged extends Attack<RollUnderSheet> {
   odds(): Odds<Wounding>;
@@ -110,16 +110,26 @@ export function exchange(facts: Exchange): Exchanged {
   const odds = (): Odds<Wounding> => oddsOf(woundingAttack, input);
   const pin = defence?.kind === 'dodge' && target.sheet.offBalance !== 'coming' ? LOST_ATTACK : 0;
   const resists = defence?.kind === 'parry' ? 'Parried' : 'Dodged';
-  const key = [attack, defence?.check].map((each) => each && [targetOf(each), each.level]);
+  const deciding = [
+    targetOf(attack),
+    attack.level,
+    defence && targetOf(defence.check),
+    defence?.check.level,
+    resists,
+    damage.dice,
+    total(damage.modifiers),
+    input.frame.endurance,
+    input.frame.left,
+    input.frame.toxin,
+    pin,
+    strengthOf(target),
+  ];
   return {
     odds,
     prospect: {
       soldier: target.id,
       when: 'now',
-      outcomes: forecasts(
-        JSON.stringify([key, resists, damageName(damage), input.frame, pin, strengthOf(target)]),
-        () => woundingOutcomes(target, odds(), resists, pin),
-      ),
+      outcomes: forecasts(deciding, () => woundingOutcomes(target, odds(), resists, pin)),
       breakdown: () => ({
         cover: facts.isMelee ? 'Ignores cover' : coverName(shelter),
         rolls: [

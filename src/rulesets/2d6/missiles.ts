@@ -4,9 +4,11 @@ import type { Grenadier } from '../../battle/actions/grenade.ts';
 import { heldGun } from '../../battle/armed.ts';
 import { increments, rangeFactor } from '../../battle/ballistics.ts';
 import { refuse } from '../../battle/command.ts';
+import { forecasting } from '../../battle/forecasts.ts';
 import { NO_LINE } from '../../battle/marks.ts';
-import { type Modifier, modifiers } from '../../dice/modifier.ts';
-import { mapOdds, oddsOf } from '../../dice/odds.ts';
+import type { Outcome } from '../../battle/prospect.ts';
+import { type Modifier, modifiers, total } from '../../dice/modifier.ts';
+import { mapOdds, type Odds, oddsOf } from '../../dice/odds.ts';
 import { hasOpenAir } from '../../grid/areas.ts';
 import { type Board, hasGravity } from '../../grid/board.ts';
 import { vantagesOf } from '../../grid/sight.ts';
@@ -22,12 +24,13 @@ import {
   frameLines,
   frameOf,
   inflict,
+  strengthOf,
   woundingOutcomes,
 } from './injuries.ts';
 import { fumble, lettingFall } from './mishaps.ts';
 import { attributeOf, checkLine, checkOf, DODGE } from './numbers.ts';
-import { blastRoll, lobRoll } from './rules/attack.ts';
-import { DIFFICULTY } from './rules/check.ts';
+import { blastRoll, lobRoll, type Wounding } from './rules/attack.ts';
+import { DIFFICULTY, targetOf } from './rules/check.ts';
 import { damageName, strengthBonus } from './rules/damage.ts';
 import { changeSheet, type Fighter, PLAIN_MOTION, type RollUnderSheet } from './sheet.ts';
 
@@ -134,18 +137,32 @@ export const THROWN_KNIFE: Missile<RollUnderSheet> = {
 
 const GRENADE_DICE = 3;
 
+const blasts = forecasting<{ odds: Odds<Wounding>; outcomes: readonly Outcome[] }>();
+
 function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
   const input = {
     dodge: checkOf(target, DODGE),
     damage: damageOn(target, GRENADE_DICE, {}),
     frame: frameOf(target),
   };
-  const odds = oddsOf(blastRoll, input);
+  const { dodge, damage, frame } = input;
+  const facts = [
+    targetOf(dodge),
+    dodge.level,
+    total(damage.modifiers),
+    frame.endurance,
+    frame.left,
+    strengthOf(target),
+  ];
+  const { odds, outcomes } = blasts(facts, () => {
+    const odds = oddsOf(blastRoll, input);
+    return { odds, outcomes: woundingOutcomes(target, odds, 'Dodged') };
+  });
   return {
     prospect: {
       soldier: target.id,
       when: 'now',
-      outcomes: woundingOutcomes(target, odds, 'Dodged'),
+      outcomes,
       breakdown: () => ({
         cover: 'Ignores cover',
         rolls: [

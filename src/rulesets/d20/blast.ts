@@ -27,21 +27,20 @@ function refugeOf(
   const isFit = (at: Square): boolean =>
     hasFooting(board, at) && (hasAir(board, at) || !needsAir(soldier) || !hasAir(board, from));
   if (!hasFooting(board, from)) return null;
-  const stepsOpen = (at: Square): Square[] =>
-    stepsFrom(board, at)
-      .map(({ to }) => to)
-      .filter((next) => isFit(next) && !occupantOf(field, next));
   let best: Square[] | null = null;
   let shortest = Number.POSITIVE_INFINITY;
-  const consider = (way: Square[], end: Square): void => {
-    if (distance(from, end) >= shortest || includes(unsafe, end)) return;
-    [best, shortest] = [way, distance(from, end)];
+  const isOpen = (at: Square): boolean => isFit(at) && !occupantOf(field, at);
+  const consider = (via: Square | null): void => {
+    for (const { to } of stepsFrom(board, via ?? from)) {
+      if (distance(from, to) >= shortest || includes(unsafe, to) || !isOpen(to)) continue;
+      best = via ? [via, to] : [to];
+      shortest = distance(from, to);
+    }
   };
-  const first = stepsOpen(from);
-  for (const at of first) consider([at], at);
+  consider(null);
   // No second step ends nearer than a first one does.
   if (best) return best;
-  for (const via of first) for (const at of stepsOpen(via)) consider([via, at], at);
+  for (const { to } of stepsFrom(board, from)) if (isOpen(to)) consider(to);
   return best;
 }
 
@@ -69,10 +68,10 @@ export function grenadierOf<Sheet extends Body>(gunplay: Gunplay<Sheet>): Grenad
     rule: 'H13',
     exposure: exposureOf(gunplay),
     blasting({ field, squares, caught, thrower, weapon }) {
-      const taken: Square[] = [];
+      let unsafe = squares;
       return caught.map((target) => {
-        const refuge = refugeOf(field, target, [...squares, ...taken]);
-        taken.push(...(refuge?.slice(-1) ?? []));
+        const refuge = refugeOf(field, target, unsafe);
+        if (refuge) unsafe = unsafe.concat(refuge.slice(-1));
         return gunplay.blast({ thrower, weapon, target, refuge });
       });
     },

@@ -27,7 +27,7 @@ export function threatOf<Sheet extends Body>(
       const shot = gunplay.shot({ field, shooter, target, line, weapon, mode, em, through: false });
       attacks.push(shot.prospect);
     }
-    attacks.push(...meleeProspects(brawling, field.board, attacker, target));
+    for (const blow of meleeProspects(brawling, field.board, attacker, target)) attacks.push(blow);
     return worstEffect(attacks);
   };
 }

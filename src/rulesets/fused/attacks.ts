@@ -1,21 +1,20 @@
 import type { Attack } from '../../battle/action.ts';
-import { outcomesOf, type RollLine } from '../../battle/prospect.ts';
-import { oddsOf } from '../../dice/odds.ts';
+import type { RollLine } from '../../battle/prospect.ts';
 import { hasFooting } from '../../grid/board.ts';
 import { stepsBetween } from '../../grid/square.ts';
 import { type Character, levelOf, weaponSkill } from '../../roster/character.ts';
 import type { WeaponId } from '../../roster/weapons.ts';
-import { diveClear, reflexOf } from '../d20/blast.ts';
+import { diveClear } from '../d20/blast.ts';
 import { blastBreakdown, bodyDiagram, strikeRolls } from '../d20/breakdown.ts';
 import { FIRING_VERBS, shotOf } from '../d20/firing.ts';
 import type { Caught, Engagement } from '../d20/gunplay.ts';
 import { lowProfile, type Protection, protectionOf } from '../d20/protection.ts';
 import { dieName, dieOf } from '../quality/rules/dice.ts';
-import { forecastOf } from './forecast.ts';
-import { harmLegend, inflict } from './harm.ts';
-import { blast, prepareBlast } from './rules/blast.ts';
+import { blastForecastOf, forecastOf } from './forecast.ts';
+import { inflict } from './harm.ts';
+import { blast } from './rules/blast.ts';
 import type { NerveInput } from './rules/nerve.ts';
-import { fire, verdictOf } from './rules/shot.ts';
+import { fire } from './rules/shot.ts';
 import type { Sheet } from './sheet.ts';
 
 /** The weapon skill's full level (F1). */
@@ -82,17 +81,12 @@ export function shotAttack(engagement: Engagement<Sheet>, onlyNerve = false): At
 /** A blast on one soldier, who dives clear if he saves (H14). */
 export function blastAttack(caught: Caught<Sheet>): Attack<Sheet> {
   const { thrower, weapon, target } = caught;
-  const input = prepareBlast(
-    reflexOf(caught),
-    target.character.armour,
-    dieOf(thrower.character, 'combat'),
-  );
-  const odds = oddsOf(blast, input);
+  const { input, odds, outcomes } = blastForecastOf(caught);
   return {
     prospect: {
       soldier: target.id,
       when: 'now',
-      outcomes: outcomesOf(odds, harmLegend(target), verdictOf),
+      outcomes,
       breakdown() {
         const { rolls, ...rest } = blastBreakdown(input);
         return {

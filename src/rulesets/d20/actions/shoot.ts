@@ -60,12 +60,13 @@ export function marksOf<Sheet extends Body>({ view, soldier }: Situation<Sheet>)
   ];
 }
 
+const marks = perSituation(marksOf);
+
 /** A single shot or a burst (H9). */
 export function shoot<Sheet extends Body>(
   gunplay: Gunplay<Sheet>,
   mode: 'single' | 'burst',
 ): Action<Sheet> {
-  const marks = perSituation(marksOf<Sheet>);
   return {
     id: mode,
     name: mode === 'single' ? 'Single' : 'Burst',

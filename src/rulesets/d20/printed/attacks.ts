@@ -1,29 +1,43 @@
 import type { Attack } from '../../../battle/action.ts';
 import { type Brawling, carriedBlade, meleeSkill } from '../../../battle/actions/melee.ts';
 import { refuse } from '../../../battle/command.ts';
+import { forecasting } from '../../../battle/forecasts.ts';
 import type { Outcome } from '../../../battle/prospect.ts';
 import { NO_MOMENTUM } from '../../../battle/ruleset.ts';
 import type { Soldier } from '../../../battle/state.ts';
 import { modifiers, total } from '../../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../../dice/odds.ts';
-import { remembering } from '../../../dice/remember.ts';
 import type { Rule } from '../../../dice/rule.ts';
 import { type Character, weaponSkill } from '../../../roster/character.ts';
 import type { WeaponId } from '../../../roster/weapons.ts';
 import { diveClear, reflexOf } from '../blast.ts';
-import { type Body, woundPenalty } from '../body.ts';
+import { type Body, saveBonus, woundPenalty } from '../body.ts';
 import { blastBreakdown, bodyDiagram, strikeRolls } from '../breakdown.ts';
 import { exposureOf, FIRING_VERBS, shotOf } from '../firing.ts';
 import type { Caught, Engagement, Gunplay } from '../gunplay.ts';
 import { type Protection, protectionOf } from '../protection.ts';
 import { type BlastInput, blastForPoints, blastWound } from '../rules/blast.ts';
 import { UNGUARDED } from '../rules/location.ts';
-import { isShutOut, prepareShot, type Strike, strike, strikeForPoints } from '../rules/shot.ts';
+import {
+  factsOf,
+  isShutOut,
+  prepareShot,
+  type Strike,
+  strike,
+  strikeForPoints,
+} from '../rules/shot.ts';
 import { armourModifier, meleeWound } from '../rules/wound.ts';
 import { type Injury, injure, outcomesOn, strengthOf } from './injury.ts';
 import { type D20Sheet, halfLevel, pointsLeft } from './sheet.ts';
 
-const forecasts = remembering<{ odds: Odds<Injury>; outcomes: Outcome[] }>();
+interface Forecast {
+  readonly odds: Odds<Injury>;
+  readonly outcomes: readonly Outcome[];
+}
+
+const preparedShots = forecasting<Strike>();
+const strikes = forecasting<Forecast>();
+const blasts = forecasting<Forecast & { readonly input: BlastInput }>();
 
 interface Attempt {
   readonly attacker: Soldier<D20Sheet>;
@@ -38,17 +52,19 @@ function strikeAttack({ attacker, target, input, verb, protection }: Attempt): A
   const { hero } = target.character;
   const rule: Rule<Strike, Injury> = hero ? strike : strikeForPoints;
   const { guard, shift } = input;
-  const key = [
+  const facts = [
     total(input.toHit),
     total(input.wound),
     guard.shield,
     guard.exposed,
     shift,
     hero,
+    target.sheet.light,
+    target.sheet.severe,
     pointsLeft(target),
     strengthOf(target),
   ];
-  const { odds, outcomes } = forecasts(key.join(), () => {
+  const { odds, outcomes } = strikes(facts, () => {
     const chances = oddsOf(rule, input);
     return { odds: chances, outcomes: outcomesOn(target, chances) };
   });
@@ -86,20 +102,34 @@ function rangedSkill(character: Character, weapon: WeaponId): number {
 function attemptOf(engagement: Engagement<D20Sheet>): Attempt {
   const { shooter, target, line, weapon, mode } = engagement;
   const protection = protectionOf(shooter.at, target, line);
-  const input = prepareShot(shotOf(engagement, rangedSkill(shooter.character, weapon), protection));
+  const shot = shotOf(engagement, rangedSkill(shooter.character, weapon), protection);
+  const input = preparedShots(factsOf(shot), () => prepareShot(shot));
   return { attacker: shooter, target, input, verb: FIRING_VERBS[mode], protection };
 }
 
 function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
   const { thrower, target } = caught;
   const rule: Rule<BlastInput, Injury> = target.character.hero ? blastWound : blastForPoints;
-  const input = { reflex: reflexOf(caught), wound: armourModifier(target.character.armour) };
-  const odds = oddsOf(rule, input);
+  const { character, sheet } = target;
+  const facts = [
+    caught.refuge && saveBonus(character),
+    character.armour,
+    character.hero,
+    sheet.light,
+    sheet.severe,
+    pointsLeft(target),
+    strengthOf(target),
+  ];
+  const { input, odds, outcomes } = blasts(facts, () => {
+    const input = { reflex: reflexOf(caught), wound: armourModifier(character.armour) };
+    const odds = oddsOf(rule, input);
+    return { input, odds, outcomes: outcomesOn(target, odds) };
+  });
   return {
     prospect: {
       soldier: target.id,
       when: 'now',
-      outcomes: outcomesOn(target, odds),
+      outcomes,
       breakdown: () => blastBreakdown(input),
     },
     resolve(referee) {

@@ -1,4 +1,5 @@
 import { EM_RECOIL, increments } from '../../../battle/ballistics.ts';
+import type { Fact } from '../../../battle/forecasts.ts';
 import { type Modifier, modifiers } from '../../../dice/modifier.ts';
 import { defineRule, type Rule } from '../../../dice/rule.ts';
 import type { ArmourId } from '../../../roster/armour.ts';
@@ -23,6 +24,13 @@ export interface Shot {
   readonly armour: ArmourId;
   readonly cover: Shield;
   readonly exposed: boolean;
+}
+
+/** All that decides a shot's rolls, with whatever a ruleset adds. Distance counts by its increment. */
+export function factsOf<Own extends Shot & Record<keyof Own, Fact>>(shot: Own): Fact[] {
+  const facts: Fact[] = [];
+  for (const name in shot) facts.push(name === 'squares' ? increments(shot) : shot[name]);
+  return facts;
 }
 
 /** A shot with its modifiers worked out. */

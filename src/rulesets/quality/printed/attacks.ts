@@ -3,17 +3,17 @@ import type { Sighted } from '../../../battle/actions/direct-fire.ts';
 import { rangeFactor } from '../../../battle/ballistics.ts';
 import type { Blasting } from '../../../battle/blast.ts';
 import { type Refusal, refuse } from '../../../battle/command.ts';
+import { forecasting } from '../../../battle/forecasts.ts';
 import type { Outcome } from '../../../battle/prospect.ts';
 import type { Occasion } from '../../../battle/referee.ts';
 import { operatorOf } from '../../../battle/state.ts';
 import { isAirborne } from '../../../battle/travel.ts';
 import { oddsOf } from '../../../dice/odds.ts';
-import { remembering } from '../../../dice/remember.ts';
 import { type Board, hasGravity } from '../../../grid/board.ts';
 import type { Shelter } from '../../../grid/cover.ts';
 import { distance, minus, type Square } from '../../../grid/square.ts';
 import type { Vehicle } from '../../../roster/vehicles.ts';
-import { assault } from '../rules/attack.ts';
+import { type Assault, assault } from '../rules/attack.ts';
 import { behindCover, prepareHeavy } from '../rules/damage.ts';
 import { dieOf, inPositionDie } from '../rules/dice.ts';
 import { COVER_DIE, type CoverKind, EVADING_DIE, type FireInput, rangeDie } from '../rules/fire.ts';
@@ -35,7 +35,10 @@ interface Bearing {
   readonly shelter: Shelter | null;
 }
 
-const forecasts = remembering<readonly Outcome[]>();
+const forecasts = forecasting<{
+  readonly harm: Assault['harm'];
+  readonly outcomes: readonly Outcome[];
+}>();
 
 function coverKind(shelter: Shelter | null): CoverKind {
   if (!shelter) return 'none';
@@ -59,18 +62,39 @@ function onSoldier(bearing: Bearing): Attack<QualitySheet> {
   const { power } = weapon;
   const cover = coverKind(shelter);
   const armour = ARMOUR_DIE[target.character.armour];
-  const harm = behindCover(
-    isHeavy(power) ? prepareHeavy(power.size, armour) : { ...power, armour },
+  const victim = constitutionOf(target);
+  const facts = [
+    fire?.quality,
+    fire?.skill,
+    fire?.range,
+    fire?.cover,
+    fire?.guided,
+    isHeavy(power) ? -power.size : power.firepower,
+    power.impact,
+    power.multiplier,
+    armour,
     cover,
-  );
-  const input = { fire, harm, victim: constitutionOf(target) };
+    victim.physique,
+    victim.wounds,
+    target.sheet.suppression,
+    target.status,
+  ];
+  const { harm, outcomes } = forecasts(facts, () => {
+    const harm = behindCover(
+      isHeavy(power) ? prepareHeavy(power.size, armour) : { ...power, armour },
+      cover,
+    );
+    return {
+      harm,
+      outcomes: casualtyOutcomes(target, oddsOf(assault, { fire, harm, victim }), true),
+    };
+  });
+  const input = { fire, harm, victim };
   return {
     prospect: {
       soldier: target.id,
       when: 'now',
-      outcomes: forecasts(JSON.stringify([input, target.sheet.suppression]), () =>
-        casualtyOutcomes(target, oddsOf(assault, input), true),
-      ),
+      outcomes,
       breakdown: () => ({
         cover: fire ? COVER_NAMES[cover] : 'Ignores cover',
         rolls: [
