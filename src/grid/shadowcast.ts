@@ -55,6 +55,11 @@ export function shadowcast(board: Board, from: Square, see: (index: number) => v
   }
 }
 
+/** Division rounded up, without leaving small integers. The quotient must be above -1. */
+function quotientUp(dividend: number, divisor: number): number {
+  return ((dividend + divisor - 1) / divisor) | 0;
+}
+
 /**
  * Follows the rays between two slopes outward from a depth. A slope is a rise aside over a run
  * ahead, in whole numbers to keep it exact. A ray may graze a corner, so both slopes belong to the
@@ -73,8 +78,8 @@ function followBeam(
     // In half squares, the runs to the near and far edges of the squares at this depth.
     const near = 2 * depth - 1;
     const far = 2 * depth + 1;
-    const firstTouched = Math.max(0, Math.ceil((lowRise * near - lowRun) / (2 * lowRun)));
-    const firstCentre = Math.ceil((lowRise * depth) / lowRun);
+    const firstTouched = quotientUp(lowRise * near - lowRun, 2 * lowRun);
+    const firstCentre = quotientUp(lowRise * depth, lowRun);
     const last = Math.min(depth, widest);
     if (firstTouched > last) return;
     for (let offset = firstTouched; offset <= last; offset++) {

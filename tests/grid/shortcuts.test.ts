@@ -18,23 +18,26 @@ const SIZE = 9;
 const RUNS = { seed: 1, numRuns: 200 };
 
 const square = fc.record({ x: fc.nat(SIZE - 1), y: fc.nat(SIZE - 1) });
-const row = fc.string({
-  unit: fc.constantFrom(...'.........,:#+C=~'),
-  minLength: SIZE,
-  maxLength: SIZE,
-});
+/** Clutter gives handholds everywhere, so only an open board calls for push-offs. */
+const rowsOf = (floors: number) => {
+  const unit = fc.noBias(fc.constantFrom(...`,:#+C=~${'.'.repeat(floors)}`));
+  const row = fc.string({ unit, minLength: SIZE, maxLength: SIZE });
+  return fc.array(row, { minLength: SIZE, maxLength: SIZE });
+};
 const boards = fc
-  .tuple(
-    fc.array(row, { minLength: SIZE, maxLength: SIZE }),
-    fc.constantFrom(0, 0, 4, SIZE),
-    fc.nat(2 * SIZE),
-  )
+  .tuple(fc.constantFrom(9, 30).chain(rowsOf), fc.constantFrom(0, 0, 4, SIZE), fc.nat(2 * SIZE))
   .map(([rows, weighted, aired]) =>
     boardFromRows(rows, ({ x, y }) => ({ gravity: x < weighted, air: y < aired, light: true })),
   );
 
 test('the route found to one square is the one found with all the others', () => {
-  const gaits = fc.record({ powered: fc.boolean(), flies: fc.boolean(), needsAir: fc.boolean() });
+  const gaits = fc.constantFrom(
+    {},
+    {},
+    { needsAir: true },
+    { powered: true },
+    { powered: true, flies: true },
+  );
   const pieces = fc.array(fc.tuple(square, fc.constantFrom('friend', 'enemy')), { maxLength: 5 });
   let pushes = 0;
   const property = fc.property(
@@ -55,7 +58,7 @@ test('the route found to one square is the one found with all the others', () =>
       );
     },
   );
-  fc.assert(property, RUNS);
+  fc.assert(property, { ...RUNS, numRuns: 400 });
   expect(pushes).toBeGreaterThan(100);
 });
 
