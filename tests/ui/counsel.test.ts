@@ -173,6 +173,17 @@ describe('a hint', () => {
     expect([hint.isOpen.value, hint.reply.value]).toEqual([false, null]);
   });
 
+  test('sets the standing order that the AI would, just before the last step', async () => {
+    const game = duel('0::::...1', { gravity: false, under: ':' });
+    const command = {
+      action: FUSED.actions.find(({ purpose }) => purpose === 'standing-order').id,
+    };
+    const last = { action: 'end-turn' };
+    const advise = async () => ({ command, chosen: 0, alternatives: [{ commands: [last] }] });
+    await follow([move(1, 0), last], game.situation.value.soldier, { ...game, advise });
+    expect(game.given()).toEqual([move(1, 0), command, last]);
+  });
+
   test.each([
     ['goes on after a quiet move', move(1, 0), 2],
     ['stops when the move reveals an enemy', move(4, 0), 1],

@@ -1,5 +1,5 @@
 import type { Explanation } from '../../ai/explanation.ts';
-import { check, situationOf } from '../../battle/check.ts';
+import { check, offeredActions, situationOf } from '../../battle/check.ts';
 import { type Command, isRefusal } from '../../battle/command.ts';
 import type { BattleEvent } from '../../battle/events.ts';
 import { findSoldier, type Soldier } from '../../battle/state.ts';
@@ -41,12 +41,17 @@ async function give(command: Command, soldier: Soldier, { match, order }: Means)
  */
 async function prepareFor(step: Command, soldier: Soldier, means: Means): Promise<boolean> {
   const { match, advise } = means;
+  const { ruleset } = match.setup;
+  const now = situationOf(match.view(soldier.side));
+  if (isRefusal(now)) return false;
+  if (!offeredActions(ruleset, now).some(({ purpose }) => purpose === 'standing-order'))
+    return true;
   const last = match.moves().at(-1);
-  const advice = await advise(match.view(soldier.side));
+  const advice = await advise(now.view);
   if (match.moves().at(-1) !== last) return false;
   const first = firstStepOf(advice);
   const isNeeded =
-    purposeOf(match.setup.ruleset, advice.command) === 'standing-order' &&
+    purposeOf(ruleset, advice.command) === 'standing-order' &&
     first !== undefined &&
     keyOf(first) === keyOf(step);
   return !isNeeded || give(advice.command, soldier, means);
