@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Gives the face of each die as it is rolled. */
@@ -9,11 +8,19 @@ export const LARGEST_SEED = 2 ** 32 - 1;
 /** Faces from a generator, whose state can be kept and taken up again. */
 export type SeededFaces = Faces & { state(): readonly number[] };
 
+const SIGN_BIT = 1 << 31;
+const WORDS = 2 ** 32;
+
 export function resumedFaces(state: readonly number[]): SeededFaces {
   const generator = xoroshiro128plusFromState(state);
-  return Object.assign((sides: number) => uniformInt(generator, 1, sides), {
-    state: () => generator.getState(),
-  });
+  // The faces of pure-rand's `uniformInt`, whose remainder in floating point is most of a roll's cost.
+  const roll = (sides: number): number => {
+    const word = (generator.next() ^ SIGN_BIT) >>> 0;
+    const face = word % (sides >>> 0);
+    // The last, incomplete run of faces would favour the low ones.
+    return word - face + sides > WORDS ? roll(sides) : face + 1;
+  };
+  return Object.assign(roll, { state: () => generator.getState() });
 }
 
 /** 2^32 over the golden ratio, which keeps the words of a seed's streams far apart. */

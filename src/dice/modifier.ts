@@ -15,7 +15,9 @@ export function modifiers(amounts: Readonly<Record<string, number>>): Modifier[]
 }
 
 export function total(list: readonly Modifier[]): number {
-  return list.reduce((sum, { amount }) => sum + amount, 0);
+  let sum = 0;
+  for (const { amount } of list) sum += amount;
+  return sum;
 }
 
 export function signed(amount: number): string {

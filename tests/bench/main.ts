@@ -5,9 +5,7 @@ import { BAD_INPUT } from '../../src/cli/input-error.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { reportDecisions, reportScale } from './decisions.ts';
 import { reportPreviews } from './previews.ts';
-
-// Loaded on demand, so that the peers add nothing to the memory that is reported.
-const ratios = () => import('./ratios.ts');
+import { measureRatios, reportRatios } from './ratios.ts';
 
 /** `scale` comes first, since it reports the most memory that the process has yet held. */
 const PARTS: Readonly<Record<string, (rulesets: readonly Ruleset[]) => string | Promise<string>>> =
@@ -15,7 +13,7 @@ const PARTS: Readonly<Record<string, (rulesets: readonly Ruleset[]) => string | 
     scale: reportScale,
     decisions: reportDecisions,
     previews: reportPreviews,
-    peers: async () => (await ratios()).reportRatios(),
+    peers: reportRatios,
   };
 
 interface Options {
@@ -48,7 +46,7 @@ const { json, all, only, ruleset } = new Command('npm run bench --')
   .opts<Options>();
 
 if (json) {
-  console.log(JSON.stringify({ ratios: (await ratios()).measureRatios() }));
+  console.log(JSON.stringify({ ratios: await measureRatios() }));
 } else {
   console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
   const rulesets = RULESETS.filter(({ id }) => id === (ruleset ?? id));

@@ -1,21 +1,33 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { RANDOM } from '../../src/ai/random.ts';
 import { RUSH } from '../../src/ai/yardsticks.ts';
 import type { Ruleset } from '../../src/battle/ruleset.ts';
 import { table } from '../../src/cli/layout.ts';
 import { SCENARIOS } from '../../src/scenario/built-in.ts';
+import type { Scenario } from '../../src/scenario/schema.ts';
 import { record } from './battles.ts';
 import type { Script, Timing } from './previewer.ts';
 import { inMs, spreadOf, verdict } from './spread.ts';
+import { inThread } from './thread.ts';
 
 const TARGET_MS = 5;
 const COMMANDS_A_BATTLE = 120;
 const THREADS = 3;
 
+/** No built-in squad has a launcher, or three guns to swap between. */
+function overarmed(scenario: Scenario): Scenario {
+  const spare = (['grenade-launcher', 'smg'] as const).map((id) => ({ id, rounds: 30, mods: [] }));
+  const armed = (side: Scenario['sides'][0]): Scenario['sides'][0] => ({
+    ...side,
+    soldiers: side.soldiers.map((each) => ({ ...each, weapons: [...spare, ...each.weapons] })),
+  });
+  return { ...scenario, sides: [armed(scenario.sides[0]), armed(scenario.sides[1])] };
+}
+
+const GROUNDS = [...SCENARIOS, ...SCENARIOS.slice(0, 3).map(overarmed)];
+
 /** One side closes in while the other tries everything, on each built-in scenario. */
 function scriptFor(ruleset: Ruleset): Script {
-  const battles = SCENARIOS.filter(({ rulesets }) => rulesets.includes(ruleset.id)).map(
+  const battles = GROUNDS.filter(({ rulesets }) => rulesets.includes(ruleset.id)).map(
     (scenario, seed) => {
       const setup = { scenario, ruleset, seed, fog: scenario.fog };
       return {
@@ -35,9 +47,8 @@ function scriptFor(ruleset: Ruleset): Script {
 async function timingsOf(script: Script): Promise<Timing[]> {
   let least: Timing[] = [];
   for (let thread = 0; thread < THREADS; thread++) {
-    const worker = new Worker(new URL('./previewer.js', import.meta.url), { workerData: script });
-    const [timings]: Timing[][] = await once(worker, 'message');
-    least = (timings ?? []).map((timing, place) => {
+    const timings = await inThread<Timing[]>('previewer', script);
+    least = timings.map((timing, place) => {
       const { cold, warm } = least[place] ?? timing;
       return { ...timing, cold: Math.min(cold, timing.cold), warm: Math.min(warm, timing.warm) };
     });

@@ -1,24 +1,54 @@
+import { NORMAL } from '../../src/ai/normal/index.ts';
 import { table } from '../../src/cli/layout.ts';
-import { COMPARISONS } from './comparisons.ts';
+import { FUSED } from '../../src/rulesets/fused/index.ts';
+import { record } from './battles.ts';
+import type { Rates } from './race.ts';
+import type { Heat, Recorded } from './racer.ts';
+import { eightASide } from './scenarios.ts';
 import { verdict } from './spread.ts';
+import { inThread } from './thread.ts';
+
+/** Each peer, and the least that our rate over its rate should be. */
+const PEERS: Readonly<Record<Heat['id'], { readonly name: string; readonly target: number }>> = {
+  commands: { name: 'boardgame.io', target: 3 },
+  sight: { name: 'rot.js', target: 1 },
+  rolls: { name: 'rpg-dice-roller', target: 5 },
+};
+
+function recorded(seed: number): Recorded {
+  const scenario = eightASide(seed);
+  const { commands } = record({ scenario, ruleset: FUSED, seed, fog: true }, [NORMAL, NORMAL]);
+  return { scenario, seed, commands };
+}
+
+/** A thread for each, or what the compiler had learned from one would sway the next. */
+async function runHeats(): Promise<(Rates & Pick<Heat, 'id'>)[]> {
+  const heats: Heat[] = [
+    { id: 'commands', battles: [1, 2].map(recorded) },
+    { id: 'sight' },
+    { id: 'rolls' },
+  ];
+  const results = [];
+  for (const heat of heats)
+    results.push({ id: heat.id, ...(await inThread<Rates>('racer', heat)) });
+  return results;
+}
 
 /** Our rate over the peer's, by comparison. */
-export function measureRatios(): Record<string, number> {
+export async function measureRatios(): Promise<Record<string, number>> {
+  const results = await runHeats();
   return Object.fromEntries(
-    COMPARISONS.map(({ id, measure }) => {
-      const { ours, peer } = measure();
-      return [id, Number((ours / peer).toFixed(2))];
-    }),
+    results.map(({ id, ours, peer }) => [id, Number((ours / peer).toFixed(2))]),
   );
 }
 
-export function reportRatios(): string {
-  const rows = COMPARISONS.map(({ id, peer: name, target, measure }) => {
-    const { ours, peer } = measure();
+export async function reportRatios(): Promise<string> {
+  const rows = (await runHeats()).map(({ id, ours, peer }) => {
+    const { name, target } = PEERS[id];
     const rates = [ours, peer].map((rate) => Math.round(rate).toLocaleString('en-GB'));
     const ratio = ours / peer;
     return [id, ...rates, name, ratio.toFixed(2), String(target), verdict(ratio >= target)];
   });
   const headings = ['', 'ours', 'peer', '', 'ratio', 'target'];
-  return `Operations a second\n${table([headings, ...rows], [1, 2, 4, 5])}`;
+  return `Operations a second of processor time\n${table([headings, ...rows], [1, 2, 4, 5])}`;
 }

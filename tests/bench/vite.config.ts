@@ -8,6 +8,8 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: 'tests/bench/dist',
-    rollupOptions: { input: ['tests/bench/main.ts', 'tests/bench/previewer.ts'] },
+    rollupOptions: {
+      input: ['main', 'racer', 'previewer'].map((entry) => `tests/bench/${entry}.ts`),
+    },
   },
 });

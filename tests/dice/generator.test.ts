@@ -1,3 +1,5 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { seededFaces } from '../../src/dice/generator.ts';
 
@@ -30,3 +32,13 @@ test.each([
     expect(skew(both, 16)).toBeLessThan(8);
   }
 });
+
+// The largest size is there to have a quarter of its draws thrown back.
+test.each([1, 2, 3, 6, 20, 100, 2 ** 30 + 1])(
+  'a d%i shows what the library would draw',
+  (sides) => {
+    const faces = seededFaces(7);
+    const generator = xoroshiro128plusFromState(faces.state());
+    expect(SEEDS.map(() => faces(sides))).toEqual(SEEDS.map(() => uniformInt(generator, 1, sides)));
+  },
+);

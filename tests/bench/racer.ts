@@ -1,34 +1,39 @@
-import { NORMAL } from '../../src/ai/normal/index.ts';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Command } from '../../src/battle/command.ts';
 import { BOTH_SIDES } from '../../src/battle/state.ts';
 import { seededFaces } from '../../src/dice/generator.ts';
 import { play } from '../../src/dice/play.ts';
 import { allSquares, boardFromRows, indexOf, isSolid } from '../../src/grid/board.ts';
 import { fieldOfView } from '../../src/grid/sight.ts';
-import { type Setup, startMatch } from '../../src/match/match.ts';
+import { startMatch } from '../../src/match/match.ts';
 import { skillRoll } from '../../src/rulesets/2d6/rules/check.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
-import { record } from './battles.ts';
+import type { Scenario } from '../../src/scenario/schema.ts';
 import { boardgameMoves, diceRollerRolls, rotSight } from './peers/workloads.ts';
 import { type Rates, race, type Workload } from './race.ts';
-import { eightASide } from './scenarios.ts';
 
-export interface Comparison {
-  readonly id: string;
-  readonly peer: string;
-  /** The least that our rate over the peer's should be. */
-  readonly target: number;
-  measure(): Rates;
+export interface Recorded {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  readonly commands: readonly Command[];
 }
 
+/** One comparison, as the thread that runs it is asked for it. */
+export type Heat =
+  | { readonly id: 'commands'; readonly battles: readonly Recorded[] }
+  | { readonly id: 'sight' | 'rolls' };
+
+/** A whole engine takes the compiler longer than one loop does. */
+const ENGINE_WARM_UP_MS = 3000;
+
 /** Each replay deploys a new board, so no route or line of sight is left over from the last. */
-function commands(): Rates {
-  const battles = [1, 2].map((seed) => {
-    const setup: Setup = { scenario: eightASide(seed), ruleset: FUSED, seed, fog: true };
-    return { setup, commands: record(setup, [NORMAL, NORMAL]).commands };
-  });
+function commands(battles: readonly Recorded[]): Rates {
   const count = battles.reduce((sum, battle) => sum + battle.commands.length, 0);
   const replays: Workload = () => {
-    const matches = battles.map((battle) => ({ ...battle, match: startMatch(battle.setup) }));
+    const matches = battles.map(({ scenario, seed, commands }) => ({
+      commands,
+      match: startMatch({ scenario, ruleset: FUSED, seed, fog: true }),
+    }));
     return () => {
       for (const { match, commands } of matches) {
         for (const command of commands) {
@@ -42,7 +47,7 @@ function commands(): Rates {
       return count;
     };
   };
-  return race(replays, boardgameMoves(Math.round(count / battles.length)));
+  return race(replays, boardgameMoves(Math.round(count / battles.length)), ENGINE_WARM_UP_MS);
 }
 
 const MAP_SIDE = 64;
@@ -70,22 +75,25 @@ function sight(): Rates {
   return race(fields, rotSight(rows, origins, RADIUS));
 }
 
-const ROLLS_A_BATCH = 1000;
+const ROLLS_A_BATCH = 10_000;
 
 function rolls(): Rates {
   const faces = seededFaces(1);
   const check = { number: 7, level: 1, modifiers: [{ name: 'aim', amount: 3 }] };
-  // Kept, as a battle's log keeps them, so that the compiler cannot leave the traces unbuilt.
-  const log = new Array<unknown>(ROLLS_A_BATCH);
+  // The last is kept, as the peer keeps its own, so that the compiler cannot leave it unbuilt.
+  let last = play(skillRoll, check, faces);
   const checks: Workload = () => () => {
-    for (let roll = 0; roll < log.length; roll++) log[roll] = play(skillRoll, check, faces);
-    return log.length;
+    let done = 0;
+    for (let roll = 0; roll < ROLLS_A_BATCH; roll++) {
+      last = play(skillRoll, check, faces);
+      if (last.trace.steps.length > 0) done++;
+    }
+    return done;
   };
   return race(checks, diceRollerRolls(ROLLS_A_BATCH));
 }
 
-export const COMPARISONS: readonly Comparison[] = [
-  { id: 'commands', peer: 'boardgame.io', target: 3, measure: commands },
-  { id: 'sight', peer: 'rot.js', target: 1, measure: sight },
-  { id: 'rolls', peer: 'rpg-dice-roller', target: 5, measure: rolls },
-];
+const heat = workerData as Heat;
+parentPort?.postMessage(
+  heat.id === 'commands' ? commands(heat.battles) : { sight, rolls }[heat.id](),
+);
