@@ -78,11 +78,12 @@ function followBeam(
     // In half squares, the runs to the near and far edges of the squares at this depth.
     const near = 2 * depth - 1;
     const far = 2 * depth + 1;
-    const firstTouched = quotientUp(lowRise * near - lowRun, 2 * lowRun);
-    const firstCentre = quotientUp(lowRise * depth, lowRun);
+    const first = quotientUp(lowRise * near - lowRun, 2 * lowRun);
     const last = Math.min(depth, widest);
-    if (firstTouched > last) return;
-    for (let offset = firstTouched; offset <= last; offset++) {
+    if (first > last) return;
+    // Only the first square's centre can fall short of the beam.
+    const firstCentre = first * lowRun < lowRise * depth ? first + 1 : first;
+    for (let offset = first; offset <= last; offset++) {
       const lowSide = 2 * offset - 1;
       if (lowSide * highRun >= highRise * far) break;
       const index = origin + depth * ahead + offset * aside;

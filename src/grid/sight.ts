@@ -105,7 +105,8 @@ export function fieldOfView(board: Board, lookers: readonly Looker[]): boolean[]
   for (const looker of lookers) {
     if (!onBoard(board, looker.at)) continue;
     const see = (index: number): void => {
-      if (light[index] || hasLightFor(board, looker, squareAt(board, index))) inSight[index] = true;
+      if (light[index] === true || hasLightFor(board, looker, squareAt(board, index)))
+        inSight[index] = true;
     };
     for (const { at } of vantagesOf(board, looker)) shadowcast(board, at, see);
   }

@@ -7,7 +7,7 @@ export interface Rates {
   readonly peer: number;
 }
 
-const LAPS = 9;
+const LAPS = 7;
 const LAP_MS = 120;
 
 /** Processor time, the collector's threads included. Unlike the clock, it stops for other programs. */

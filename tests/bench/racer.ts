@@ -24,7 +24,7 @@ export type Heat =
   | { readonly id: 'sight' | 'rolls' };
 
 /** A whole engine takes the compiler longer than one loop does. */
-const ENGINE_WARM_UP_MS = 3000;
+const ENGINE_WARM_UP_MS = 4500;
 
 /** Each replay deploys a new board, so no route or line of sight is left over from the last. */
 function commands(battles: readonly Recorded[]): Rates {
