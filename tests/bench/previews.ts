@@ -7,7 +7,7 @@ import type { Scenario } from '../../src/scenario/schema.ts';
 import { record } from './battles.ts';
 import type { Script, Timing } from './previewer.ts';
 import { inMs, spreadOf, verdict } from './spread.ts';
-import { inThread } from './thread.ts';
+import { answerOf, startThread } from './thread.ts';
 
 const TARGET_MS = 5;
 const COMMANDS_A_BATTLE = 120;
@@ -47,7 +47,7 @@ function scriptFor(ruleset: Ruleset): Script {
 async function timingsOf(script: Script): Promise<Timing[]> {
   let least: Timing[] = [];
   for (let thread = 0; thread < THREADS; thread++) {
-    const timings = await inThread<Timing[]>('previewer', script);
+    const timings = await answerOf<Timing[]>(startThread('previewer', script));
     least = timings.map((timing, place) => {
       const { cold, warm } = least[place] ?? timing;
       return { ...timing, cold: Math.min(cold, timing.cold), warm: Math.min(warm, timing.warm) };

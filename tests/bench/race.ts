@@ -1,5 +1,7 @@
-/** Sets up a batch of work, untimed. The batch then returns how many operations it did. */
-export type Workload = () => () => number;
+import type { Worker } from 'node:worker_threads';
+import type { Heat } from './racer.ts';
+import { spreadOf } from './spread.ts';
+import { answerOf, startThread } from './thread.ts';
 
 /** Operations a second of processor time. */
 export interface Rates {
@@ -7,35 +9,32 @@ export interface Rates {
   readonly peer: number;
 }
 
-const LAPS = 7;
+const LAPS = 9;
 const LAP_MS = 120;
+/** A whole engine takes the compiler longer than one loop does. */
+const WARM_UP_MS: Readonly<Record<Heat['id'], number>> = { commands: 4000, sight: 400, rolls: 400 };
 
-/** Processor time, the collector's threads included. Unlike the clock, it stops for other programs. */
-function processorMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+function lapOf(thread: Worker, lengthMs: number): Promise<number> {
+  thread.postMessage(lengthMs);
+  return answerOf(thread);
 }
 
-function lap(workload: Workload, lengthMs = LAP_MS): number {
-  let operations = 0;
-  let ms = 0;
-  while (ms < lengthMs) {
-    const batch = workload();
-    const began = processorMs();
-    operations += batch();
-    ms += processorMs() - began;
+/**
+ * The median rate of each, once compiled. Each has a thread, for in a shared one the running of
+ * either throws away the other's compiled code. They take laps in turn, so a busy spell slows both.
+ */
+export async function race(heat: Heat): Promise<Rates> {
+  const ours = startThread('racer', { heat, runner: 'ours' });
+  const peer = startThread('racer', { heat, runner: 'peer' });
+  try {
+    for (const thread of [ours, peer]) await lapOf(thread, WARM_UP_MS[heat.id]);
+    const laps: Rates[] = [];
+    while (laps.length < LAPS) {
+      laps.push({ ours: await lapOf(ours, LAP_MS), peer: await lapOf(peer, LAP_MS) });
+    }
+    const median = (runner: keyof Rates): number => spreadOf(laps.map((lap) => lap[runner]))[0];
+    return { ours: median('ours'), peer: median('peer') };
+  } finally {
+    await Promise.all([ours.terminate(), peer.terminate()]);
   }
-  return (operations * 1000) / ms;
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
-}
-
-/** The median rate of each, once compiled. They take laps in turn, so that a busy spell slows both. */
-export function race(ours: Workload, peer: Workload, warmUpMs = 400): Rates {
-  lap(ours, warmUpMs);
-  lap(peer, warmUpMs);
-  const laps = Array.from({ length: LAPS }, () => ({ ours: lap(ours), peer: lap(peer) }));
-  return { ours: median(laps.map(({ ours }) => ours)), peer: median(laps.map(({ peer }) => peer)) };
 }

@@ -9,8 +9,8 @@ import { startMatch } from '../../src/match/match.ts';
 import { skillRoll } from '../../src/rulesets/2d6/rules/check.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
 import type { Scenario } from '../../src/scenario/schema.ts';
+import { lap, type Workload } from './lap.ts';
 import { boardgameMoves, diceRollerRolls, rotSight } from './peers/workloads.ts';
-import { type Rates, race, type Workload } from './race.ts';
 
 export interface Recorded {
   readonly scenario: Scenario;
@@ -18,16 +18,17 @@ export interface Recorded {
   readonly commands: readonly Command[];
 }
 
-/** One comparison, as the thread that runs it is asked for it. */
+/** One comparison, as the threads that run it are asked for it. */
 export type Heat =
   | { readonly id: 'commands'; readonly battles: readonly Recorded[] }
   | { readonly id: 'sight' | 'rolls' };
 
-/** A whole engine takes the compiler longer than one loop does. */
-const ENGINE_WARM_UP_MS = 4500;
+export type Runner = 'ours' | 'peer';
+
+type Workloads = Readonly<Record<Runner, Workload>>;
 
 /** Each replay deploys a new board, so no route or line of sight is left over from the last. */
-function commands(battles: readonly Recorded[]): Rates {
+function commands(battles: readonly Recorded[]): Workloads {
   const count = battles.reduce((sum, battle) => sum + battle.commands.length, 0);
   const replays: Workload = () => {
     const matches = battles.map(({ scenario, seed, commands }) => ({
@@ -47,7 +48,7 @@ function commands(battles: readonly Recorded[]): Rates {
       return count;
     };
   };
-  return race(replays, boardgameMoves(Math.round(count / battles.length)), ENGINE_WARM_UP_MS);
+  return { ours: replays, peer: boardgameMoves(Math.round(count / battles.length)) };
 }
 
 const MAP_SIDE = 64;
@@ -58,7 +59,7 @@ const RADIUS = 30;
  * From every open square in turn, without leaning, as the peer has one origin. Our sight has no
  * radius: it covers the peer's circle, and goes on to the edge of the map.
  */
-function sight(): Rates {
+function sight(): Workloads {
   const faces = seededFaces(1);
   const rows = Array.from({ length: MAP_SIDE }, () =>
     Array.from({ length: MAP_SIDE }, () => (faces(100) <= WALL_PER_CENT ? '#' : '.')).join(''),
@@ -72,12 +73,12 @@ function sight(): Rates {
     }
     return done;
   };
-  return race(fields, rotSight(rows, origins, RADIUS));
+  return { ours: fields, peer: rotSight(rows, origins, RADIUS) };
 }
 
 const ROLLS_A_BATCH = 10_000;
 
-function rolls(): Rates {
+function rolls(): Workloads {
   const faces = seededFaces(1);
   const check = { number: 7, level: 1, modifiers: [{ name: 'aim', amount: 3 }] };
   // The last is kept, as the peer keeps its own, so that the compiler cannot leave it unbuilt.
@@ -90,10 +91,11 @@ function rolls(): Rates {
     }
     return done;
   };
-  return race(checks, diceRollerRolls(ROLLS_A_BATCH));
+  return { ours: checks, peer: diceRollerRolls(ROLLS_A_BATCH) };
 }
 
-const heat = workerData as Heat;
-parentPort?.postMessage(
-  heat.id === 'commands' ? commands(heat.battles) : { sight, rolls }[heat.id](),
-);
+const { heat, runner } = workerData as { readonly heat: Heat; readonly runner: Runner };
+const workloads = heat.id === 'commands' ? commands(heat.battles) : { sight, rolls }[heat.id]();
+parentPort?.on('message', (lengthMs: number) => {
+  parentPort?.postMessage(lap(workloads[runner], lengthMs));
+});

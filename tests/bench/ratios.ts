@@ -2,11 +2,10 @@ import { NORMAL } from '../../src/ai/normal/index.ts';
 import { table } from '../../src/cli/layout.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
 import { record } from './battles.ts';
-import type { Rates } from './race.ts';
+import { type Rates, race } from './race.ts';
 import type { Heat, Recorded } from './racer.ts';
 import { eightASide } from './scenarios.ts';
 import { verdict } from './spread.ts';
-import { inThread } from './thread.ts';
 
 /** Each peer, and the least that our rate over its rate should be. */
 const PEERS: Readonly<Record<Heat['id'], { readonly name: string; readonly target: number }>> = {
@@ -21,7 +20,6 @@ function recorded(seed: number): Recorded {
   return { scenario, seed, commands };
 }
 
-/** A thread for each, or what the compiler had learned from one would sway the next. */
 async function runHeats(): Promise<(Rates & Pick<Heat, 'id'>)[]> {
   const heats: Heat[] = [
     { id: 'commands', battles: [1, 2].map(recorded) },
@@ -29,8 +27,7 @@ async function runHeats(): Promise<(Rates & Pick<Heat, 'id'>)[]> {
     { id: 'rolls' },
   ];
   const results = [];
-  for (const heat of heats)
-    results.push({ id: heat.id, ...(await inThread<Rates>('racer', heat)) });
+  for (const heat of heats) results.push({ id: heat.id, ...(await race(heat)) });
   return results;
 }
 

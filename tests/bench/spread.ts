@@ -1,6 +1,6 @@
-/** The median, the 95th percentile and the longest of some times, by nearest rank. */
-export function spreadOf(times: readonly number[]): [p50: number, p95: number, max: number] {
-  const sorted = times.toSorted((a, b) => a - b);
+/** The median, the 95th percentile and the greatest of some values, by nearest rank. */
+export function spreadOf(values: readonly number[]): [p50: number, p95: number, max: number] {
+  const sorted = values.toSorted((a, b) => a - b);
   const at = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? 0;
   return [at(0.5), at(0.95), at(1)];
 }

@@ -3,7 +3,7 @@ import type { Game } from 'boardgame.io';
 import { Client } from 'boardgame.io/client';
 import { FOV } from 'rot-js';
 import type { Square } from '../../../src/grid/square.ts';
-import type { Workload } from '../race.ts';
+import type { Workload } from '../lap.ts';
 
 const UNITS = 16;
 
