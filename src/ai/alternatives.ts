@@ -53,7 +53,8 @@ function titleOf({ view, soldier }: Situation, steps: readonly Choice[]): string
   return steps
     .map((step, place) => {
       const text = phrase(view, steps[place - 1]?.plan.after ?? soldier, step);
-      return place === 0 ? text : `${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+      const isProper = step.action.purpose === 'leave' || /^\S+ [A-Z]/.test(step.action.name);
+      return place === 0 || isProper ? text : `${text.charAt(0).toLowerCase()}${text.slice(1)}`;
     })
     .join(', then ');
 }

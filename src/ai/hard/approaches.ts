@@ -1,13 +1,9 @@
 import type { Situation } from '../../battle/action.ts';
-import { type Choice, check, isOpen, optionsOf } from '../../battle/check.ts';
-import { isRefusal } from '../../battle/command.ts';
-import { revised } from '../../battle/state.ts';
+import { revised, type Soldier } from '../../battle/state.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { distancesTo } from '../../grid/distances.ts';
-import { includes, type Square, same } from '../../grid/square.ts';
-import { leading } from '../choices.ts';
+import { type Square, same } from '../../grid/square.ts';
 import { weightOf } from '../normal/weights.ts';
-import type { Note } from './appraisal.ts';
 import { descent } from './descent.ts';
 import type { Foe } from './foes.ts';
 import type { Survey } from './survey.ts';
@@ -19,14 +15,12 @@ export interface Approach {
   readonly squares: readonly Square[];
 }
 
-/** A square of an approach that is in his line, and what a shot at the enemy there is worth. */
-interface Opening {
-  readonly approach: Approach;
-  readonly at: Square;
-  readonly worth: number;
+/** The part of an approach that is open to his fire. */
+export interface Opening extends Approach {
+  /** The enemy on the first square of it, and what his best shot there is worth. */
+  readonly target: Soldier;
+  readonly shot: number;
 }
-
-const MOST_AIMS = 3;
 
 /** Each enemy's ways forward: to the objective if he wants it, and to the squad. */
 export function approachesOf(survey: Survey, { view, soldier }: Situation): Approach[] {
@@ -44,69 +38,21 @@ export function approachesOf(survey: Survey, { view, soldier }: Situation): Appr
     );
 }
 
-/** Where enemies whom he cannot hit now would come into the open. */
+/** Where enemies whom he has no line to now would come into the open. */
 export function openingsOf(
   { ruleset }: Survey,
   approaches: readonly Approach[],
   { view, soldier }: Situation,
 ): Opening[] {
-  return approaches.flatMap((approach) => {
-    const { enemy, source } = approach.foe;
-    if (source === 'seen' && lineOfFire(view.board, soldier, enemy)) return [];
-    const open = approach.squares.filter(
-      (at) =>
-        !same(at, soldier.at) &&
-        lineOfFire(view.board, soldier, { at, pinned: true })?.shelter === null,
-    );
-    const [first] = open;
-    if (!first) return [];
-    const shot = weightOf(ruleset.threat(view, soldier, revised(enemy, { at: first })));
-    return open.map((at) => ({ approach, at, worth: approach.chance * shot }));
+  const isOpen = (at: Square): boolean =>
+    !same(at, soldier.at) &&
+    lineOfFire(view.board, soldier, { at, pinned: true })?.shelter === null;
+  return approaches.flatMap(({ foe, chance, squares: all }) => {
+    if (foe.source === 'seen' && lineOfFire(view.board, soldier, foe.enemy)) return [];
+    const squares = all.filter(isOpen);
+    const [at] = squares;
+    if (!at) return [];
+    const target = revised(foe.enemy, { at });
+    return { foe, chance, squares, target, shot: weightOf(ruleset.threat(view, soldier, target)) };
   });
-}
-
-/** Angles and cones laid across the likeliest of those places. */
-export function ambushesOf(
-  { ruleset }: Survey,
-  situation: Situation,
-  openings: readonly Opening[],
-): Choice[] {
-  const firsts = openings.filter(
-    ({ approach }, place) => openings[place - 1]?.approach !== approach,
-  );
-  const aims = leading(firsts, MOST_AIMS, ({ worth }) => worth).filter(
-    ({ at }, place, all) => all.findIndex((other) => same(other.at, at)) === place,
-  );
-  if (aims.length === 0) return [];
-  return ruleset.actions
-    .filter((action) => ['watch', 'cone'].includes(action.purpose) && isOpen(action, situation))
-    .flatMap((action) =>
-      (action.purpose === 'cone' ? aims.slice(0, 1) : aims).flatMap(({ at }) => {
-        const options = action.purpose === 'watch' ? optionsOf(action, situation).slice(0, 1) : [];
-        const plain = { action: action.id, at };
-        const command =
-          options.length > 0 ? { ...plain, options: options.map(({ id }) => id) } : plain;
-        const plan = check(ruleset, situation, command);
-        return isRefusal(plan) ? [] : { action, command, plan };
-      }),
-    );
-}
-
-/** What a watch is worth against enemies who have yet to come into it. */
-export function noteAmbush(
-  openings: readonly Opening[],
-  { plan: { watch } }: Choice,
-  note: Note,
-): void {
-  if (!watch) return;
-  const crossed = new Map<Approach, number>();
-  for (const { approach, at, worth } of openings)
-    if (includes(watch.squares, at)) crossed.set(approach, worth);
-  // An angle fires once, so each further enemy adds only for when the others have not come.
-  let unspent = 1;
-  for (const [{ foe, chance }, worth] of crossed) {
-    if (watch.shape === 'cone') note('coneOnPath', worth);
-    else note(foe.source === 'unmet' ? 'angleOnGuess' : 'angleOnPath', unspent * worth);
-    unspent *= 1 - Math.min(1, chance) / 2;
-  }
 }

@@ -29,6 +29,8 @@ const KEEPS_STILL_PINNED = 0.7;
 const PACE = 4;
 /** In move points: how far from the expected a square is half as likely. */
 const VAGUENESS = 5;
+/** The likelihood of a square that no route joins to the rest. */
+const CUT_OFF = 0.001;
 const MOST_REMEMBERED = 6;
 
 function normalised(
@@ -50,7 +52,7 @@ function normalised(
 
 /** Falls from 1 as a distance departs from what was expected, but never to nothing. */
 function near(points: number, expected: number): number {
-  return 1 / (1 + ((points - expected) / VAGUENESS) ** 2);
+  return 1 / (1 + ((points - expected) / VAGUENESS) ** 2) || CUT_OFF;
 }
 
 function postsIn(view: View): Square[] {
@@ -69,6 +71,7 @@ function beliefIn(
   const stays = hasLeft ? 0 : (marker.pinned ? KEEPS_STILL_PINNED : KEEPS_STILL) ** turns;
   if (stays === 1) return { enemy: marker, source: 'lost', stays, spread: [] };
   const { movePoints, actions } = ruleset.freshTurn(marker);
+  // Recoil may have taken him a square further.
   const range = turns * movePoints * actions + 1;
   const fromMarker = distancesTo(board, [marker.at]);
   const posts = postsIn(view);

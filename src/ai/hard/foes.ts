@@ -28,6 +28,8 @@ export const CRIPPLED = 0.4;
 
 const MOST_SEEN = 10;
 const MOST_SUSPECTS = 6;
+/** A square with no short way to it may still have a line, so none counts as further than this many times its range. */
+const DETOUR = 3;
 const PLACES_FOR_LOST = 2;
 const PLACES_FOR_UNMET = 4;
 /** A suspect's square is itself a guess, so a few of his moves stand for them all. */
@@ -43,7 +45,6 @@ function sample(
   let total = 0;
   for (const each of spread) {
     const range = Math.round(far(each));
-    if (!Number.isFinite(range)) continue;
     byRange[range] ??= [];
     byRange[range].push(each);
     total += each.chance;
@@ -63,7 +64,8 @@ type Sighting = Pick<Foe, 'enemy' | 'certainty' | 'source'>;
 
 function suspectsOf({ view, soldier }: Situation, beliefs: readonly Belief[]): Sighting[] {
   if (beliefs.length === 0) return [];
-  const far = distancesTo(view.board, [soldier.at]);
+  const onFoot = distancesTo(view.board, [soldier.at]);
+  const far = (at: Square): number => Math.min(onFoot(at), DETOUR * distance(at, soldier.at));
   const all = beliefs.flatMap(({ enemy, source, stays, spread }): Sighting[] => [
     ...(stays > 0 ? [{ enemy, source, certainty: stays }] : []),
     ...sample(spread, source === 'lost' ? PLACES_FOR_LOST : PLACES_FOR_UNMET, ({ at }) =>

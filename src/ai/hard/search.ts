@@ -7,8 +7,10 @@ import { includes, type Square, same } from '../../grid/square.ts';
 import { choicesFor, leading } from '../choices.ts';
 import { chanceOfRally, deedsOf, freeSteps, PREPARATIONS } from '../normal/deeds.ts';
 import { chanceOf, chores, dashes } from '../normal/moves.ts';
+import { ambushesOf } from './ambush.ts';
 import { type Appraisal, appraise, blend, either, one, sumOf } from './appraisal.ts';
-import { type Approach, ambushesOf, approachesOf, noteAmbush, openingsOf } from './approaches.ts';
+import { type Approach, approachesOf, openingsOf } from './approaches.ts';
+import { blastsBetween } from './blasts.ts';
 import { noteEffect } from './effects.ts';
 import { bestShotOf, endingOf } from './ending.ts';
 import { riskOfDrifting } from './footing.ts';
@@ -75,24 +77,28 @@ function deeds({ survey, approaches }: Search, situation: Situation): Glance[] {
   const { ruleset, weights } = survey;
   const canWatch = !situation.soldier.pinned && survey.hasWatches;
   const openings = canWatch ? openingsOf(survey, approaches, situation) : [];
-  return [...deedsOf(survey, situation), ...ambushesOf(survey, situation, openings)].map(
-    (choice) => {
-      const { action, plan } = choice;
-      const recoil = action.purpose === 'watch' && plan.kick?.flight;
-      const effect = appraise(weights, (note) => {
-        noteEffect(survey, situation, choice, note);
-        noteAmbush(openings, choice, note);
-        noteToll(survey, situation, plan, note);
-        if (!recoil) return;
-        note(
-          'adrift',
-          SET_OFF * riskOfDrifting(situation.view, afterFlight(ruleset, plan.after, recoil)),
-        );
-        note('angleUnbraced', one(recoil.end === 'floating'));
-      });
-      return glanceAt(survey, situation, choice, effect);
-    },
-  );
+  const ambushes = ambushesOf(survey, situation, openings);
+  const choices = [
+    ...deedsOf(survey, situation),
+    ...ambushes.choices,
+    ...blastsBetween(survey, situation),
+  ];
+  return choices.map((choice) => {
+    const { action, plan } = choice;
+    const recoil = action.purpose === 'watch' && plan.kick?.flight;
+    const effect = appraise(weights, (note) => {
+      noteEffect(survey, situation, choice, note);
+      ambushes.note(choice, note);
+      noteToll(survey, situation, plan, note);
+      if (!recoil) return;
+      note(
+        'adrift',
+        SET_OFF * riskOfDrifting(situation.view, afterFlight(ruleset, plan.after, recoil)),
+      );
+      note('angleUnbraced', one(recoil.end === 'floating'));
+    });
+    return glanceAt(survey, situation, choice, effect);
+  });
 }
 
 function moves({ survey }: Search, situation: Situation): Glance[] {

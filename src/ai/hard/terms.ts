@@ -42,6 +42,7 @@ export const TERMS = {
   angle: 'watch',
   angleUnbraced: 'drift',
   coneOnPath: 'watch',
+  coneOnGuess: 'watch',
   coneOnDucked: 'watch',
 
   // Other deeds.

@@ -1,0 +1,88 @@
+import type { Situation } from '../../battle/action.ts';
+import { type Choice, check, isOpen, optionsOf } from '../../battle/check.ts';
+import { isRefusal } from '../../battle/command.ts';
+import { expected } from '../../battle/prospect.ts';
+import { includes, same } from '../../grid/square.ts';
+import { leading } from '../choices.ts';
+import { weightOf } from '../normal/weights.ts';
+import type { Note } from './appraisal.ts';
+import type { Opening } from './approaches.ts';
+import type { Survey } from './survey.ts';
+
+/** The watches that he could lay from one square, against enemies who have yet to come. */
+export interface Ambushes {
+  readonly choices: readonly Choice[];
+  /** Notes what any watch from that square is worth against them. */
+  note(choice: Choice, note: Note): void;
+}
+
+const MOST_AIMS = 3;
+
+/** Angles and cones laid across the likeliest openings. */
+function watchesOn(
+  { ruleset }: Survey,
+  situation: Situation,
+  likeliest: readonly Opening[],
+): Choice[] {
+  const aims = likeliest
+    .map(({ target }) => target.at)
+    .filter((at, place, all) => all.findIndex((other) => same(other, at)) === place);
+  return ruleset.actions
+    .filter((action) => ['watch', 'cone'].includes(action.purpose) && isOpen(action, situation))
+    .flatMap((action) => {
+      const isCone = action.purpose === 'cone';
+      const [option] = isCone ? [] : optionsOf(action, situation);
+      return (isCone ? aims.slice(0, 1) : aims).flatMap((at) => {
+        const command = { action: action.id, at, ...(option && { options: [option.id] }) };
+        const plan = check(ruleset, situation, command);
+        return isRefusal(plan) ? [] : { action, command, plan };
+      });
+    });
+}
+
+/** How a watch's fire compares with his best shot, found by supposing that an enemy has come. */
+function forceOf(
+  { ruleset }: Survey,
+  situation: Situation,
+  { command }: Choice,
+  { target, shot }: Opening,
+): number {
+  const soldiers = [situation.soldier, target];
+  const view = { ...situation.view, soldiers, markers: [] };
+  const plan = check(ruleset, { ...situation, view }, { ...command, at: target.at });
+  const outcomes = isRefusal(plan) ? [] : (plan.prospects?.[0]?.outcomes ?? []);
+  return shot > 0 ? weightOf(expected(outcomes)) / shot : 0;
+}
+
+export function ambushesOf(
+  survey: Survey,
+  situation: Situation,
+  openings: readonly Opening[],
+): Ambushes {
+  if (openings.length === 0) return { choices: [], note: () => undefined };
+  const likeliest = leading(openings, MOST_AIMS, ({ chance, shot }) => chance * shot);
+  const forces = new Map<string, number>();
+  return {
+    choices: watchesOn(survey, situation, likeliest),
+    note(choice, note) {
+      const { watch } = choice.plan;
+      if (!watch) return;
+      const crossing = openings.filter(({ squares }) =>
+        squares.some((at) => includes(watch.squares, at)),
+      );
+      const [first] = crossing;
+      if (!first) return;
+      const force = forces.get(watch.mode) ?? forceOf(survey, situation, choice, first);
+      forces.set(watch.mode, force);
+      // An angle fires once, so each further enemy adds only for when the others have not come.
+      let unspent = 1;
+      for (const { foe, chance, shot } of crossing) {
+        const worth = chance * shot * force;
+        if (watch.shape === 'cone')
+          note(foe.source === 'unmet' ? 'coneOnGuess' : 'coneOnPath', worth);
+        else note(foe.source === 'unmet' ? 'angleOnGuess' : 'angleOnPath', unspent * worth);
+        unspent *= 1 - Math.min(1, chance) / 2;
+      }
+    },
+  };
+}
