@@ -52,7 +52,7 @@ function traceLine(board: Board, shooter: Viewpoint, target: Viewpoint): LineOfF
   return line && { origin: line.from.at, shelter: shelterOn(board, line, shooter.at, target.at) };
 }
 
-const MOST_LINES_KEPT = 40_000;
+const MOST_LINES_KEPT = 30_000;
 const linesOf = perBoard(() => new Map<number, LineOfFire | null>());
 
 function keyOf(board: Board, { at, pinned }: Viewpoint): number {

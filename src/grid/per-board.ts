@@ -15,7 +15,7 @@ export function noteOrigin(changed: Board, board: Board, at: Square): void {
 }
 
 /** Each door opened, or only thought of, makes a new board, and a match keeps them all. */
-const BOARDS_IN_A_GENERATION = 16;
+const BOARDS_IN_A_GENERATION = 6;
 
 /**
  * Keeps one answer for each board in recent use. A board never changes, and most calls are about
