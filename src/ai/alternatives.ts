@@ -1,6 +1,6 @@
-import type { Situation } from '../battle/action.ts';
+import type { Purpose, Situation } from '../battle/action.ts';
 import type { Choice } from '../battle/check.ts';
-import { findSoldier, type Soldier } from '../battle/state.ts';
+import type { Soldier } from '../battle/state.ts';
 import { knownEnemies, rosterEntry, type View } from '../battle/view.ts';
 import { squaresOf } from '../grid/reach.ts';
 import { BEARINGS, distance, inMetres, minus, type Square, same } from '../grid/square.ts';
@@ -28,25 +28,25 @@ function targetOf(view: View, { action, command, plan }: Choice): Square | null 
   return command.at ?? named?.at ?? null;
 }
 
-function phrase(view: View, him: Soldier, step: Choice): string {
-  const { action, command, plan } = step;
-  const isMoved = !same(him.at, plan.after.at);
-  if (plan.route || action.purpose === 'propel')
-    return isMoved
-      ? `${plan.title} ${plan.route ? '' : 'to go '}${course(him.at, plan.after.at)}`
-      : plan.title;
+const AIMED: readonly Purpose[] = ['shot', 'cone', 'blast', 'melee', 'watch', 'aim'];
+
+/** Whom or what a step is aimed at, as the words that follow its name. */
+function aimOf(view: View, him: Soldier, step: Choice): string {
   const target = targetOf(view, step);
   const enemy = knownEnemies(view, him.side).find(({ at }) => target && same(at, target));
-  const id = command.target ?? enemy?.id;
-  const name = action.purpose === 'objective' ? action.name : plan.title;
-  const joint = ['shot', 'cone', 'blast', 'watch', 'aim'].includes(action.purpose) ? ' at ' : ' ';
-  const aim =
-    id !== undefined && id !== him.id
-      ? `${joint}${rosterEntry(view, id).name}`
-      : target && !same(target, him.at)
-        ? ` to the ${bearing(him.at, target)}`
-        : '';
-  return `${name}${aim}${isMoved ? ` and drift ${course(him.at, plan.after.at)}` : ''}`;
+  const id = step.command.target ?? enemy?.id ?? him.id;
+  if (id !== him.id)
+    return `${AIMED.includes(step.action.purpose) ? ' at' : ':'} ${rosterEntry(view, id).name}`;
+  return target && !same(target, him.at) ? ` to the ${bearing(him.at, target)}` : '';
+}
+
+function phrase(view: View, him: Soldier, step: Choice): string {
+  const { action, plan } = step;
+  const name = action.purpose === 'objective' ? action.name : plan.title.replace(/, (.+)/, ' ($1)');
+  const way = same(him.at, plan.after.at) ? '' : course(him.at, plan.after.at);
+  if (plan.route) return `${name} ${way}`;
+  if (action.purpose === 'propel') return way ? `${name} to go ${way}` : name;
+  return `${name}${aimOf(view, him, step)}${way && ` and drift ${way}`}`;
 }
 
 function titleOf({ view, soldier }: Situation, steps: readonly Choice[]): string {
@@ -69,12 +69,14 @@ function pathOf({ soldier }: Situation, steps: readonly Choice[]): Square[] {
   ];
 }
 
-/** What a turn is for. Turns that differ only in the square beside, or an option, are one idea. */
-function ideaOf({ view, soldier }: Situation, { steps }: Weighed): string {
+const DISTINCT: readonly Purpose[] = [...AIMED, 'objective', 'rally'];
+
+/** What a turn is for. Turns that differ only by a square, a stance or a chore are one idea. */
+function ideaOf({ soldier }: Situation, { steps }: Weighed): string {
   return steps
-    .map(({ action, command, plan }) => {
-      const whom = findSoldier(view, command.target)?.id;
-      return plan.route ? bearing(soldier.at, plan.after.at) : `${action.id} ${whom}`;
+    .flatMap(({ action, command, plan }) => {
+      if (plan.route || action.purpose === 'propel') return bearing(soldier.at, plan.after.at);
+      return DISTINCT.includes(action.purpose) ? `${action.purpose} ${command.target}` : [];
     })
     .join();
 }

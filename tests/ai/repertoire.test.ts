@@ -1,18 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { decide, findPlayer } from '../../src/ai/index.ts';
-import { execute, sideToPlay } from '../../src/battle/execute.ts';
-import { viewOf } from '../../src/battle/view.ts';
 import { seededFaces } from '../../src/dice/generator.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { at, TROOPER, table } from '../table.ts';
+import { goal, turnOf } from './turns.ts';
 
 const levels = (more) => ({ levels: { ...TROOPER.levels, ...more } });
 const gun = (id: string, ...mods: string[]) => ({ id, rounds: 60, mods });
 const carrying = (...weapons) => ({ weapons });
 const he = (sheet, others = {}) => ({ soldiers: { 0: sheet, ...others } });
-const goal = (kind: string, area, rest = {}) => ({
-  objectives: [{ kind, area, label: 'Take it', place: 'It', needed: 3, ...rest }],
-});
 const set =
   (id: number, sheet, rest = {}) =>
   (game) =>
@@ -156,26 +151,13 @@ const PUZZLES = {
   'hold-turn': ['0~~~~. #####. #####. #####1', {}],
 };
 
-/** The actions that normal takes in one turn. */
-function actionsInTurn(game) {
-  const { ruleset } = game;
-  const faces = seededFaces(1);
-  const taken = [];
-  for (let battle = game.battle(), isOver = false; !isOver; ) {
-    const command = decide(findPlayer('normal'), ruleset, viewOf(battle, sideToPlay(battle)), 1);
-    const done = execute(ruleset, battle, command, faces);
-    taken.push(command.action);
-    battle = done.battle;
-    isOver = done.events.some(({ type }) => type === 'turnBegan' || type === 'ended');
-  }
-  return taken;
-}
-
-describe.each(RULESETS)('under $id, normal finds a use for', (ruleset) => {
-  test.each(ruleset.actions)('$id', ({ id }) => {
-    const [picture, options, setUp] = PUZZLES[id];
-    const game = table(picture, { ruleset, ...options });
-    setUp?.(game);
-    expect(actionsInTurn(game)).toContain(id);
+describe.each(['normal', 'hard'])('%s', (player) => {
+  describe.each(RULESETS)('under $id, finds a use for', (ruleset) => {
+    test.each(ruleset.actions)('$id', ({ id }) => {
+      const [picture, options, setUp] = PUZZLES[id];
+      const game = table(picture, { ruleset, ...options });
+      setUp?.(game);
+      expect(turnOf(game, player, seededFaces(1)).map(({ action }) => action)).toContain(id);
+    });
   });
 });
