@@ -31,6 +31,8 @@ const WORDS = {
   post: ['Takes up the objective', 'Leaves the objective'],
   overlook: ['Overlooks the objective', 'Loses sight of the objective'],
   scouting: ['Looks where the enemy may be', 'Sees less of where the enemy may be'],
+  surprise: ['May come upon an enemy and fire first', 'May walk into an enemy'],
+  patience: ['Lets the enemy move first', 'Stands in danger while he waits'],
   drift: ['Better footing or momentum', 'Worse footing or momentum'],
   air: ['Gets to air', 'Ends without air'],
   luck: ['Still of use if the roll fails', 'The roll may fail'],

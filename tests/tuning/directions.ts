@@ -49,6 +49,8 @@ export const DIRECTIONS = {
 
   nextShot: { nextShot: 0.2, nextShotFirst: 0.05 },
   lyingInWait: { nextShotAtGuess: 0.18, scouting: 0.02, scoutingInHunt: 0.02 },
+  discovery: { discovery: 0.35 },
+  patience: { waiting: 0.04, waitingOnSeen: 0.05, fireWhileWaiting: 0.1 },
   flanking: { flanksEnemy: 0.02, flanksPinned: 0.03, flankInReach: 0.015 },
   closing: { closeness: 0.15, closenessToPinned: 0.05, closenessWhenAhead: 0.1 },
   keepingAway: { closenessInSiege: -0.25 },

@@ -1,3 +1,4 @@
+import type { Choice } from '../../battle/check.ts';
 import type { SoldierId } from '../../battle/state.ts';
 import type { Entry } from '../reasons.ts';
 import { TERMS, type Term, type Weights } from './terms.ts';
@@ -9,6 +10,11 @@ export type Note = (term: Term, amount: number, whom?: SoldierId) => void;
 export interface Appraisal {
   readonly score: number;
   recount(note: Note): void;
+}
+
+/** A way to play the rest of a turn. */
+export interface Line extends Appraisal {
+  readonly steps: readonly Choice[];
 }
 
 export function appraise(weights: Weights, recount: (note: Note) => void): Appraisal {

@@ -80,6 +80,15 @@ function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: No
   note('flankByRecoil', added * one(!hasGravity(view.board, stand)));
 }
 
+/** The harm that those who have yet to act this round could do him where he stands. */
+export function fireThisRound(survey: Survey, view: View, soldier: Soldier): number {
+  return survey.contacts.reduce((sum, foe) => {
+    if (!foe.isDue && foe.source !== 'unmet') return sum;
+    const { direct, added } = menaceOf(survey, view, foe, soldier);
+    return sum + direct + AFTER_MOVING * added;
+  }, 0);
+}
+
 /** The fire that he would be open to, if he ended his turn as he is. */
 export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: Note): void {
   const { contacts, stakes, friends } = survey;
@@ -109,6 +118,7 @@ export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: N
   const fire = (total + worst) / 2;
   note('worstFire', worst);
   note('pinningFire', Math.min(1, pin));
+  note('stunningFire', Math.min(1, pin) * one(!survey.hasNerves));
   note('pinningFireOnPost', Math.min(1, pin) * one(isOnPost));
   note('inGrenadeRange', grenades);
   note(

@@ -8,19 +8,16 @@ import { choicesFor, leading } from '../choices.ts';
 import { chanceOfRally, deedsOf, freeSteps, PREPARATIONS } from '../normal/deeds.ts';
 import { chanceOf, chores, dashes } from '../normal/moves.ts';
 import { ambushesOf } from './ambush.ts';
-import { type Appraisal, appraise, blend, either, one, sumOf } from './appraisal.ts';
+import { type Appraisal, appraise, blend, either, type Line, one, sumOf } from './appraisal.ts';
 import { type Approach, approachesOf, openingsOf } from './approaches.ts';
 import { blastsBetween } from './blasts.ts';
+import { discoveryOf } from './discovery.ts';
 import { noteEffect } from './effects.ts';
 import { bestShotOf, endingOf } from './ending.ts';
 import { riskOfDrifting } from './footing.ts';
 import type { Survey } from './survey.ts';
 import { noteToll } from './toll.ts';
-
-/** A way to play the rest of a turn. */
-export interface Line extends Appraisal {
-  readonly steps: readonly Choice[];
-}
+import { waitsFor } from './waiting.ts';
 
 /** A step: what it brings about, and what the turn is worth if it ends there. */
 interface Glance extends Line {
@@ -112,6 +109,8 @@ function moves({ survey }: Search, situation: Situation): Glance[] {
         note('effort', 1);
         note('secondThoughts', one(soldier.moved && choice.plan.turn.actions === turn.actions));
         noteToll(survey, situation, choice.plan, note);
+        if (choice.plan.turn.actions > 0 && !choice.plan.stops)
+          note('discovery', discoveryOf(survey, situation.view, choice.plan.after));
       }),
     );
   const sure = choicesFor(survey.ruleset, situation, 'move').map(glance);
@@ -243,5 +242,7 @@ function lines(search: Search, situation: Situation, mayPrepare: boolean): Line[
 /** The ways that he can see to play the rest of his turn, best first. */
 export function linesOf(survey: Survey, situation: Situation): Line[] {
   const search = { survey, approaches: approachesOf(survey, situation) };
-  return lines(search, situation, true).sort((a, b) => b.score - a.score);
+  const all = lines(search, situation, true);
+  const waits = best(all, 1).flatMap((line) => waitsFor(survey, situation, line));
+  return [...all, ...waits].sort((a, b) => b.score - a.score);
 }

@@ -9,8 +9,9 @@ import type { Reading } from '../normal/reading.ts';
 import { type PerSoldier, perSoldier } from '../per-soldier.ts';
 import { summaryOf } from '../summaries.ts';
 import { firingRange } from '../threats.ts';
-import type { Appraisal } from './appraisal.ts';
+import { type Appraisal, appraise } from './appraisal.ts';
 import { type Belief, beliefsOf, densityOf } from './beliefs.ts';
+import { noteDanger } from './danger.ts';
 import { type Foe, foesOf } from './foes.ts';
 import { type Stakes, stakesOf } from './stakes.ts';
 import type { Weights } from './terms.ts';
@@ -30,6 +31,7 @@ export interface Survey extends Reading {
   readonly friends: readonly Soldier[];
   /** The friends who have yet to act this round, and where each could fire from. */
   readonly reserves: readonly { readonly friend: Soldier; readonly range: readonly Square[] }[];
+  readonly discoveries: PerSoldier<number>;
   readonly endings: PerSoldier<Appraisal>;
 }
 
@@ -66,7 +68,7 @@ export function surveyOf(weights: Weights, ruleset: Ruleset, situation: Situatio
   const errand = errandOf(situation, () => quarryOf(situation, beliefs));
   const others = squadOf(view, soldier.side).filter(({ id }) => id !== soldier.id);
   const friends = leading(others, MOST_FRIENDS, ({ at }) => -distance(at, soldier.at));
-  return {
+  const survey: Survey = {
     ruleset,
     weights,
     errand,
@@ -85,6 +87,9 @@ export function surveyOf(weights: Weights, ruleset: Ruleset, situation: Situatio
       .map((friend) => ({ friend, range: [friend.at, ...firingRange(ruleset, view, friend)] })),
     worths: perSoldier(),
     promises: perSoldier(),
+    discoveries: perSoldier(),
     endings: perSoldier(),
+    danger: (from, him) => -appraise(weights, (note) => noteDanger(survey, from, him, note)).score,
   };
+  return survey;
 }

@@ -66,6 +66,7 @@ export const TERMS = {
   fireOfPinned: 'danger',
   fireOfPinnedInOpen: 'danger',
   pinningFire: 'danger',
+  stunningFire: 'danger',
   pinningFireOnPost: 'danger',
   fireOnWounded: 'danger',
   fireOnCharge: 'danger',
@@ -104,6 +105,10 @@ export const TERMS = {
   closenessWhenAhead: 'range',
   closenessToPinned: 'range',
   closenessInSiege: 'range',
+  discovery: 'surprise',
+  waiting: 'patience',
+  waitingOnSeen: 'patience',
+  fireWhileWaiting: 'patience',
   scouting: 'scouting',
   scoutingInHunt: 'scouting',
 

@@ -24,7 +24,10 @@ const setGrab: Habit = (reading, situation, { plan }) =>
 /** The way of meeting attacks that leaves him in least danger. Of equals, the one that risks nothing. */
 const setGuard: Habit = (reading, situation, { plan }) => {
   const { view, soldier } = situation;
-  const danger = (him: Soldier): number => dangerTo(reading, view, { ...him, at: plan.after.at });
+  const danger = (him: Soldier): number => {
+    const there = { ...him, at: plan.after.at };
+    return reading.danger?.(view, there) ?? dangerTo(reading, view, there);
+  };
   const guards = choicesFor(reading.ruleset, situation, 'guard').reverse();
   const best = isFighting(plan.after) && bestOf(guards, (guard) => -danger(guard.plan.after));
   return best && danger(best.plan.after) < danger(soldier) - WEIGHTS.effort ? best : undefined;

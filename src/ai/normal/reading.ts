@@ -2,7 +2,7 @@ import type { Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { type Soldier, squadOf } from '../../battle/state.ts';
 import { routesOf } from '../../battle/travel.ts';
-import { knownEnemies } from '../../battle/view.ts';
+import { knownEnemies, type View } from '../../battle/view.ts';
 import { isSurveyed } from '../../battle/witness.ts';
 import type { Square } from '../../grid/square.ts';
 import { type PerSoldier, perSoldier } from '../per-soldier.ts';
@@ -36,6 +36,8 @@ export interface Reading {
   /** Positions already weighed. Many orders end in the same one. */
   readonly worths: PerSoldier<number>;
   readonly promises: PerSoldier<number>;
+  /** Its own measure of the danger to a soldier, where it has one. */
+  danger?(view: View, soldier: Soldier): number;
 }
 
 const OPTIONS_SAMPLED = 12;

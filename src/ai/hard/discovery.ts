@@ -1,0 +1,32 @@
+import { revised, type Soldier } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
+import { squareAt } from '../../grid/board.ts';
+import { weightOf } from '../normal/weights.ts';
+import { bestShotOf } from './ending.ts';
+import { sightOf } from './memory.ts';
+import type { Survey } from './survey.ts';
+
+const TOO_UNLIKELY = 0.02;
+const PLACES_TRIED = 2;
+
+/** What he may gain by coming upon an unseen enemy with his shot still in hand. */
+export function discoveryOf(survey: Survey, view: View, soldier: Soldier): number {
+  const { ruleset, beliefs, density, discoveries } = survey;
+  const [belief] = beliefs;
+  if (!belief || soldier.pinned || soldier.status !== 'fighting') return 0;
+  return discoveries(view.board, soldier, () => {
+    const sight = sightOf(view.board, soldier);
+    const found = sight.reduce((sum, index) => sum + (density[index] ?? 0), 0);
+    if (found < TOO_UNLIKELY) return 0;
+    let [passed, tried, shots] = [0, 0, 0];
+    for (const index of sight) {
+      passed += density[index] ?? 0;
+      for (; passed > (found * (tried + 0.5)) / PLACES_TRIED; tried++) {
+        const target = revised(belief.enemy, { at: squareAt(view.board, index), pinned: false });
+        shots += weightOf(ruleset.threat(view, soldier, target));
+      }
+    }
+    const gain = shots / PLACES_TRIED - bestShotOf(survey, view, soldier);
+    return (1 - Math.exp(-found)) * Math.max(0, gain);
+  });
+}
