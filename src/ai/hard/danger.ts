@@ -66,6 +66,7 @@ function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: No
   const { enemy, tempo, isDue, distraction } = foe;
   if (enemy.pinned) {
     note('fireOfPinned', direct);
+    note('fireOfCowed', direct * one(foe.isCowed));
     note('fireOfPinnedInOpen', direct * one(isUnderOurGuns(survey, view, enemy.at)));
     return;
   }

@@ -19,6 +19,8 @@ export interface Foe extends Contact {
   readonly isDue: boolean;
   /** He is up and has not fired, so he is aiming or holding an angle. */
   readonly isPoised: boolean;
+  /** He is pinned too deeply for one rally to be likely to free him. */
+  readonly isCowed: boolean;
   readonly hasBlast: boolean;
   readonly hasCone: boolean;
 }
@@ -108,7 +110,7 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
     ...suspectsOf(situation, beliefs),
   ];
   return sightings.map(({ enemy, source, certainty }): Foe => {
-    const { strength, stance } = summaryOf(ruleset, enemy);
+    const { strength, stance, suppression } = summaryOf(ruleset, enemy);
     const options =
       source === 'seen'
         ? firingRange(ruleset, view, enemy)
@@ -139,6 +141,7 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
       tempo: isSure ? (isDue ? 1.25 : 0.6) : 1,
       distraction: Math.max(0, ...friends.map(harmTo)),
       isPoised: isCurrent && stance === 'exposed' && !enemy.flashed,
+      isCowed: suppression > 1,
       hasBlast: can('blast'),
       hasCone: can('cone'),
     };

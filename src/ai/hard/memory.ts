@@ -1,37 +1,23 @@
 import type { Situation } from '../../battle/action.ts';
 import { lookouts } from '../../battle/witness.ts';
-import {
-  allSquares,
-  type Board,
-  canEnter,
-  hasFooting,
-  indexOf,
-  onBoard,
-} from '../../grid/board.ts';
-import { isBesideCover } from '../../grid/cover.ts';
+import { allSquares, type Board, canEnter, indexOf, onBoard } from '../../grid/board.ts';
 import { perBoard } from '../../grid/per-board.ts';
 import { fieldOfView, type Looker } from '../../grid/sight.ts';
 import type { Square } from '../../grid/square.ts';
 
-/** A square out of sight, and how likely a place it is for anyone, before asking who. */
+/** A square out of sight. */
 export interface Hideout {
   readonly at: Square;
-  readonly appeal: number;
+  /** From near 0, for one that his side has only just looked over, to 1. */
+  readonly staleness: number;
 }
 
-const IN_COVER = 1;
-const IN_THE_OPEN = 0.35;
-const AFLOAT = 0.1;
-/** The share of its appeal that a square found empty gets back each round. */
-const REFILL = 0.11;
+/** What the staleness of a square that was found empty grows by each round. */
+const FADING = 0.11;
 const MOST_SIGHTS_KEPT = 400;
 
-const standingRoomOf = perBoard((board): (Hideout & { readonly index: number })[] =>
-  allSquares(board).flatMap((at, index) => {
-    if (!canEnter(board, at)) return [];
-    const footing = isBesideCover(board, at) ? IN_COVER : IN_THE_OPEN;
-    return { at, index, appeal: hasFooting(board, at) ? footing : AFLOAT };
-  }),
+export const standingRoomOf = perBoard((board): { readonly at: Square; readonly index: number }[] =>
+  allSquares(board).flatMap((at, index) => (canEnter(board, at) ? { at, index } : [])),
 );
 
 const sightsOf = perBoard(() => new Map<number, readonly number[]>());
@@ -60,13 +46,13 @@ export function hideoutsOf({ view, soldier }: Situation): Hideout[] {
   };
   for (let age = trail.length; age > 0; age--) {
     for (const at of trail[age - 1] ?? [])
-      if (onBoard(board, at)) look({ at, pinned: false }, age * REFILL);
+      if (onBoard(board, at)) look({ at, pinned: false }, age * FADING);
   }
   for (const lookout of lookouts(view, soldier.side)) look(lookout, 0);
   const hideouts: Hideout[] = [];
-  for (const { at, index, appeal } of standingRoomOf(board)) {
+  for (const { at, index } of standingRoomOf(board)) {
     const share = staleness[index] ?? 0;
-    if (share > 0) hideouts.push({ at, appeal: appeal * share });
+    if (share > 0) hideouts.push({ at, staleness: share });
   }
   return hideouts;
 }

@@ -64,6 +64,7 @@ export const TERMS = {
   fireOfCrippled: 'danger',
   fireOfActed: 'danger',
   fireOfPinned: 'danger',
+  fireOfCowed: 'danger',
   fireOfPinnedInOpen: 'danger',
   pinningFire: 'danger',
   stunningFire: 'danger',
