@@ -22,6 +22,7 @@ const WORDS = {
   flanks: ['Harder to flank', 'Easier to flank'],
   lurkers: ['Safer from enemies out of sight', 'More open to enemies out of sight'],
   grenades: ['A poorer target for a grenade', 'A better target for a grenade'],
+  file: ['Out of line with his friends', 'Lines up with friends for a cone'],
   toll: ['Keeps out of watched ground', 'Crosses watched ground'],
   promise: ['A better shot from there next turn', 'A worse shot from there next turn'],
   cover: ['Ends beside cover', 'Gives up cover'],

@@ -25,7 +25,8 @@ export const DIRECTIONS = {
   cautionWithoutNerves: { fireWithoutNerves: -0.3, nextShotWithoutNerves: -0.1 },
   cautionWithoutWatches: { fireWithoutWatches: -0.3, nextShotWithoutWatches: -0.1 },
   tolls: { angleToll: -0.4, angleTollAside: -0.1, lurkerToll: -0.12, coneToll: -0.3 },
-  spacing: { crowding: -0.015, bunchedForGrenade: -0.04, linedUpForCone: -0.015 },
+  spacing: { crowding: -0.015, bunchedForGrenade: -0.04 },
+  file: { fireInFile: -0.2, linedUpForCone: -0.015 },
   grenadeRange: { inGrenadeRange: -0.08 },
 
   pins: { firstPin: 0.07 },

@@ -50,15 +50,22 @@ function isUnderOurGuns({ friends }: Survey, { board }: View, at: Square): boole
   );
 }
 
+/** The friends whom a cone at him would also catch, from where an enemy is or would move to. */
 function friendsInCone(
   { friends }: Survey,
   { board }: View,
-  enemy: Soldier,
-  { at }: Soldier,
+  { enemy }: Foe,
+  { stand }: Menace,
+  him: Soldier,
 ): number {
-  return friends.filter(
-    (friend) => withinCone(enemy.at, at, friend.at) && lineOfFire(board, enemy, friend),
-  ).length;
+  const from = (at: Square): number =>
+    lineOfFire(board, { at, pinned: false }, him)
+      ? friends.filter(
+          (friend) =>
+            withinCone(at, him.at, friend.at) && lineOfFire(board, { at, pinned: false }, friend),
+        ).length
+      : 0;
+  return Math.max(from(enemy.at), stand ? from(stand) : 0);
 }
 
 function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: Note): void {
@@ -93,7 +100,7 @@ export function fireThisRound(survey: Survey, view: View, soldier: Soldier): num
 /** The fire that he would be open to, if he ended his turn as he is. */
 export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: Note): void {
   const { contacts, stakes, friends } = survey;
-  let [total, worst, pin, grenades, linedUp] = [0, 0, 0, 0, 0];
+  let [total, worst, pin, grenades] = [0, 0, 0, 0];
   for (const foe of contacts) {
     const { enemy, source, certainty, hasBlast, hasCone } = foe;
     const menace = menaceOf(survey, view, foe, soldier);
@@ -112,8 +119,10 @@ export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: N
       const isInLine = menace.stand !== undefined || menace.pin + menace.direct > 0;
       grenades += one(isInLine) * share * certainty * Math.max(0, 1 - range / BLAST_RANGE);
     }
-    if (hasCone && menace.pin + menace.direct > 0)
-      linedUp += share * certainty * friendsInCone(survey, view, enemy, soldier);
+    const inFile =
+      hasCone && menace.pin + fire > 0 ? friendsInCone(survey, view, foe, menace, soldier) : 0;
+    note('linedUpForCone', share * certainty * inFile);
+    note('fireInFile', Math.sqrt(inFile) * (menace.direct + menace.added));
   }
   const isOnPost = includes(stakes.posts, soldier.at);
   const fire = (total + worst) / 2;
@@ -126,7 +135,6 @@ export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: N
     'bunchedForGrenade',
     grenades * friends.filter(({ at }) => stepsBetween(at, soldier.at) <= 1).length,
   );
-  note('linedUpForCone', linedUp);
   if (fire === 0) return;
   note('fireOnWounded', fire * (1 - survey.strength));
   note('fireOnCharge', fire * one(stakeIn(view, soldier.id) > 1));

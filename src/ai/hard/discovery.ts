@@ -8,6 +8,7 @@ import type { Survey } from './survey.ts';
 
 const TOO_UNLIKELY = 0.02;
 const PLACES_TRIED = 2;
+const IN_FILE = 0.3;
 
 /** What he may gain by coming upon an unseen enemy with his shot still in hand. */
 export function discoveryOf(survey: Survey, view: View, soldier: Soldier): number {
@@ -27,6 +28,8 @@ export function discoveryOf(survey: Survey, view: View, soldier: Soldier): numbe
       }
     }
     const gain = shots / PLACES_TRIED - bestShotOf(survey, view, soldier);
-    return (1 - Math.exp(-found)) * Math.max(0, gain);
+    // A squad on the march is apt to be in file, and a cone catches them all.
+    const caught = 1 - Math.exp(-found) + (survey.hasCone ? IN_FILE * Math.max(0, found - 0.5) : 0);
+    return caught * Math.max(0, gain);
   });
 }

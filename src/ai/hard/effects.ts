@@ -46,9 +46,14 @@ function notePin(survey: Survey, view: View, foe: Foe, pin: number, note: Note):
   note('pinOfDue', pin * one(isDue), id);
   note('pinOfDangerous', pin * distraction, id);
   note('pinOfWatcher', pin * one(isWatching), id);
-  note('pinOfHolder', pin * one(holds), id);
-  note('pinOfHolderTillDusk', pin * one(holds && !isDue), id);
-  note('pinAtMatchPoint', pin * one(theirs.toGo === 1 && includes(posts, enemy.at)), id);
+  const hold = one(holds) / Math.max(1, theirs.onPost);
+  note('pinOfHolder', pin * hold, id);
+  note('pinOfHolderTillDusk', pin * hold * one(!isDue), id);
+  note(
+    'pinAtMatchPoint',
+    (pin * one(theirs.toGo === 1 && includes(posts, enemy.at))) / Math.max(1, theirs.onPost),
+    id,
+  );
   note('pinNearGoal', pin * nearnessToGoal(survey, enemy), id);
   note('pinForFlank', pin * one(canBeFlanked(survey, view, foe)), id);
 }

@@ -2,10 +2,11 @@ import { exitFor } from '../../battle/objectives.ts';
 import { findSoldier, isFighting, revised, type Soldier } from '../../battle/state.ts';
 import { isChoking } from '../../battle/vacuum.ts';
 import type { View } from '../../battle/view.ts';
+import { withinCone } from '../../grid/areas.ts';
 import { traitsAt } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
 import { vantagesOf } from '../../grid/sight.ts';
-import { distance, plus, SIDES, stepsBetween } from '../../grid/square.ts';
+import { distance, plus, SIDES, type Square, stepsBetween } from '../../grid/square.ts';
 import { withinSteps } from '../../grid/steps.ts';
 import { weightOf } from '../normal/weights.ts';
 import { type Appraisal, appraise, type Note, one } from './appraisal.ts';
@@ -20,20 +21,32 @@ const CLOSE = 14;
 const SUPPORT = 8;
 /** The steps that a move covers, counting some as diagonals. */
 const STEPS_IN_A_MOVE = 4;
+/** What a cone does to each enemy in it, against his best shot at that one. */
+const IN_A_CONE = 0.7;
 
-/** The best shot that he would have at an enemy in sight. */
+/** The best that he could do to the enemies in sight: one shot, or a cone along several. */
 export function bestShotOf(
-  { ruleset, contacts, promises }: Survey,
+  { ruleset, contacts, promises, hasCone }: Survey,
   view: View,
   soldier: Soldier,
 ): number {
-  return promises(view.board, soldier, () =>
-    contacts.reduce(
-      (best, { enemy, source }) =>
-        source === 'seen' ? Math.max(best, weightOf(ruleset.threat(view, soldier, enemy))) : best,
+  return promises(view.board, soldier, () => {
+    const shots = contacts
+      .filter(({ enemy, source }) => source === 'seen' && lineOfFire(view.board, soldier, enemy))
+      .map(({ enemy }) => ({
+        at: enemy.at,
+        worth: weightOf(ruleset.threat(view, soldier, enemy)),
+      }));
+    const raking = (toward: Square): number =>
+      shots.reduce(
+        (sum, { at, worth }) => sum + (withinCone(soldier.at, toward, at) ? IN_A_CONE * worth : 0),
+        0,
+      );
+    return Math.max(
       0,
-    ),
-  );
+      ...shots.map(({ at, worth }) => (hasCone ? Math.max(worth, raking(at)) : worth)),
+    );
+  });
 }
 
 function notePromise(survey: Survey, view: View, soldier: Soldier, note: Note): void {

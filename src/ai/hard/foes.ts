@@ -2,6 +2,7 @@ import type { Purpose, Situation } from '../../battle/action.ts';
 import { isOpen } from '../../battle/check.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { enemiesOf, revised, type Soldier, squadOf } from '../../battle/state.ts';
+import type { View } from '../../battle/view.ts';
 import { distancesTo } from '../../grid/distances.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
 import { leading } from '../choices.ts';
@@ -96,6 +97,17 @@ function likelyMoves(ruleset: Ruleset, { view, soldier }: Situation, enemy: Sold
   );
 }
 
+/** Whether a soldier could attack in some way on a fresh turn. */
+export function isArmedFor(
+  ruleset: Ruleset,
+  view: View,
+  soldier: Soldier,
+  purpose: Purpose,
+): boolean {
+  const his = { view, soldier, turn: { soldier: soldier.id, ...ruleset.freshTurn(soldier) } };
+  return ruleset.actions.some((action) => action.purpose === purpose && isOpen(action, his));
+}
+
 /** Those who may fire on him before his next turn. */
 export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly Belief[]): Foe[] {
   const { view, soldier } = situation;
@@ -125,9 +137,6 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
     const isDue = view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id);
     const isCurrent =
       source === 'seen' || (view.markers.includes(enemy) && view.absences[enemy.id] === 0);
-    const his = { view, soldier: enemy, turn: { soldier: enemy.id, ...ruleset.freshTurn(enemy) } };
-    const can = (purpose: Purpose): boolean =>
-      ruleset.actions.some((action) => action.purpose === purpose && isOpen(action, his));
     const isSure = source !== 'unmet' && ruleset.rerollsOrder;
     return {
       enemy,
@@ -142,8 +151,8 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
       distraction: Math.max(0, ...friends.map(harmTo)),
       isPoised: isCurrent && stance === 'exposed' && !enemy.flashed,
       isCowed: suppression > 1,
-      hasBlast: can('blast'),
-      hasCone: can('cone'),
+      hasBlast: isArmedFor(ruleset, view, enemy, 'blast'),
+      hasCone: isArmedFor(ruleset, view, enemy, 'cone'),
     };
   });
 }

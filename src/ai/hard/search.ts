@@ -33,7 +33,7 @@ interface Search {
 
 // The whole budget. It is counted in squares and steps, never in time, so that a seed repeats.
 const SAFE_SQUARES = 4;
-const BOLD_SQUARES = 5;
+const BOLD_SQUARES = 6;
 const OPENERS = 3;
 const SECOND_MOVES = 2;
 const SETTLED_SQUARES = 2;

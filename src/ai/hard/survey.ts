@@ -12,7 +12,7 @@ import { firingRange } from '../threats.ts';
 import { type Appraisal, appraise } from './appraisal.ts';
 import { type Belief, beliefsOf, densityOf } from './beliefs.ts';
 import { noteDanger } from './danger.ts';
-import { type Foe, foesOf } from './foes.ts';
+import { type Foe, foesOf, isArmedFor } from './foes.ts';
 import { type Stakes, stakesOf } from './stakes.ts';
 import type { Weights } from './terms.ts';
 
@@ -28,6 +28,7 @@ export interface Survey extends Reading {
   readonly hasWatches: boolean;
   /** The share of his own fighting worth that is left. */
   readonly strength: number;
+  readonly hasCone: boolean;
   readonly friends: readonly Soldier[];
   /** The friends who have yet to act this round, and where each could fire from. */
   readonly reserves: readonly { readonly friend: Soldier; readonly range: readonly Square[] }[];
@@ -74,6 +75,7 @@ export function surveyOf(weights: Weights, ruleset: Ruleset, situation: Situatio
     errand,
     beliefs,
     friends,
+    hasCone: isArmedFor(ruleset, view, soldier, 'cone'),
     hasNerves: ruleset.actions.some(({ purpose }) => purpose === 'rally'),
     hasWatches: ruleset.react !== undefined,
     strength: summaryOf(ruleset, soldier).strength,

@@ -91,7 +91,8 @@ export const TERMS = {
   angleToll: 'toll',
   angleTollAside: 'toll',
   lurkerToll: 'toll',
-  linedUpForCone: 'grenades',
+  linedUpForCone: 'file',
+  fireInFile: 'file',
 
   // What he could do from there.
   nextShot: 'promise',
