@@ -18,7 +18,7 @@ const WORDS = {
   progress: ['Progress at the console', 'Little gained at the console'],
   readiness: ['Readies his weapon', 'Leaves his weapon less ready'],
   chore: ['A job worth doing', 'A job not worth doing'],
-  danger: ['Safer from enemies in sight', 'More open to enemies in sight'],
+  danger: ['Safer from enemy fire', 'More open to enemy fire'],
   flanks: ['Harder to flank', 'Easier to flank'],
   lurkers: ['Safer from enemies out of sight', 'More open to enemies out of sight'],
   grenades: ['A poorer target for a grenade', 'A better target for a grenade'],

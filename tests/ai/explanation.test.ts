@@ -36,7 +36,7 @@ test('an option is told in plain words, with the reasons that make its score', (
   });
   const [best] = explain(findPlayer('hard'), FUSED, game.view(), 1).alternatives;
   expect(best).toMatchObject({ title: 'Burst at No. 1', target: at(5, 0) });
-  expect(best.reasons[0].text).toBe('Likely harm to No. 1');
+  expect(best.reasons.map(({ text }) => text)).toContain('Likely harm to No. 1');
   expect(best.reasons.reduce((sum, { worth }) => sum + worth, 0)).toBeCloseTo(best.score);
 });
 

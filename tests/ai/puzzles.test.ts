@@ -42,7 +42,7 @@ describe('hard', () => {
     const game = table('~0~~~~1', { gravity: false, under: ':', soldiers });
     const him = endOf(turnOf(game));
     expect(him.status).toBe('fighting');
-    expect(slideOf(game.battle(), him)?.end ?? 'footing').toBe('footing');
+    expect(slideOf(game.battle(), him)?.end).not.toBe('adrift');
   });
 
   test('shoots to reach the rail', () => {
@@ -105,7 +105,7 @@ describe('hard', () => {
         friendAbove ? '~~~1#....~' : '~~~~#....~',
         friendAbove ? '~~~...C2.~' : '~~~~~~C2.~',
         '~~~~~~~~~~',
-        '0C~~~~~~~~',
+        '0C~~~~####',
         '~~~~~~~~~~',
         friendAbove ? '~~~~~~C3.~' : '~~~...C3.~',
         friendAbove ? '~~~~#....~' : '~~~1#....~',

@@ -88,7 +88,10 @@ const PUZZLES = {
     ),
     set(0, { severe: 1, light: 2 }),
   ],
-  hold: ['0~~~~C1', he(carrying(gun('dmr'))), set(1, { inPosition: true, suppression: 0 })],
+  hold: [
+    '0C...+.1 .....###',
+    { fog: true, ...goal('hold', { x: 0, y: 0 }, { sides: [1] }), ...he(carrying(gun('dmr'))) },
+  ],
   reload: [ALONE, {}, setGun({ loaded: 0 })],
   recharge: [ALONE, he(carrying(gun('carbine', 'em-assist'))), setGun({ charge: 0 })],
   prone: [`0${FAR}1`, {}],

@@ -2,6 +2,7 @@ import type { Situation } from '../../battle/action.ts';
 import { type Choice, check, isOpen, optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { expected } from '../../battle/prospect.ts';
+import { revised } from '../../battle/state.ts';
 import { includes, same } from '../../grid/square.ts';
 import { leading } from '../choices.ts';
 import { weightOf } from '../normal/weights.ts';
@@ -44,14 +45,15 @@ function watchesOn(
 function forceOf(
   { ruleset }: Survey,
   situation: Situation,
-  { command }: Choice,
-  { target, shot }: Opening,
+  { command, plan }: Choice,
+  { target, squares, shot }: Opening,
 ): number {
-  const soldiers = [situation.soldier, target];
+  const at = squares.find((square) => includes(plan.watch?.squares ?? [], square)) ?? target.at;
+  const soldiers = [situation.soldier, revised(target, { at })];
   const view = { ...situation.view, soldiers, markers: [] };
-  const plan = check(ruleset, { ...situation, view }, { ...command, at: target.at });
-  const outcomes = isRefusal(plan) ? [] : (plan.prospects?.[0]?.outcomes ?? []);
-  return shot > 0 ? weightOf(expected(outcomes)) / shot : 0;
+  const supposed = check(ruleset, { ...situation, view }, command);
+  const outcomes = isRefusal(supposed) ? [] : (supposed.prospects?.[0]?.outcomes ?? []);
+  return shot > 0 ? Math.min(1, weightOf(expected(outcomes)) / shot) : 0;
 }
 
 export function ambushesOf(
@@ -72,7 +74,7 @@ export function ambushesOf(
       );
       const [first] = crossing;
       if (!first) return;
-      const force = forces.get(watch.mode) ?? forceOf(survey, situation, choice, first);
+      const force = forces.get(watch.mode) || forceOf(survey, situation, choice, first);
       forces.set(watch.mode, force);
       // An angle fires once, so each further enemy adds only for when the others have not come.
       let unspent = 1;

@@ -68,15 +68,21 @@ function outlookOf({ view, soldier }: Situation): Outlook {
 function entranceOf(
   { view }: Situation,
   { fromGoal, hasPosts, isOurs, isTheirs }: Outlook,
+  hideouts: readonly Hideout[],
 ): Square[] {
   const fromHome = distancesTo(view.board, view.deployment);
   const march = Math.min(...view.deployment.map(fromGoal));
-  const best = bestOf(standingRoomOf(view.board), ({ at }) => {
-    if (!Number.isFinite(fromHome(at)) || !hasFooting(view.board, at))
-      return Number.NEGATIVE_INFINITY;
-    if (!hasPosts || !isOurs) return fromHome(at);
-    return isTheirs ? fromHome(at) - 2 * Math.abs(fromGoal(at) - march) : -fromGoal(at);
-  });
+  // In a hunt the guess moves on once it has been looked at.
+  const unsearched = hasPosts ? [] : hideouts.filter(({ staleness }) => staleness === 1);
+  const best = bestOf<{ readonly at: Square }>(
+    unsearched.length > 0 ? unsearched : standingRoomOf(view.board),
+    ({ at }) => {
+      if (!Number.isFinite(fromHome(at)) || !hasFooting(view.board, at))
+        return Number.NEGATIVE_INFINITY;
+      if (!hasPosts || !isOurs) return fromHome(at);
+      return isTheirs ? fromHome(at) - 2 * Math.abs(fromGoal(at) - march) : -fromGoal(at);
+    },
+  );
   return best ? [best.at] : [];
 }
 
@@ -89,7 +95,7 @@ export function whereaboutsOfUnmet(
   const { board } = view;
   const outlook = outlookOf(situation);
   const { fromGoal, fromSquad, isTheirs, hasPosts } = outlook;
-  const entrance = entranceOf(situation, outlook);
+  const entrance = entranceOf(situation, outlook, hideouts);
   const fromEntrance = distancesTo(board, entrance);
   const journey = Math.min(REMOTE, ...entrance.map(fromGoal));
   const known = knownEnemies(view, soldier.side).map(({ at }) => at);
