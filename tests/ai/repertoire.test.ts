@@ -88,10 +88,7 @@ const PUZZLES = {
     ),
     set(0, { severe: 1, light: 2 }),
   ],
-  hold: [
-    '0C...+.1 .....###',
-    { fog: true, ...goal('hold', { x: 0, y: 0 }, { sides: [1] }), ...he(carrying(gun('dmr'))) },
-  ],
+  hold: ['0~~~~C1', he(carrying(gun('dmr'))), set(1, { inPosition: true, suppression: 0 })],
   reload: [ALONE, {}, setGun({ loaded: 0 })],
   recharge: [ALONE, he(carrying(gun('carbine', 'em-assist'))), setGun({ charge: 0 })],
   prone: [`0${FAR}1`, {}],
@@ -154,10 +151,18 @@ const PUZZLES = {
   'hold-turn': ['0~~~~. #####. #####. #####1', {}],
 };
 
+/** Hard would sooner pin a ducked enemy than wait for him, so it needs one whom it cannot shoot at. */
+const FOR_HARD = {
+  hold: [
+    '0C...+.1 .....###',
+    { fog: true, ...goal('hold', { x: 0, y: 0 }, { sides: [1] }), ...he(carrying(gun('dmr'))) },
+  ],
+};
+
 describe.each(['normal', 'hard'])('%s', (player) => {
   describe.each(RULESETS)('under $id, finds a use for', (ruleset) => {
     test.each(ruleset.actions)('$id', ({ id }) => {
-      const [picture, options, setUp] = PUZZLES[id];
+      const [picture, options, setUp] = (player === 'hard' && FOR_HARD[id]) || PUZZLES[id];
       const game = table(picture, { ruleset, ...options });
       setUp?.(game);
       expect(turnOf(game, player, seededFaces(1)).map(({ action }) => action)).toContain(id);

@@ -80,7 +80,6 @@ function noteAttack(survey: Survey, view: View, prospect: Prospect, note: Note):
   note('harmToWounded', harm * (1 - strength), id);
   note('harmToDangerous', harm * distraction, id);
   note('harmToDue', harm * one(isDue), id);
-  note('harmToPinned', harm * one(enemy.pinned), id);
   note('harmNearGoal', harm * nearnessToGoal(survey, enemy), id);
   note('harmToCharge', harm * one(stakeIn(view, id) > 1), id);
   if (strength < CRIPPLED) note('harmToCrippled', harm, id);
@@ -115,7 +114,6 @@ function noteAngle(survey: Survey, view: View, prospects: readonly Prospect[], n
       return foe ? { foe, worth: foe.certainty * weightOf(expected(prospect.outcomes)) } : [];
     })
     .sort((a, b) => b.worth - a.worth);
-  note('angle', 1);
   if (!first) return;
   const { foe, worth } = first;
   note('angleOnKnown', worth);

@@ -31,7 +31,7 @@ export const CRIPPLED = 0.4;
 
 const MOST_SEEN = 10;
 const MOST_SUSPECTS = 6;
-/** A square with no short way to it may still have a line, so none counts as further than this many times its range. */
+/** The most that a way round may multiply a range by: there may be a line where there is no way. */
 const DETOUR = 3;
 const PLACES_FOR_LOST = 2;
 const PLACES_FOR_UNMET = 4;

@@ -2,7 +2,6 @@ import { isWayOutFor } from '../../battle/objectives.ts';
 import { isVehicle, type Objective, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { lineOfFire } from '../../grid/cover.ts';
-import { levelOf } from '../../roster/character.ts';
 import { type Note, one } from './appraisal.ts';
 import type { Survey } from './survey.ts';
 import type { Term } from './terms.ts';
@@ -21,7 +20,7 @@ function pullOf({ stakes: { ours, theirs }, errand }: Survey, soldier: Soldier):
 }
 
 function notePulls(survey: Survey, view: View, soldier: Soldier, far: number, note: Note): void {
-  const { errand, stakes, friends, contacts } = survey;
+  const { errand, stakes, contacts } = survey;
   const { objective, ours, theirs } = stakes;
   const pull = -far / 10;
   note(pullOf(survey, soldier), pull);
@@ -37,10 +36,7 @@ function notePulls(survey: Survey, view: View, soldier: Soldier, far: number, no
   if (!objective) return;
   note('pullOfAlarm', pull * theirs.share);
   note('pullOfScent', pull * ours.share);
-  note('pullOfEmptyPost', pull * one(friends.every(({ at }) => errand.far(at) > LEASH)));
   note('pullOfCharge', pull * one(objective.kind === 'rescue' && objective.soldier === soldier.id));
-  if (objective.kind === 'console' && ours.competes)
-    note('pullOfSkill', (pull * levelOf(soldier.character, objective.skill)) / 3);
   if (!theirs.competes) return;
   const rivals = contacts.filter(
     ({ source, enemy }) =>
@@ -63,15 +59,9 @@ function overlookOf({ stakes: { posts } }: Survey, { board }: View, soldier: Sol
   }, 0);
 }
 
-function notePost(
-  { stakes, reserves }: Survey,
-  objective: Objective,
-  soldier: Soldier,
-  note: Note,
-): void {
+function notePost({ stakes }: Survey, objective: Objective, soldier: Soldier, note: Note): void {
   const { ours, theirs } = stakes;
   if (isWayOutFor(objective, soldier)) {
-    note('leaving', 1);
     note('leavingToWin', one(ours.toGo === 1));
   } else if (objective.kind !== 'hold') {
     if (!ours.competes) note('blockingPost', 1);
@@ -80,7 +70,6 @@ function notePost(
   else if (ours.onPost > 0) note('secondOnPost', 1 / ours.onPost);
   else {
     note(theirs.onPost > 0 ? 'contesting' : 'holding', 1);
-    note('holdingLast', one(reserves.length === 0));
     note('denyingWin', one(theirs.toGo === 1) * (theirs.onPost > 0 ? 1 : 0.5));
     note('takingWin', one(ours.toGo === 1) * (theirs.onPost > 0 ? 0.5 : 1));
   }
@@ -95,7 +84,6 @@ export function noteMission(survey: Survey, view: View, soldier: Soldier, note: 
   notePulls(survey, view, soldier, far, note);
   if (!stakes.objective || isVehicle(soldier)) return;
   const inReach = one(far <= ruleset.freshTurn(soldier).movePoints);
-  note(stakes.ours.competes ? 'postInReach' : 'guardInReach', inReach);
   note('inReachAtAlarm', inReach * stakes.theirs.share);
   if (far === 0) notePost(survey, stakes.objective, soldier, note);
 }
