@@ -5,6 +5,7 @@ import { situationOf } from '../../src/battle/check.ts';
 import { lineOfFire } from '../../src/grid/cover.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
 import { at, TROOPER, table } from '../table.ts';
+import { goal } from './turns.ts';
 
 const choice = (game, player = 'normal', view = game.view()) =>
   decide(findPlayer(player), FUSED, view, 1);
@@ -14,10 +15,6 @@ function deed(game) {
   while (game.plan(choice(game)).turn.actions > 0) game.play(choice(game));
   return choice(game);
 }
-
-const goal = (kind: string, area, rest = {}) => ({
-  objectives: [{ kind, area, label: 'Take it', place: 'It', needed: 3, ...rest }],
-});
 
 describe('normal', () => {
   test('goes round cover to flank a ducked enemy', () => {

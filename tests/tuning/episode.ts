@@ -1,6 +1,5 @@
 import { linesOf } from '../../src/ai/hard/search.ts';
 import { surveyOf } from '../../src/ai/hard/survey.ts';
-import { decide, findPlayer } from '../../src/ai/index.ts';
 import { opening } from '../../src/ai/normal/habits.ts';
 import { check, situationOf } from '../../src/battle/check.ts';
 import { isRefusal } from '../../src/battle/command.ts';
@@ -12,12 +11,11 @@ import { stateFeatures } from './state-features.ts';
 
 const UPSETS = ['rolled', 'spotted', 'struck', 'turnBegan'];
 
-/** Plays one battle between some weights, on `side`, and other weights or a player. */
+/** Plays one battle between some weights, on `side`, and other weights. */
 export function playEpisode({ seed, ruleset: id, gravity, side, weights, rival }) {
   const ruleset = findRuleset(id);
   const scenario = generateScenario({ seed, gravity });
   const match = startMatch({ scenario, ruleset, seed, fog: scenario.fog });
-  const player = findPlayer(rival);
   const steps = [];
   let intent = null;
 
@@ -38,13 +36,10 @@ export function playEpisode({ seed, ruleset: id, gravity, side, weights, rival }
     const [view, before, told] = [match.view(toPlay), match.view(null), match.events().length];
     const situation = situationOf(view);
     if (steps.length === 0 || (toPlay === side && !intent)) {
-      const state = Float32Array.from(stateFeatures(ruleset, before, side, player?.id ?? 'self'));
+      const state = Float32Array.from(stateFeatures(ruleset, before, side));
       steps.push({ state, luck: new Array(KINDS_OF_LUCK).fill(0) });
     }
-    const command =
-      toPlay !== side && player
-        ? decide(player, ruleset, view, match.decisionSeed())
-        : commandBy(toPlay === side ? weights : rival, situation);
+    const command = commandBy(toPlay === side ? weights : rival, situation);
     const plan = check(ruleset, situation, command);
     if (match.execute(command)) throw new Error(`A command was refused in battle ${seed}`);
     const events = match.events().slice(told);

@@ -7,7 +7,6 @@ import { distancesTo } from '../../src/grid/distances.ts';
 import { distance } from '../../src/grid/square.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 
-export const OPPONENTS = ['self', 'normal', 'rush', 'camp'];
 const KINDS = ['hold', 'console', 'exit', 'rescue', 'survive'];
 
 const sum = (items, amount) => items.reduce((total, item) => total + Number(amount(item)), 0);
@@ -95,7 +94,7 @@ function sideFeatures(ruleset, view, side: number): number[] {
 }
 
 /** The true state as the critic reads it. The critic only judges battles afterwards, so it may see all. */
-export function stateFeatures(ruleset, view, side: number, opponent: string): number[] {
+export function stateFeatures(ruleset, view, side: number): number[] {
   const [own, enemies] = [squadOf(view, side), squadOf(view, 1 - side)];
   const gap = Math.min(30, ...own.flatMap((him) => enemies.map(({ at }) => distance(at, him.at))));
   return [
@@ -103,7 +102,6 @@ export function stateFeatures(ruleset, view, side: number, opponent: string): nu
     ...sideFeatures(ruleset, view, 1 - side),
     ...[
       ...KINDS.map((kind) => kind === view.mission.objectives[0].kind),
-      ...OPPONENTS.map((each) => each === opponent),
       ...RULESETS.map((each) => each === ruleset),
       hasGravity(view.board, own[0].at),
     ].map(Number),

@@ -2,8 +2,8 @@ import { seededFaces } from '../../src/dice/generator.ts';
 import { HEADINGS, moved } from './directions.ts';
 import { playEpisode } from './episode.ts';
 
-/** Weights nudged at random, against the opposite nudge or against a player. */
-export function playTrial({ seed, ruleset, opponent, weights }) {
+/** Weights nudged at random, against the opposite nudge. */
+export function playTrial({ seed, ruleset, weights }) {
   const faces = seededFaces(seed, 1);
   const nudge = HEADINGS.map(() => 2 * faces(2) - 3);
   const opposite = moved(
@@ -16,7 +16,7 @@ export function playTrial({ seed, ruleset, opponent, weights }) {
     gravity: seed % 4 < 2 ? 'gravity' : 'zero-g',
     side: seed % 2,
     weights: moved(weights, nudge),
-    rival: opponent === 'self' ? opposite : opponent,
+    rival: opposite,
   });
-  return { ...episode, nudge, ruleset, opponent };
+  return { ...episode, nudge };
 }

@@ -36,7 +36,7 @@ async function playRound(round: number, weights) {
       for (const index of indices) {
         const seed = firstSeed + round * battles + index;
         const ruleset = RULESETS[seed % RULESETS.length];
-        thread.postMessage({ seed, weights, ruleset, opponent: 'self' });
+        thread.postMessage({ seed, weights, ruleset });
         [trials[index]] = await once(thread, 'message');
       }
     }),

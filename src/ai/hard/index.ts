@@ -7,18 +7,17 @@ import { entriesOf } from './appraisal.ts';
 import { endingOf } from './ending.ts';
 import { linesOf } from './search.ts';
 import { surveyOf } from './survey.ts';
-import type { Weights } from './terms.ts';
 import TUNED from './weights.json' with { type: 'json' };
 
 /** Below this chance a square is not worth pointing out. */
 const FAINTEST_SUSPICION = 0.01;
 
-function deliberate(weights: Weights, ruleset: Ruleset, situation: Situation): Deliberation {
+function deliberate(ruleset: Ruleset, situation: Situation): Deliberation {
   const { view, soldier } = situation;
-  const survey = surveyOf(weights, ruleset, situation);
+  const survey = surveyOf(TUNED, ruleset, situation);
   const turns = linesOf(survey, situation).map((line) => ({
     steps: line.steps,
-    entries: () => entriesOf(weights, line),
+    entries: () => entriesOf(TUNED, line),
   }));
   const [taken] = turns;
   const first = taken?.steps[0];
@@ -27,7 +26,7 @@ function deliberate(weights: Weights, ruleset: Ruleset, situation: Situation): D
     command: opening(survey, situation, first).command,
     turns,
     taken,
-    idle: () => entriesOf(weights, endingOf(survey, view, soldier)),
+    idle: () => entriesOf(TUNED, endingOf(survey, view, soldier)),
     suspicions: () =>
       allSquares(view.board)
         .map((at, index) => ({ at, chance: Math.min(1, survey.density[index] ?? 0) }))
@@ -35,16 +34,12 @@ function deliberate(weights: Weights, ruleset: Ruleset, situation: Situation): D
   };
 }
 
-export function hardWith(weights: Weights): Player {
-  return level(
-    {
-      id: 'hard',
-      name: 'Hard',
-      description:
-        'Plays as a squad: remembers and searches, pins and flanks, covers the ways in and rides its recoil.',
-    },
-    (ruleset, situation) => deliberate(weights, ruleset, situation),
-  );
-}
-
-export const HARD: Player = hardWith(TUNED);
+export const HARD: Player = level(
+  {
+    id: 'hard',
+    name: 'Hard',
+    description:
+      'Plays as a squad: remembers and searches, pins and flanks, covers the ways in and rides its recoil.',
+  },
+  deliberate,
+);

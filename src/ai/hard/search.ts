@@ -46,10 +46,6 @@ function best<Item extends Appraisal>(items: readonly Item[], count: number): It
   return leading(items, count, ({ score }) => score);
 }
 
-function lineOf(steps: readonly Choice[], { score, recount }: Appraisal): Line {
-  return { steps, score, recount };
-}
-
 /** What a step and its sequel are worth, allowing for any roll that may cost him the step. */
 function gatedBy(
   survey: Survey,
@@ -58,6 +54,18 @@ function gatedBy(
   worth: Appraisal,
 ): Appraisal {
   return plan.gates ? either(chanceOf(plan), worth, endingOf(survey, view, soldier)) : worth;
+}
+
+/** A step, and the rest of a turn that is worth so much. */
+function followedBy(
+  survey: Survey,
+  situation: Situation,
+  { choice, effect }: Glance,
+  rest: readonly Choice[],
+  worth: Appraisal,
+): Line {
+  const { score, recount } = gatedBy(survey, situation, choice, sumOf(effect, worth));
+  return { steps: [choice, ...rest], score, recount };
 }
 
 function glanceAt(survey: Survey, situation: Situation, choice: Choice, effect: Appraisal): Glance {
@@ -151,36 +159,31 @@ function lastSteps(search: Search, situation: Situation, mayMove: boolean): Line
 
 /** A step, with each of the best few ways to go on from it. */
 function continued(search: Search, situation: Situation, glance: Glance, mayMove: boolean): Line[] {
-  const { choice, effect, ending } = glance;
+  const { choice, ending } = glance;
   const { action, plan } = choice;
   if (!isFighting(plan.after) || plan.turn.actions === 0) return [glance];
   const sequels = (after: Soldier): Line[] =>
     best(lastSteps(search, suppose(situation, { ...plan, after }), mayMove), SEQUELS_KEPT);
   const joined = (sequel: Line, worth: Appraisal): Line =>
-    lineOf(
-      [choice, ...sequel.steps],
-      gatedBy(search.survey, situation, choice, sumOf(effect, worth)),
-    );
+    followedBy(search.survey, situation, glance, sequel.steps, worth);
   const asHeIs = sequels(plan.after);
   const [stuck] = asHeIs;
   if (action.purpose === 'rally' && stuck) {
     const [freed = stuck] = sequels(revised(plan.after, { pinned: false }));
     return [joined(freed, either(chanceOfRally(plan), freed, stuck))];
   }
+  if (!plan.stops) return asHeIs.map((sequel) => joined(sequel, sequel));
   // After a rolled move he goes on from wherever it stops, which is nearly as good if it is near.
-  const arrives = plan.stops ? chanceThat(plan.stops(), ({ at }) => same(at, plan.after.at)) : 1;
+  const share = (1 + chanceThat(plan.stops(), ({ at }) => same(at, plan.after.at))) / 2;
   const there = endingOf(search.survey, situation.view, plan.after);
-  const share = (1 + arrives) / 2;
   return asHeIs.map((sequel) =>
     joined(
       sequel,
-      plan.stops
-        ? blend([
-            [1, ending],
-            [share, sequel],
-            [-share, there],
-          ])
-        : sequel,
+      blend([
+        [1, ending],
+        [share, sequel],
+        [-share, there],
+      ]),
     ),
   );
 }
@@ -195,14 +198,11 @@ function prepared(search: Search, situation: Situation): Line[] {
 }
 
 /** A move, and then the best of those. */
-function settled(search: Search, situation: Situation, { choice, effect }: Glance): Line[] {
-  const { plan } = choice;
+function settled(search: Search, situation: Situation, glance: Glance): Line[] {
+  const { plan } = glance.choice;
   if (!isFighting(plan.after) || plan.turn.actions === 0 || plan.stops) return [];
   return best(prepared(search, suppose(situation, plan)), 1).map((sequel) =>
-    lineOf(
-      [choice, ...sequel.steps],
-      gatedBy(search.survey, situation, choice, sumOf(effect, sequel)),
-    ),
+    followedBy(search.survey, situation, glance, sequel.steps, sequel),
   );
 }
 
