@@ -9,6 +9,8 @@ const HEADLESS = {
   ai: ['dice', 'grid', 'roster', 'battle'],
   scenario: ['dice', 'files', 'grid', 'roster', 'battle'],
   match: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'ai', 'scenario'],
+  lessons: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'ai', 'scenario', 'match'],
+  reference: ['dice', 'grid', 'roster', 'rulebook', 'battle', 'rulesets'],
   lab: ['dice', 'grid', 'roster', 'battle', 'rulesets'],
 };
 

@@ -13,6 +13,9 @@ export type Given = readonly (readonly [string, unknown])[];
 export interface PublicRule {
   readonly id: string;
   readonly summary: string;
+  readonly title: string;
+  /** The numbers of the rules that it runs. */
+  readonly cites: readonly string[];
   readonly inputs: Readonly<Record<string, Input<unknown>>>;
   /** Each possible outcome's chance, from the worst for the roller to the best. */
   odds(given: Given): Record<Answer, number>;
@@ -38,6 +41,8 @@ export function publicRule<Values, RuleInput, Outcome>(
   return {
     id,
     summary,
+    title: id,
+    cites: [rule.number],
     inputs,
     odds(given) {
       const odds = mapOdds(oddsOf(rule, prepare(readInputs(inputs, given))), answer);

@@ -7,8 +7,14 @@ import { SavesScreen } from './menus/saves.tsx';
 import { SetupScreen } from './menus/setup.tsx';
 import { TitleScreen } from './menus/title.tsx';
 import { type Screen, screen } from './navigation.ts';
+import { openPage } from './pages/open-page.ts';
+import { later } from './parts/later.tsx';
 import { NoticeBar } from './parts/notice-bar.tsx';
 import { RuleDialog } from './parts/rule-tag.tsx';
+
+const PageFrame = later(async () => (await import('./pages/page-frame.tsx')).PageFrame);
+const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).SandboxScreen);
+const LessonsScreen = later(async () => (await import('./lessons/screen.tsx')).LessonsScreen);
 
 let visits = 0;
 
@@ -23,6 +29,10 @@ function screenFor(shown: Screen, key: number): JSX.Element | null {
       return <SavesScreen key={key} />;
     case 'editor':
       return <EditorScreen key={key} opening={shown.opening} />;
+    case 'sandbox':
+      return <SandboxScreen key={key} place={shown.place} />;
+    case 'lessons':
+      return <LessonsScreen key={key} place={shown.place} />;
     case 'setup':
       return <SetupScreen key={key} initial={shown.skirmish} />;
     case 'briefing':
@@ -39,6 +49,7 @@ export function App(): JSX.Element {
   return (
     <>
       {screenFor(screen.value, visit)}
+      {openPage.value !== null && <PageFrame hash={openPage.value} />}
       <RuleDialog />
       <NoticeBar />
     </>

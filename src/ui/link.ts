@@ -18,7 +18,6 @@ import { packScenario, unpackScenario } from '../scenario/share.ts';
 import { RENDERERS, type Settings, SPEEDS } from './settings.ts';
 import { freshSeed, SOLO, usualFog } from './skirmish.ts';
 
-export const EDITOR_ROUTE = '#/editor';
 export const SHARED_ROUTE = '#/play/';
 
 export interface Link {

@@ -4,9 +4,11 @@ import { FileError } from '../files/error.ts';
 import type { Saved, Skirmish } from '../match/skirmish.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Opening } from './editor/screen.tsx';
-import { EDITOR_ROUTE, linkTo, readLink } from './link.ts';
+import { linkTo, readLink } from './link.ts';
 import { notify } from './notice.ts';
+import { isPage, openPage, turnPage } from './pages/open-page.ts';
 import { overrides } from './preferences.ts';
+import { EDITOR_ROUTE, LESSONS_ROUTE, type Place, placeIn, SANDBOX_ROUTE } from './routes.ts';
 import { SOLO, usualSkirmish } from './skirmish.ts';
 import { endOf } from './storage/about.ts';
 import { type Slot, type StoredBattle, savedIn, storedBattle } from './storage/battles.ts';
@@ -19,6 +21,7 @@ type Menu =
 
 export type Screen =
   | Menu
+  | { readonly name: 'sandbox' | 'lessons'; readonly place: Place }
   | { readonly name: 'loading' }
   | { readonly name: 'battle'; readonly saved: Saved; readonly slot?: Slot }
   | { readonly name: 'replay'; readonly saved: Saved };
@@ -31,9 +34,33 @@ export const onTrial = signal<Scenario | null>(null);
 /** What the page's history entry keeps, which outlasts a reload and is not part of any link. */
 const bookmark = z.object({ id: z.string(), isReplay: z.boolean().default(false) });
 
+/** The screen's own entry in the history, which a page over it hides for a while. */
+let entry: { readonly address: string; readonly state: unknown } = { address: '', state: null };
+
+function keepEntry(address: string, state: z.input<typeof bookmark> | null): void {
+  entry = { address, state };
+  if (openPage.value === null) history.replaceState(state, '', location.pathname + address);
+}
+
 function show(next: Screen, address: string, state: z.input<typeof bookmark> | null = null): void {
-  history.replaceState(state, '', location.pathname + address);
+  openPage.value = null;
+  keepEntry(address, state);
   screen.value = next;
+}
+
+/** Goes back to the screen beneath a page, as it was left. */
+export function closePage(): void {
+  if (openPage.value === null) return;
+  history.pushState(entry.state, '', location.pathname + entry.address);
+  openPage.value = null;
+}
+
+function screenAt(hash: string): Screen {
+  const inSandbox = placeIn(SANDBOX_ROUTE, hash);
+  const inLessons = placeIn(LESSONS_ROUTE, hash);
+  if (inSandbox) return { name: 'sandbox', place: inSandbox };
+  if (inLessons) return { name: 'lessons', place: inLessons };
+  return { name: hash === EDITOR_ROUTE ? 'editor' : 'title' };
 }
 
 async function bookmarked(): Promise<StoredBattle | undefined> {
@@ -44,6 +71,15 @@ async function bookmarked(): Promise<StoredBattle | undefined> {
 
 /** Shows what the page's address asks for or, after a reload, the battle that was being played. */
 export async function followLink(): Promise<void> {
+  if (isPage(location.hash)) {
+    if (screen.value.name === 'loading') screen.value = { name: 'title' };
+    return turnPage(location.hash);
+  }
+  const address = location.search + location.hash;
+  const isReturn = openPage.value !== null && address === entry.address;
+  openPage.value = null;
+  if (isReturn) return history.replaceState(entry.state, '');
+  entry = { address, state: history.state };
   try {
     const link = readLink(location.search, location.hash);
     overrides.value = { ...overrides.value, ...link.overrides };
@@ -57,11 +93,16 @@ export async function followLink(): Promise<void> {
       screen.value = { name: 'battle', saved: { skirmish: link.skirmish, moves: [] } };
     else if (link.shared)
       screen.value = { name: 'setup', skirmish: usualSkirmish(SOLO, link.shared) };
-    else screen.value = { name: location.hash === EDITOR_ROUTE ? 'editor' : 'title' };
+    else screen.value = screenAt(location.hash);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     screen.value = { name: 'title', problem: `That link cannot be followed. ${error.message}` };
   }
+}
+
+/** Makes the address the link to what the screen now shows, without showing it afresh. */
+export function readdress(hash: string): void {
+  keepEntry(hash, null);
 }
 
 export function showMenu(next: Menu): void {
@@ -79,7 +120,7 @@ export function fight(skirmish: Skirmish): void {
 
 /** Has a reload come back to a battle's autosave. */
 export function rememberBattle(id: string): void {
-  history.replaceState({ id }, '');
+  keepEntry(entry.address, { id });
 }
 
 /** Watches a battle again. A reload comes back to it, if it is stored under `id`. */

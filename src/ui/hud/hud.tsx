@@ -9,6 +9,7 @@ import { CounselPanels } from '../counsel/counsel-panels.tsx';
 import { PastBanner } from '../counsel/past-banner.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
+import { TipLine } from '../tips/tip-line.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { BattleMenu } from './battle-menu.tsx';
 import { CardPanel } from './card-panel.tsx';
@@ -67,6 +68,7 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
         <LogPanel log={projector.log.value} onOpen={open('log')} />
       </div>
       <div class="bottom-row">
+        <TipLine session={session} />
         <PastBanner thoughts={thoughts} />
         <CardPanel
           view={view}

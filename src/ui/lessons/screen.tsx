@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { Place } from '../routes.ts';
+
+export function LessonsScreen({ place }: { readonly place: Place }): JSX.Element {
+  return <main>{place.id}</main>;
+}

@@ -1,0 +1,15 @@
+import { signal } from '@preact/signals';
+import { LAB_ROUTE, placeIn, RULES_ROUTE } from '../routes.ts';
+
+/** The fragment of the page that lies over the screen, which goes on beneath it. */
+export const openPage = signal<string | null>(null);
+
+export function isPage(hash: string): boolean {
+  return [LAB_ROUTE, RULES_ROUTE].some((route) => placeIn(route, hash) !== null);
+}
+
+/** Shows a page in the present entry of the history. Its address leaves out any battle beneath. */
+export function turnPage(hash: string): void {
+  history.replaceState(null, '', location.pathname + hash);
+  openPage.value = hash;
+}
