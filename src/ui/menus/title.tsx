@@ -8,6 +8,7 @@ import { openStored, showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
+import { LAB_ROUTE, LESSONS_ROUTE, SANDBOX_ROUTE } from '../routes.ts';
 import { freshSeed, HOT_SEAT, SOLO, usualSkirmish, WATCH } from '../skirmish.ts';
 import { useStoredBattles } from '../storage/use-stored-battles.ts';
 import { Credits } from './credits.tsx';
@@ -20,6 +21,12 @@ const WAYS = [
   ['Skirmish', 'Choose scenario and rules', SOLO],
   ['Hot-seat', 'Two people at one screen', HOT_SEAT],
   ['Watch', 'AI against AI', WATCH],
+] as const;
+
+const STUDIES = [
+  ['Lessons', 'Learn by playing', LESSONS_ROUTE],
+  ['Lab', 'Odds of any roll', LAB_ROUTE],
+  ['Sandbox', 'Try anything', SANDBOX_ROUTE],
 ] as const;
 
 function randomBattle(): void {
@@ -89,6 +96,12 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <b>Saves and replays</b>
             <span>Load, watch or export</span>
           </button>
+          {STUDIES.map(([name, note, route]) => (
+            <a key={name} class="way third" href={route}>
+              <b>{name}</b>
+              <span>{note}</span>
+            </a>
+          ))}
         </nav>
         <div class="row">
           {PAGES.map((name) => (
