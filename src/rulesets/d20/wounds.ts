@@ -9,8 +9,8 @@ import { bleeding } from './rules/wound.ts';
 
 /** Past this penalty he must save each round to stay conscious (H21). */
 export const BEARABLE_PENALTY = 5;
-const CONSCIOUS_DC = 10;
-const SURVIVAL_DC = 15;
+export const CONSCIOUS_DC = 10;
+export const SURVIVAL_DC = 15;
 
 /** Marks a light or severe wound on the sheet (H21). */
 export function takeWound(referee: Referee<Body>, id: SoldierId, wound: 'light' | 'severe'): void {

@@ -56,8 +56,8 @@ const propelAction = propel<Sheet>(MOTION, loadedThruster, (situation) =>
   propelsAsMove(situation) ? { ...situation.turn, movePoints: 0 } : afterAction(situation.turn),
 );
 
-const TREATING = { bare: 8, medkit: 4 };
-const HACKING = { light: 8, heavy: 10 };
+export const TREATING = { bare: 8, medkit: 4 };
+export const HACKING = { light: 8, heavy: 10 };
 
 const treatAction = treat<Sheet>(
   {
