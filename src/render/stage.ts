@@ -71,6 +71,26 @@ export interface Overlay {
   /** The slide that momentum will give him at the start of his next turn. */
   readonly slide?: { readonly from: Square; readonly to: Square; readonly danger: boolean };
   readonly intent?: Intent;
+  readonly washes?: readonly Wash[];
+  /** Lines of sight. Each bends where a soldier leans. */
+  readonly rays?: readonly Ray[];
+  /** The slides that soldiers' momentum already has in store. */
+  readonly slides?: readonly NonNullable<Overlay['slide']>[];
+}
+
+/** Squares that have something in common, in one colour. */
+export interface Wash {
+  readonly squares: readonly Square[];
+  readonly colour: string;
+  readonly hatched?: boolean;
+  /** From 0 to 1. With one it is a cell of a heat map, and has no outline. */
+  readonly heat?: number;
+}
+
+export interface Ray {
+  /** From one soldier's square to the other's, through those that they lean into. */
+  readonly squares: readonly Square[];
+  readonly style: 'bold' | 'faint' | 'blocked';
 }
 
 /** A turn that the AI has weighed: where it would take a soldier, and what he would aim at. */
@@ -107,6 +127,13 @@ export interface Insets {
   readonly left: number;
 }
 
+/** A drag that works on the board, in place of panning it. */
+export interface Grip {
+  dragTo(square: Square): void;
+  release(): void;
+  abandon(): void;
+}
+
 export interface StageOptions {
   /** The canvas fills this element, and follows its size. */
   readonly parent: HTMLElement;
@@ -119,6 +146,8 @@ export interface StageOptions {
   onHover(square: Square | null): void;
   /** A click or tap that was not a drag. */
   onPick(square: Square, pointer: 'mouse' | 'touch'): void;
+  /** A drag has begun on a square. Unless it is gripped, it pans. */
+  onGrab?(start: Square): Grip | null;
   /** A right click that was not a drag. */
   onCancel(): void;
   /** The camera has moved or the canvas was resized, so `screenPoint` gives new answers. */

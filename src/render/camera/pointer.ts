@@ -1,6 +1,6 @@
 import { distance, minus, type Point, type Square, same } from '../../grid/square.ts';
 import { between, clamp } from '../geometry.ts';
-import type { StageOptions } from '../stage.ts';
+import type { Grip, StageOptions } from '../stage.ts';
 import type { Camera } from './camera.ts';
 import { squareUnder } from './view.ts';
 
@@ -19,17 +19,18 @@ export interface Pointer {
 }
 
 /**
- * Turns presses on the canvas into picks, pans and zooms. It listens to the DOM, and not to
+ * Turns presses on the canvas into picks, drags, pans and zooms. It listens to the DOM, and not to
  * Phaser's input, which is deaf while the game loop sleeps.
  */
 export function watchPointer(
   canvas: HTMLCanvasElement,
   camera: Camera,
-  listener: Pick<StageOptions, 'onHover' | 'onPick' | 'onCancel'>,
+  listener: Pick<StageOptions, 'onHover' | 'onPick' | 'onGrab' | 'onCancel'>,
   signal: AbortSignal,
 ): Pointer {
   const presses = new Map<number, Point>();
   let dragging = false;
+  let grip: Grip | null = null;
   let resting: Point | null = null;
   let hovered: Square | null = null;
 
@@ -48,7 +49,10 @@ export function watchPointer(
   function press(event: PointerEvent): void {
     canvas.setPointerCapture(event.pointerId);
     presses.set(event.pointerId, placeOf(event));
-    if (presses.size > 1) dragging = true;
+    if (presses.size === 1) return;
+    dragging = true;
+    grip?.abandon();
+    grip = null;
   }
 
   function move(event: PointerEvent): void {
@@ -60,12 +64,16 @@ export function watchPointer(
       refreshHover();
       return;
     }
-    dragging ||= distance(last, place) > (isTouch ? TOUCH_SLACK : MOUSE_SLACK);
-    if (!dragging) return;
+    if (!dragging) {
+      if (distance(last, place) <= (isTouch ? TOUCH_SLACK : MOUSE_SLACK)) return;
+      dragging = true;
+      if (event.buttons === 1) grip = listener.onGrab?.(squareUnder(camera.view(), last)) ?? null;
+    }
     canvas.style.cursor = 'grabbing';
     presses.set(event.pointerId, place);
     const other = [...presses].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) pinch(other, last, place);
+    if (grip) grip.dragTo(squareUnder(camera.view(), place));
+    else if (other) pinch(other, last, place);
     else camera.drag(minus(place, last));
   }
 
@@ -79,6 +87,9 @@ export function watchPointer(
     if (!presses.delete(event.pointerId) || presses.size > 0) return;
     const isClick = !dragging && event.type === 'pointerup';
     const isTouch = event.pointerType === 'touch';
+    if (event.type === 'pointerup') grip?.release();
+    else grip?.abandon();
+    grip = null;
     dragging = false;
     canvas.style.cursor = '';
     if (!isTouch) refreshHover();

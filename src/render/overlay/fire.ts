@@ -5,6 +5,7 @@ import {
   casedLine,
   casedShape,
   fill,
+  oval,
   type Pen,
   placed,
   polyline,
@@ -13,7 +14,7 @@ import {
   zigzag,
 } from '../pen.ts';
 import type { Drawing } from '../sprite.ts';
-import type { Overlay } from '../stage.ts';
+import type { Overlay, Ray } from '../stage.ts';
 import { paintBrackets } from './regions.ts';
 import { CLEARANCE, paintWarning, toward } from './routes.ts';
 
@@ -36,6 +37,31 @@ export function shotDrawing({ shooter, from, to }: NonNullable<Overlay['shot']>)
       ]);
       casedLine(pen, line, COLOURS.bright, 0.035, [0.16, 0.14]);
       paintBrackets(pen, to, 0.58, COLOURS.bright, 0.055);
+    },
+  };
+}
+
+/** A line of sight, with a ring on each square that is leant into. */
+export function rayDrawing({ squares, style }: Ray): Drawing {
+  return {
+    extent: squares,
+    paint(pen) {
+      const [start, second] = squares;
+      const [beforeEnd, end] = squares.slice(-2);
+      if (!start || !second || !beforeEnd || !end) return;
+      const leans = squares.slice(1, -1);
+      const line = polyline([
+        toward(start, second, CLEARANCE),
+        ...leans,
+        toward(end, beforeEnd, CLEARANCE),
+      ]);
+      if (style === 'bold') casedLine(pen, line, COLOURS.bright, 0.06);
+      else if (style === 'faint') stroke(pen, line, faded(COLOURS.bright, 0.6), 0.03);
+      else casedLine(pen, line, COLOURS.danger, 0.04, [0.08, 0.16]);
+      for (const { x, y } of leans) {
+        casedShape(pen, oval(x, y, 0.09), COLOURS.suppression);
+        casedLine(pen, oval(x, y, 0.28), COLOURS.suppression, 0.035, [0.1, 0.1]);
+      }
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Drawing } from '../sprite.ts';
 import type { Overlay, Picture } from '../stage.ts';
-import { shieldDrawing, shotDrawing, sightLineDrawing } from './fire.ts';
+import { rayDrawing, shieldDrawing, shotDrawing, sightLineDrawing } from './fire.ts';
 import { intentDrawing } from './intent.ts';
 import {
   areaDrawing,
@@ -8,6 +8,7 @@ import {
   choicesDrawing,
   cursorDrawing,
   reachDrawing,
+  washDrawing,
 } from './regions.ts';
 import { flightDrawing, ghostDrawing, onwardDrawing, pathDrawing, slideDrawing } from './routes.ts';
 import { watchDrawing } from './watch.ts';
@@ -16,7 +17,9 @@ import { watchDrawing } from './watch.ts';
 export function drawingsBelow(overlay: Overlay, { board, figures, active }: Picture): Drawing[] {
   const own = figures.filter(({ id }) => id === active).map(({ at }) => at);
   const { reach, watch, blast, choices, cursor, sightLines = [], onward, path, slide } = overlay;
+  const { washes = [], rays = [], slides = [] } = overlay;
   return [
+    ...washes.map(washDrawing),
     overlay.area && areaDrawing(overlay.area),
     reach?.length ? reachDrawing(reach, own) : undefined,
     watch && watchDrawing(watch, board),
@@ -24,6 +27,8 @@ export function drawingsBelow(overlay: Overlay, { board, figures, active }: Pict
     choices && choicesDrawing(choices),
     cursor && cursorDrawing(cursor),
     ...sightLines.map(sightLineDrawing),
+    ...rays.map(rayDrawing),
+    ...slides.map(slideDrawing),
     onward && onwardDrawing(onward),
     path && pathDrawing(path),
     slide && slideDrawing(slide),

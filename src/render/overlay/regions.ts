@@ -3,7 +3,7 @@ import { between } from '../geometry.ts';
 import { COLOURS, faded } from '../palette.ts';
 import { casedLine, fill, oval, type Pen, placed, slab, stroke, zigzag } from '../pen.ts';
 import type { Drawing } from '../sprite.ts';
-import type { Overlay } from '../stage.ts';
+import type { Overlay, Wash } from '../stage.ts';
 import { outline } from './outline.ts';
 
 type Reach = NonNullable<Overlay['reach']>;
@@ -97,6 +97,18 @@ export function areaDrawing(squares: readonly Square[]): Drawing {
       fill(pen, path, faded(COLOURS.torch, 0.07));
       hatch(pen, path, squares, faded(COLOURS.torch, 0.08));
       casedLine(pen, path, COLOURS.torch, 0.04, [0.3, 0.12, 0.02, 0.12]);
+    },
+  };
+}
+
+export function washDrawing({ squares, colour, hatched, heat }: Wash): Drawing {
+  return {
+    extent: squares,
+    paint(pen) {
+      const path = regionPath(squares, 0.04);
+      fill(pen, path, faded(colour, 0.15 + 0.7 * (heat ?? 0)));
+      if (hatched) hatch(pen, path, squares, faded(colour, 0.24));
+      if (heat === undefined) stroke(pen, path, faded(colour, 0.75), 0.03);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { allSquares, type Board, indexOf } from '../../grid/board.ts';
+import { allSquares, type Board, indexOf, terrainAt } from '../../grid/board.ts';
+import type { Terrain } from '../../grid/terrain.ts';
 import { DECK_SPILL, type Dressing, paintDeck } from '../deck/index.ts';
 import { type Box, boxAround, overlap } from '../geometry.ts';
 import { createPen } from '../pen.ts';
@@ -14,6 +15,8 @@ const SHARPENING_TIME = 12;
 /** And on chunks that show nothing yet. A vast map comes in by parts, and the page stays alive. */
 const FILLING_TIME = 250;
 
+const WORK_OF_BATTLE: readonly Terrain[] = ['debris', 'door', 'open-door'];
+
 interface Chunk {
   /** In squares, from the board's corner. */
   readonly region: Box;
@@ -22,6 +25,8 @@ interface Chunk {
   plate: Plate | null;
   /** The resolution it was painted at, or zero if it is out of date. */
   pixels: number;
+  /** An edit far off may have changed it a little, so it is painted again when there is time. */
+  isDoubtful: boolean;
 }
 
 /**
@@ -48,7 +53,14 @@ export function createDeck(
       const isAsLit = board.light[index] === before.light[index];
       if (isAsLit && board.terrain[index] === before.terrain[index]) continue;
       const spill = boxAround([square], DECK_SPILL + (isAsLit ? 0.5 : 1.5));
-      for (const chunk of chunks) if (overlap(chunk.box, spill)) chunk.pixels = 0;
+      // Battle only opens doors and leaves debris. Any other change may reshape a whole room.
+      const isEdit =
+        !WORK_OF_BATTLE.includes(terrainAt(board, square)) &&
+        board.terrain[index] !== before.terrain[index];
+      for (const chunk of chunks) {
+        if (overlap(chunk.box, spill)) chunk.pixels = 0;
+        chunk.isDoubtful ||= isEdit;
+      }
     }
   }
 
@@ -58,6 +70,7 @@ export function createDeck(
     chunk.plate ??= createPlate(scene, DEPTHS.deck);
     chunk.plate.load(pen);
     chunk.pixels = pixels;
+    chunk.isDoubtful = false;
   }
 
   return (board, shot) => {
@@ -69,10 +82,11 @@ export function createDeck(
     for (const chunk of chunks) {
       if (overlap(chunk.box, shot.visible)) {
         const spent = performance.now() - start;
-        const sharpens = chunk.pixels !== pixels && shot.steady && spent < SHARPENING_TIME;
+        const sharpens =
+          (chunk.pixels !== pixels || chunk.isDoubtful) && shot.steady && spent < SHARPENING_TIME;
         if (sharpens || (chunk.pixels === 0 && spent < FILLING_TIME)) paint(chunk, board, pixels);
         chunk.plate?.cover(chunk.box);
-        blurred ||= chunk.pixels !== pixels;
+        blurred ||= chunk.pixels !== pixels || chunk.isDoubtful;
       } else {
         chunk.plate?.hide();
         spare -= (chunk.pixels * CHUNK_SQUARES) ** 2;
@@ -99,6 +113,6 @@ function chunksOf(board: Board): Chunk[] {
     const width = Math.min(CHUNK_SQUARES, board.width - x);
     const height = Math.min(CHUNK_SQUARES, board.height - y);
     const box = { x: x - 0.5, y: y - 0.5, width, height };
-    return { region: { x, y, width, height }, box, plate: null, pixels: 0 };
+    return { region: { x, y, width, height }, box, plate: null, pixels: 0, isDoubtful: false };
   });
 }

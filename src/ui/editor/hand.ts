@@ -1,23 +1,19 @@
 import { signal } from '@preact/signals';
-import { type Square, same, type Vector } from '../../grid/square.ts';
+import type { Square, Vector } from '../../grid/square.ts';
 import type { Terrain } from '../../grid/terrain.ts';
-import { afterGesture, type Gesture, PAINTING_TOOLS, type Toolbox } from './draft/gestures.ts';
+import {
+  afterGesture,
+  type Gesture,
+  type Toolbox,
+  takingUp,
+  USUAL_TOOLBOX,
+} from './draft/gestures.ts';
 import { terrainOn } from './draft/terrain.ts';
 import type { Work } from './draft/things.ts';
+import { drawnTo } from './grip.ts';
 import { commit, draft, present, preview } from './state.ts';
 
-export const toolbox = signal<Toolbox>({
-  tool: 'brush',
-  terrain: 'wall',
-  breadth: 1,
-  side: 0,
-  troop: 'rifleman',
-  vehicle: 'rover',
-  objective: 'hold',
-  conditions: { gravity: false },
-  trigger: 'round',
-  lettering: 'BAY 01',
-});
+export const toolbox = signal<Toolbox>(USUAL_TOOLBOX);
 
 /** The gesture under way, from a pointer or the keyboard. */
 export const gesture = signal<Gesture | null>(null);
@@ -35,10 +31,8 @@ function show(next: Gesture | null): void {
   preview.value = next && outcome(next);
 }
 
-/** Takes up the brush too, unless the tool in hand already paints. */
 export function chooseTerrain(terrain: Terrain): void {
-  const { tool } = toolbox.value;
-  equip({ terrain, tool: PAINTING_TOOLS.includes(tool) ? tool : 'brush' });
+  equip(takingUp(toolbox.value, terrain));
 }
 
 export function pickTerrain(square: Square): void {
@@ -51,9 +45,8 @@ export function press(start: Square, corner?: Vector): void {
 }
 
 export function dragTo(square: Square): void {
-  const held = gesture.value;
-  if (held && !same(held.trail.at(-1) ?? held.start, square))
-    show({ ...held, trail: [...held.trail, square] });
+  const next = gesture.value && drawnTo(gesture.value, square);
+  if (next !== gesture.value) show(next);
 }
 
 export function release(): void {

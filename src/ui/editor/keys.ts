@@ -1,26 +1,15 @@
-import { plus, type Square, type Vector } from '../../grid/square.ts';
+import type { Square } from '../../grid/square.ts';
 import { cursor, fit, goTo, ZOOM_STEP, zoom } from './board/camera.ts';
 import type { Tool } from './draft/gestures.ts';
 import { duplicated } from './draft/pieces.ts';
-import { keptOn, PAINTS, sizeOf } from './draft/terrain.ts';
+import { PAINTS, sizeOf } from './draft/terrain.ts';
 import { removed, selectedIn } from './draft/things.ts';
+import { type BoardKeys, isTyped, keysFor } from './grip.ts';
 import { abandon, chooseTerrain, dragTo, equip, gesture, press, release, toolbox } from './hand.ts';
 import { TOOLS } from './names.ts';
 import { commit, draft, present, redo, select, undo } from './state.ts';
 
-const ARROWS: Readonly<Record<string, Vector>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
-
 type Act = () => void;
-
-function cursorSquare(): Square {
-  const size = sizeOf(draft.value);
-  return keptOn(size, cursor.value ?? { x: size.width >> 1, y: size.height >> 1 });
-}
 
 function deleteSelected(): void {
   const { selected } = present.value;
@@ -53,16 +42,12 @@ const PLAIN: Readonly<Record<string, Act>> = {
   f: fit,
 };
 
-function actFor(
-  { key, target, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent,
-  save: Act,
-): Act | undefined {
+function actFor(event: KeyboardEvent, save: Act): Act | undefined {
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
   const name = key.toLowerCase();
-  const isIn = (selector: string): boolean => target instanceof Element && target.matches(selector);
   if (document.querySelector('dialog[open]') || altKey) return undefined;
   if (gesture.value) return name === 'escape' ? abandon : undefined;
-  if (!ctrlKey && !metaKey)
-    return isIn('textarea, select, [type="text"], [type="number"]') ? undefined : PLAIN[name];
+  if (!ctrlKey && !metaKey) return isTyped(event) ? undefined : PLAIN[name];
   const commands: Record<string, Act> = {
     z: shiftKey ? redo : undo,
     y: redo,
@@ -80,21 +65,19 @@ export function onEditorKey(event: KeyboardEvent, save: Act): void {
   act();
 }
 
-/** On the board, arrows move the cursor, Enter is a click, and arrows with Shift held are a drag. */
-export function onBoardKey(event: KeyboardEvent): void {
-  const step = ARROWS[event.key];
-  if (step) {
-    if (event.shiftKey && !gesture.value) press(cursorSquare());
-    goTo(keptOn(sizeOf(draft.value), plus(cursorSquare(), step)));
-    dragTo(cursorSquare());
-  } else if (event.key === 'Enter' || event.key === ' ') {
-    goTo(cursorSquare());
-    if (!gesture.value) press(cursorSquare());
-    release();
-  } else return;
-  event.preventDefault();
+function grab(square: Square): void {
+  if (!gesture.value) press(square);
 }
 
-export function onBoardKeyUp({ key }: KeyboardEvent): void {
-  if (key === 'Shift') release();
-}
+export const BOARD_KEYS: BoardKeys = keysFor({
+  size: () => sizeOf(draft.value),
+  cursor: () => cursor.value,
+  goTo,
+  grab,
+  dragTo,
+  release,
+  click(square) {
+    grab(square);
+    release();
+  },
+});

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { blankDraft } from './draft/blank.ts';
 import { type Draft, patched, refusalOf } from './draft/draft.ts';
 import { begun, type History, redone, stepped, throughout, undone } from './draft/history.ts';
+import { currentRun } from './draft/run.ts';
 import {
   type EntryOf,
   type Items,
@@ -51,7 +52,6 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
 }
 
 let hasResumed = false;
-let run: string | null = null;
 
 export function tell(text: string, tone: Notice['tone'] = 'good'): void {
   notice.value = { text, tone };
@@ -94,7 +94,7 @@ export function commit(work: Work): void {
   preview.value = null;
   if (refusal) tell(`That cannot be done. In ${refusal}.`, 'severe');
   else if (JSON.stringify(work.draft) === JSON.stringify(draft.value)) select(work.selected);
-  else advance(stepped(history.value, { ...present.value, ...work }, run));
+  else advance(stepped(history.value, { ...present.value, ...work }, currentRun()));
 }
 
 export function edit(change: (draft: Draft) => Draft): void {
@@ -106,13 +106,6 @@ export function changeItem<Name extends ListName>(
   change: Partial<Items[Name]>,
 ): void {
   edit((now) => withItem(now, entry, patched(entry.item, change)));
-}
-
-/** Edits made in a row under one name are one step of undo. */
-export function inRun(name: string, act: () => void): void {
-  run = name;
-  act();
-  run = null;
 }
 
 /** Opens another scenario. Undo brings back the last, which also stays among the drafts. */

@@ -1,5 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { packScenario } from '../../scenario/share.ts';
+import { SHARED_ROUTE } from '../link.ts';
 import { playAtOnce, showMenu, tryOut } from '../navigation.ts';
 import { notify } from '../notice.ts';
 import { Icon } from '../parts/icon.tsx';
@@ -88,7 +90,15 @@ export function TopBar(): JSX.Element {
       <Button
         title="A link that holds the whole scenario"
         onClick={() =>
-          ifPlayable((scenario) => show(<ShareDialog scenario={scenario} onClose={close} />))
+          ifPlayable((scenario) =>
+            show(
+              <ShareDialog
+                hash={SHARED_ROUTE + packScenario(scenario)}
+                contents="the whole scenario as it is now"
+                onClose={close}
+              />,
+            ),
+          )
         }
       >
         Copy link

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintBackdrop } from '../../../render/deck/index.ts';
 import { Painting } from '../../parts/painting.tsx';
 import { abandon, gesture, toolbox } from '../hand.ts';
-import { onBoardKey, onBoardKeyUp } from '../keys.ts';
+import { BOARD_KEYS } from '../keys.ts';
 import { draft, shown } from '../state.ts';
 import { frame, view } from './camera.ts';
 import { CursorBox, Flags, Marks } from './overlay.tsx';
@@ -40,8 +40,7 @@ export function Board(): JSX.Element {
       tabIndex={0}
       data-tool={toolbox.value.tool}
       style={{ '--left': `${x}px`, '--top': `${y}px`, '--square': `${scale}px` }}
-      onKeyDown={onBoardKey}
-      onKeyUp={onBoardKeyUp}
+      {...BOARD_KEYS}
       onBlur={abandon}
     >
       <Painting

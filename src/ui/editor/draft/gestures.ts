@@ -59,6 +59,24 @@ export interface Toolbox {
   readonly lettering: string;
 }
 
+export const USUAL_TOOLBOX: Toolbox = {
+  tool: 'brush',
+  terrain: 'wall',
+  breadth: 1,
+  side: 0,
+  troop: 'rifleman',
+  vehicle: 'rover',
+  objective: 'hold',
+  conditions: { gravity: false },
+  trigger: 'round',
+  lettering: 'BAY 01',
+};
+
+/** The change that takes up a terrain: with the brush, unless the tool in hand already paints. */
+export function takingUp({ tool }: Toolbox, terrain: Terrain): Partial<Toolbox> {
+  return { terrain, tool: PAINTING_TOOLS.includes(tool) ? tool : 'brush' };
+}
+
 /** A press, and the drag that has followed it. */
 export interface Gesture {
   readonly start: Square;

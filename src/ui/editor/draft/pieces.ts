@@ -1,6 +1,6 @@
 import { BOTH_SIDES, type Side } from '../../../battle/state.ts';
 import { spelt } from '../../../files/words.ts';
-import { allSquares, canEnter, hasAir, isSolid } from '../../../grid/board.ts';
+import { allSquares, type Board, canEnter, hasAir, isSolid } from '../../../grid/board.ts';
 import { distance, includes, type Square } from '../../../grid/square.ts';
 import { MODIFICATIONS } from '../../../roster/modifications.ts';
 import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
@@ -100,15 +100,22 @@ export function changedSides(draft: Draft, entry: PieceEntry, side: Side): Work 
   return added(removed(draft, entry).draft, { list: entry.list, side }, entry.item);
 }
 
+export function canStandOn(board: Board, square: Square): boolean {
+  return canEnter(board, square) && !isSolid(board, square);
+}
+
+/** The nearest square to stand on that is not taken, or the square itself if there is none. */
+export function nearestFree(board: Board, taken: readonly Square[], to: Square): Square {
+  const [nearest = to] = allSquares(board)
+    .filter((square) => canStandOn(board, square) && !includes(taken, square))
+    .toSorted((a, b) => distance(a, to) - distance(b, to));
+  return nearest;
+}
+
 /** A twin under a new name, on the nearest free square. */
 export function duplicated(draft: Draft, entry: PieceEntry): Work {
-  const board = boardOf(draft);
   const taken = piecesOf(draft).map(({ at }) => at);
-  const [at = entry.item.at] = allSquares(board)
-    .filter(
-      (square) => canEnter(board, square) && !isSolid(board, square) && !includes(taken, square),
-    )
-    .toSorted((a, b) => distance(a, entry.item.at) - distance(b, entry.item.at));
+  const at = nearestFree(boardOf(draft), taken, entry.item.at);
   const name =
     entry.list === 'soldiers' ? freeName(namesIn(draft)) : vehicleName(draft, entry.item.kind);
   return added(draft, entry, { ...entry.item, name, at });

@@ -1,26 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Scenario } from '../../../scenario/schema.ts';
-import { packScenario } from '../../../scenario/share.ts';
-import { SHARED_ROUTE } from '../../link.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { Dialog } from '../../parts/dialog.tsx';
 
 async function copy(text: string): Promise<void> {
   await navigator.clipboard.writeText(text);
 }
 
-export function ShareDialog({
-  scenario,
-  onClose,
-}: {
-  readonly scenario: Scenario;
+interface Props {
+  readonly hash: string;
+  /** What the link holds. */
+  readonly contents: string;
   readonly onClose: () => void;
-}): JSX.Element {
-  const link = useMemo(
-    () => `${location.origin}${location.pathname}${SHARED_ROUTE}${packScenario(scenario)}`,
-    [scenario],
-  );
+}
+
+export function ShareDialog({ hash, contents, onClose }: Props): JSX.Element {
+  const link = location.origin + location.pathname + hash;
   const outcome = useSignal('Copying…');
   useLayoutEffect(() => {
     void copy(link)
@@ -47,7 +42,7 @@ export function ShareDialog({
         />
       </label>
       <p class="dim small">
-        Its {link.length} characters hold the whole scenario as it is now. Nothing is uploaded.
+        Its {link.length} characters hold {contents}. Nothing is uploaded.
       </p>
     </Dialog>
   );

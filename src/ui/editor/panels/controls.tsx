@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Side } from '../../../battle/state.ts';
 import { Icon } from '../../parts/icon.tsx';
-import { draft } from '../state.ts';
 import { SelectField } from './fields.tsx';
 
 /** Some fields of a record, and the way to change any of them. */
@@ -12,11 +10,6 @@ export interface Editing<Value> {
 
 export function dieName(sides: number): string {
   return `d${sides}`;
-}
-
-/** Numbered, since the two may be called the same. */
-export function sideName(side: Side): string {
-  return `${side + 1} · ${draft.value.sides[side].name}`;
 }
 
 export function Group({

@@ -6,12 +6,18 @@ import { nameOf, SKILLS } from '../../../roster/character.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import { type DraftSwitch, switchSchema } from '../draft/draft.ts';
 import { CONDITION_NAMES, CONDITIONS, capitalised } from '../names.ts';
-import { dieName, type Editing, sideName } from './controls.tsx';
+import { draft } from '../state.ts';
+import { dieName, type Editing } from './controls.tsx';
 import { NumberField, SelectField } from './fields.tsx';
 
 type Job = Pick<NonNullable<DraftSwitch['console']>, 'skill' | 'difficulty'>;
 
 const DIFFICULTIES = [...switchSchema.shape.console.unwrap().shape.difficulty.values];
+
+/** Numbered, since the two may be called the same. */
+export function sideName(side: Side): string {
+  return `${side + 1} · ${draft.value.sides[side].name}`;
+}
 
 export function SquareFields({
   value,

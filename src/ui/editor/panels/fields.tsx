@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { inRun } from '../state.ts';
+import { inRun } from '../draft/run.ts';
 
 interface Props<Value> {
   readonly label: string;

@@ -5,8 +5,7 @@ import { asKind, type ObjectiveKind } from '../draft/missions.ts';
 import { type EntryOf, withItem } from '../draft/things.ts';
 import { OBJECTIVE_NAMES } from '../names.ts';
 import { changeItem, draft, edit } from '../state.ts';
-import { sideName } from './controls.tsx';
-import { AreaFields, JobFields, SidesField } from './field-sets.tsx';
+import { AreaFields, JobFields, SidesField, sideName } from './field-sets.tsx';
 import { NumberField, SelectField, TextField } from './fields.tsx';
 
 const NEEDED: Readonly<Record<Exclude<ObjectiveKind, 'rescue'>, string>> = {

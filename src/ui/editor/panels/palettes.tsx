@@ -5,12 +5,12 @@ import { CHASSIS, VEHICLE_KINDS } from '../../../roster/vehicles.ts';
 import { TROOP_IDS, TROOPS, troop } from '../../../scenario/squads.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { SideMark } from '../../parts/marks.tsx';
-import { soldierSchema } from '../draft/draft.ts';
+import { type Draft, soldierSchema } from '../draft/draft.ts';
+import { type Toolbox, takingUp } from '../draft/gestures.ts';
 import { usualVehicle } from '../draft/pieces.ts';
 import { PAINTS } from '../draft/terrain.ts';
-import { chooseTerrain, equip, toolbox } from '../hand.ts';
 import { capitalised, describeTerrain } from '../names.ts';
-import { draft } from '../state.ts';
+import type { Editing } from './controls.tsx';
 import { Pick } from './pick.tsx';
 import { PieceSwatch, TerrainSwatch } from './swatches.tsx';
 
@@ -26,8 +26,10 @@ const VEHICLES = VEHICLE_KINDS.map((kind) => ({
   },
 }));
 
-export function Palette(): JSX.Element {
-  const { tool, terrain, breadth } = toolbox.value;
+type Props = Editing<Toolbox> & { readonly draft: Draft };
+
+export function Palette({ draft, value, onChange }: Props): JSX.Element {
+  const { tool, terrain, breadth } = value;
   return (
     <>
       <fieldset class="editor-picks" aria-label="Terrain">
@@ -36,9 +38,9 @@ export function Palette(): JSX.Element {
             key={each}
             isOn={each === terrain}
             title={describeTerrain(each)}
-            onPick={() => chooseTerrain(each)}
+            onPick={() => onChange(takingUp(value, each))}
           >
-            <TerrainSwatch terrain={each} setting={draft.value.setting} />
+            <TerrainSwatch terrain={each} setting={draft.setting} />
             {capitalised(each)}
           </Pick>
         ))}
@@ -48,7 +50,7 @@ export function Palette(): JSX.Element {
           legend="Brush size"
           value={String(breadth)}
           names={{ 1: '1', 2: '2', 3: '3', 5: '5' } as Record<string, string>}
-          onChange={(next) => equip({ breadth: Number(next) })}
+          onChange={(next) => onChange({ breadth: Number(next) })}
         />
       )}
       <p class="dim small">{describeTerrain(terrain)}</p>
@@ -56,22 +58,22 @@ export function Palette(): JSX.Element {
   );
 }
 
-export function Recruits(): JSX.Element {
-  const { tool, side, vehicle } = toolbox.value;
+export function Recruits({ draft, value, onChange }: Props): JSX.Element {
+  const { tool, side, vehicle } = value;
   return (
     <>
       <fieldset class="editor-picks lines" aria-label="Side">
         {BOTH_SIDES.map((each) => (
-          <Pick key={each} isOn={each === side} onPick={() => equip({ side: each })}>
+          <Pick key={each} isOn={each === side} onPick={() => onChange({ side: each })}>
             <SideMark side={each} />
-            <span>{draft.value.sides[each].name}</span>
+            <span>{draft.sides[each].name}</span>
           </Pick>
         ))}
       </fieldset>
       <fieldset class="editor-picks" aria-label="Preset">
         {tool === 'soldier'
           ? SOLDIERS.map(({ id, character }) => (
-              <Pick key={id} isOn={id === toolbox.value.troop} onPick={() => equip({ troop: id })}>
+              <Pick key={id} isOn={id === value.troop} onPick={() => onChange({ troop: id })}>
                 <PieceSwatch character={character} side={side} />
                 {TROOPS[id].label}
               </Pick>
@@ -81,7 +83,7 @@ export function Recruits(): JSX.Element {
                 key={kind}
                 isOn={kind === vehicle}
                 title={CHASSIS[kind].name}
-                onPick={() => equip({ vehicle: kind })}
+                onPick={() => onChange({ vehicle: kind })}
               >
                 <PieceSwatch character={character} side={side} />
                 {capitalised(kind)}

@@ -6,7 +6,8 @@ import { SCENARIO_VERSION } from '../../../scenario/schema.ts';
 import { type Draft, type Force, patched, renamed, withForce } from '../draft/draft.ts';
 import { capitalised } from '../names.ts';
 import { draft, edit } from '../state.ts';
-import { Group, RemoveButton, sideName } from './controls.tsx';
+import { Group, RemoveButton } from './controls.tsx';
+import { sideName } from './field-sets.tsx';
 import { Check, NumberField, SelectField, TextField } from './fields.tsx';
 
 export function changeDraft(change: Partial<Draft>): void {

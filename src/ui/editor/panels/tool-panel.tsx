@@ -21,7 +21,7 @@ function Options(): JSX.Element {
   switch (tool) {
     case 'soldier':
     case 'vehicle':
-      return <Recruits />;
+      return <Recruits draft={draft.value} value={toolbox.value} onChange={equip} />;
     case 'objective':
       return (
         <>
@@ -69,7 +69,7 @@ function Options(): JSX.Element {
         />
       );
     default:
-      return <Palette />;
+      return <Palette draft={draft.value} value={toolbox.value} onChange={equip} />;
   }
 }
 
