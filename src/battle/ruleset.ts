@@ -1,4 +1,5 @@
 import type { Trace } from '../dice/rule.ts';
+import type { Board } from '../grid/board.ts';
 import type { Flight } from '../grid/drift.ts';
 import type { Vector } from '../grid/square.ts';
 import { STILL } from '../grid/square.ts';
@@ -73,6 +74,13 @@ export interface Lesson {
   readonly rule: string;
 }
 
+/** What distance does to a weapon. */
+export interface Ranging {
+  readonly rule: string;
+  /** In a few words, which are the same throughout a range band. */
+  effectAt(squares: number): string;
+}
+
 /** What a ruleset offers the battle. It names no mechanic: a new mechanic is a new action. */
 export interface Ruleset<Sheet extends object = object> {
   readonly id: string;
@@ -91,6 +99,8 @@ export interface Ruleset<Sheet extends object = object> {
   summary(soldier: Soldier<Sheet>): Summary;
   /** The mean effect of the best attack that one could make on the other, from where they are. */
   threat(field: Field<Sheet>, attacker: Soldier<Sheet>, target: Soldier<Sheet>): Effect;
+  /** Of the weapon that he would fire from where he is, or null when he has none. */
+  ranging(board: Board, soldier: Soldier<Sheet>): Ranging | null;
   orderOfPlay(referee: Referee<Sheet>): {
     readonly order: readonly SoldierId[];
     readonly trace: Trace | null;

@@ -7,6 +7,7 @@ import { ROLL_UNDER_ACTIONS, WHOLE_TURN } from './actions.ts';
 import { ROLL_UNDER_BRAWLING } from './brawling.ts';
 import { GUNFIRE, THROWN_KNIFE } from './missiles.ts';
 import { attributeOf, speedOf } from './numbers.ts';
+import { ranging } from './range.ts';
 import { agilityOrder } from './rules/order.ts';
 import { changeSheet, PLAIN_MOTION, type RollUnderSheet, rollUnderSheet } from './sheet.ts';
 import { rollUnderSummary } from './summary.ts';
@@ -52,6 +53,7 @@ export const ROLL_UNDER: Ruleset<RollUnderSheet> = {
       ...meleeProspects(ROLL_UNDER_BRAWLING, board, attacker, target),
     ]);
   },
+  ranging,
   orderOfPlay: (referee) =>
     orderBy(referee, agilityOrder, (fighter) => ({
       name: fighter.character.name,

@@ -26,14 +26,15 @@ import { D20_BRAWLING, PRINTED } from './printed/attacks.ts';
 import { jobCheck, skillCheck } from './printed/checks.ts';
 import type { D20Sheet } from './printed/sheet.ts';
 import { d20Summary } from './printed/summary.ts';
+import { rangingByIncrement } from './range.ts';
 import { react } from './react.ts';
 import { reflexOrder } from './rules/initiative.ts';
 import { threatOf } from './threat.ts';
 import { lapseAim, MOVE_THEN_ACT, settleForTurn, turnOf } from './turn.ts';
 import { bleed } from './wounds.ts';
 
-const TREATING = { dc: 10, medkit: 5 };
-const HACKING_DC = 15;
+export const TREATING = { dc: 10, medkit: 5 };
+export const HACKING_DC = 15;
 
 const GRENADIER = grenadierOf(PRINTED);
 
@@ -112,6 +113,7 @@ export const D20: Ruleset<D20Sheet> = {
   sheetFor: (character) => ({ ...freshBody(character), pointsLost: 0 }),
   summary: d20Summary,
   threat: threatOf(PRINTED, D20_BRAWLING),
+  ranging: rangingByIncrement,
   orderOfPlay(referee) {
     const { order } = referee.battle();
     if (order.length > 0) return { order, trace: null };

@@ -11,6 +11,7 @@ import { ACTIONS } from './actions/index.ts';
 import { FUSED_BRAWLING } from './brawling.ts';
 import { GUNPLAY } from './gunplay.ts';
 import { MOTION, slide, slideTheFallen } from './momentum.ts';
+import { ranging } from './range.ts';
 import { type Sheet, sheetFor } from './sheet.ts';
 import { summary } from './summary.ts';
 
@@ -44,6 +45,7 @@ export const FUSED: Ruleset<Sheet> = {
   sheetFor,
   summary,
   threat: threatOf(GUNPLAY, FUSED_BRAWLING),
+  ranging,
   orderOfPlay: rollInitiative,
   beginTurn(referee, id) {
     forgetAdvance(referee, id);

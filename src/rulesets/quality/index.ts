@@ -9,6 +9,7 @@ import { QUALITY_ACTIONS } from './printed/actions/index.ts';
 import { GUIDED_FIRE, MOUNTED_FIRE } from './printed/actions/mounts.ts';
 import { HAND_FIRE } from './printed/actions/weapons.ts';
 import { QUALITY_BRAWLING } from './printed/brawling.ts';
+import { ranging } from './printed/range.ts';
 import {
   changeSheet,
   QUALITY_MOTION,
@@ -63,6 +64,7 @@ export const QUALITY: Ruleset<QualitySheet> = {
       ...(isVehicle(attacker) ? [] : meleeProspects(QUALITY_BRAWLING, board, attacker, target)),
     ]);
   },
+  ranging,
   orderOfPlay: rollInitiative,
   beginTurn(referee, id) {
     forgetAdvance(referee, id);
