@@ -1,6 +1,54 @@
+import '../styles/editor.css';
+import './sandbox.css';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { Tools } from '../hud/tools.tsx';
+import { readdress } from '../navigation.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Sheet } from '../parts/sheet.tsx';
 import type { Place } from '../routes.ts';
+import { Board } from './board.tsx';
+import { KEY_HELP, onSandboxKey } from './keys.ts';
+import { LensBar } from './panels/lens-bar.tsx';
+import { DiceLog, ReadingPanel } from './panels/reading-panel.tsx';
+import { TableBar } from './panels/table-bar.tsx';
+import { TopBar } from './panels/top-bar.tsx';
+import { Workbench } from './panels/workbench.tsx';
+import { stage } from './staging.ts';
+import { address, playing, visit } from './state.ts';
 
 export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element {
-  return <main>{place.id}</main>;
+  const showsKeys = useSignal(false);
+  const showKeys = (isOn: boolean): void => {
+    showsKeys.value = isOn;
+  };
+  // Before the first paint, so that the board is never set up for the last table.
+  useMemo(() => visit(place), [place]);
+  useSignalEffect(() => readdress(address.value));
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => onSandboxKey(event, stage.value);
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  const phase = playing.value ? 'playing' : 'ready';
+  return (
+    <main class="sandbox editor-forms" data-phase={stage.value ? phase : 'loading'}>
+      <TopBar />
+      <TableBar />
+      <Board />
+      <LensBar />
+      <div class="sandbox-side">
+        <ReadingPanel />
+        <DiceLog />
+        {stage.value && <Tools stage={stage.value} onMenu={() => showKeys(true)} />}
+      </div>
+      <Workbench />
+      {showsKeys.value && (
+        <Dialog title="Controls" onClose={() => showKeys(false)}>
+          <Sheet lines={KEY_HELP.map(([name, value]) => ({ name, value }))} />
+        </Dialog>
+      )}
+    </main>
+  );
 }

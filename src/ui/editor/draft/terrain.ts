@@ -14,7 +14,7 @@ export const PAINTS: readonly Terrain[] = (Object.keys(TERRAIN) as Terrain[]).fi
   (terrain) => terrainOfGlyph(TERRAIN[terrain].glyph) === terrain,
 );
 
-export function sizeOf({ map }: Draft): Size {
+export function sizeOf({ map }: Pick<Draft, 'map'>): Size {
   return { width: map[0]?.length ?? 0, height: map.length };
 }
 

@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { lookOf } from '../../scenario/deploy.ts';
+import { sizeOf } from '../editor/draft/terrain.ts';
+import { BoardLabels } from '../hud/board-labels.tsx';
+import { toolbox } from './hand.ts';
+import { boardKeys } from './keys.ts';
+import { reading } from './looking.ts';
+import { projector, stage, startStaging } from './staging.ts';
+import { message, playing, present } from './state.ts';
+
+function Labels(): JSX.Element {
+  const labels = playing.value ? [] : (reading.value.labels ?? []);
+  return (
+    <div class="board-labels">
+      {labels.map(({ at, text, kind }) => (
+        <span
+          key={`${kind} ${at.x} ${at.y}`}
+          class={`board-label ${kind}`}
+          style={{ '--x': at.x, '--y': at.y }}
+        >
+          {text}
+        </span>
+      ))}
+      {projector.value && <BoardLabels projector={projector.value} />}
+    </div>
+  );
+}
+
+function Message(): JSX.Element {
+  const shown = message.value;
+  return (
+    <div class="editor-messages" role="status">
+      {shown && (
+        <p class="panel" data-tone={shown.tone}>
+          {shown.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Board(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const problem = useSignal<string | null>(null);
+  const keys = useMemo(() => boardKeys(() => stage.value), []);
+  const { setup } = present.value;
+  // A stage is made for one size of map and one setting.
+  const ground = JSON.stringify([sizeOf(setup), lookOf(setup)]);
+  useEffect(() => {
+    if (!element.current) return undefined;
+    const lifetime = new AbortController();
+    startStaging(element.current, lifetime.signal).catch((error: unknown) => {
+      problem.value = `The board cannot be drawn. ${error instanceof Error ? error.message : error}`;
+    });
+    return () => lifetime.abort();
+  }, [ground]);
+  return (
+    <div class="sandbox-board">
+      <div
+        ref={element}
+        class="board"
+        role="application"
+        aria-label="Board. Arrows point, Enter clicks, and arrows with Shift drag."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is worked by keys of its own
+        tabIndex={0}
+        data-tool={toolbox.value.tool}
+        {...keys}
+      >
+        <Labels />
+      </div>
+      {!stage.value && <p class="loading">{problem.value ?? 'Setting the table…'}</p>}
+      <Message />
+    </div>
+  );
+}

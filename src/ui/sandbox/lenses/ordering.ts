@@ -1,0 +1,108 @@
+import type { Action, Plan, Purpose, Situation } from '../../../battle/action.ts';
+import { offeredActions, optionsOf } from '../../../battle/check.ts';
+import { isRefusal, type Order } from '../../../battle/command.ts';
+import { findSoldier, isVehicle } from '../../../battle/state.ts';
+import { mapOdds } from '../../../dice/odds.ts';
+import { percent } from '../../../dice/percent.ts';
+import { overlayOf } from '../../battle/overlay.ts';
+import {
+  chanceOfHarm,
+  movePreview,
+  orderAt,
+  type Preview,
+  planOf,
+  previewOf,
+  targetsOf,
+} from '../../battle/preview.ts';
+import { lengthOf } from '../../hud/consequences.tsx';
+import type { BoardLabel, Lens, Reading, Scene } from './lens.ts';
+import { squarePointed, whileFighting } from './pointing.ts';
+
+/** What tells one overlay that gives orders from another. */
+export interface Ordering {
+  suits(purpose: Purpose): boolean;
+  /** What to say when he has no such action. */
+  lacking(scene: Scene): Reading;
+  /** By default it is aimed as in battle: by the pointer, or else at the mark. */
+  aim?(scene: Scene, situation: Situation, action: Action): Order | null;
+}
+
+function usualAim(scene: Scene, situation: Situation, action: Action): Order | null {
+  const pointed = squarePointed(scene);
+  const order = pointed && orderAt(action, situation, pointed);
+  if (order || ['move', 'dash', 'face'].includes(action.purpose)) return order ?? null;
+  return (
+    (scene.mark && orderAt(action, situation, scene.mark.at)) ??
+    targetsOf(action, situation)[0] ??
+    null
+  );
+}
+
+function labelsOf({ view }: Situation, { prospects = [], kick, route, stops }: Plan): BoardLabel[] {
+  const labels = prospects.flatMap((prospect): BoardLabel[] => {
+    const target = findSoldier(view, prospect.soldier);
+    const chance = chanceOfHarm(prospect);
+    if (!target || chance === 0) return [];
+    return [
+      {
+        at: target.at,
+        text: `${percent(chance)}% ${isVehicle(target) ? 'wreck' : 'wound'}`,
+        kind: 'chance',
+      },
+    ];
+  });
+  const flight = kick?.flight;
+  if (flight?.end === 'adrift')
+    labels.push({ at: flight.landing, text: 'Adrift', kind: 'recoil danger' });
+  else if (flight?.steps.length)
+    labels.push({ at: flight.landing, text: `Recoil ${lengthOf(flight)}`, kind: 'recoil' });
+  for (const { outcome: at, chance } of mapOdds(stops?.() ?? [], (each) => each.at))
+    labels.push({ at, text: `${percent(chance)}%`, kind: 'stop' });
+  if (route && !stops) labels.push({ at: route.to, text: `Cost ${route.cost}`, kind: 'cost' });
+  return labels;
+}
+
+function previewFor(scene: Scene, situation: Situation, action: Action, order: Order): Preview {
+  const { ruleset } = scene.table;
+  if (action.purpose === 'move' && order.at)
+    return movePreview(ruleset, situation, action, order.at);
+  const options = optionsOf(action, situation)
+    .map(({ id }) => id)
+    .filter((id) => scene.options.includes(id));
+  return previewOf(ruleset, situation, action, {
+    ...order,
+    ...(options.length > 0 && { options }),
+  });
+}
+
+/** Reads the real plan of an order, and draws it as the battle does. */
+export function ordering({ suits, lacking, aim = usualAim }: Ordering): Lens['read'] {
+  return whileFighting((scene): Reading => {
+    const { situation, table } = scene;
+    if (isRefusal(situation)) return { obstacle: situation.reason };
+    const actions = offeredActions(table.ruleset, situation).filter(({ purpose }) =>
+      suits(purpose),
+    );
+    const action = actions.find(({ id }) => id === scene.action) ?? actions[0];
+    if (!action) return lacking(scene);
+    const order = action.aimedAt === 'self' ? {} : aim(scene, situation, action);
+    const preview =
+      order || action.barred?.(situation)
+        ? previewFor(scene, situation, action, order ?? {})
+        : null;
+    const plan = planOf(preview);
+    return {
+      actions,
+      action,
+      rule: action.rule,
+      preview: preview ?? undefined,
+      overlay: overlayOf(
+        table.ruleset,
+        situation,
+        action.purpose === 'move' ? null : action,
+        preview,
+      ),
+      labels: plan ? labelsOf(situation, plan) : [],
+    };
+  });
+}

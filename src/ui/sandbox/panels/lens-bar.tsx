@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { Icon } from '../../parts/icon.tsx';
+import { RuleTag } from '../../parts/rule-tag.tsx';
+import { look } from '../hand.ts';
+import { digitFor } from '../keys.ts';
+import { LENSES } from '../lenses/index.ts';
+import { reading } from '../looking.ts';
+import { lens } from '../state.ts';
+
+function Legend(): JSX.Element {
+  const { legend, rule } = lens.value;
+  return (
+    <p class="sandbox-legend">
+      {legend} <RuleTag number={rule ?? reading.value.rule ?? null} />
+    </p>
+  );
+}
+
+export function LensBar(): JSX.Element {
+  return (
+    <div class="sandbox-lenses">
+      <Legend />
+      <div class="action-bar" role="toolbar" aria-label="Overlay">
+        {LENSES.map((each, place) => (
+          <button
+            key={each.id}
+            type="button"
+            class="tile"
+            aria-label={each.name}
+            aria-keyshortcuts={digitFor(place)}
+            aria-pressed={each === lens.value}
+            onClick={() => look(each)}
+          >
+            <kbd>{digitFor(place)}</kbd>
+            <Icon name={each.icon} />
+            <span class="name">{each.name}</span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

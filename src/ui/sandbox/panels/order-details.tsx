@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import type { Action, Plan, Situation } from '../../../battle/action.ts';
+import { optionsOf } from '../../../battle/check.ts';
+import { isRefusal } from '../../../battle/command.ts';
+import { percent } from '../../../dice/percent.ts';
+import { outlookOf } from '../../battle/outlook.ts';
+import { planOf } from '../../battle/preview.ts';
+import { actionLook } from '../../hud/action-looks.ts';
+import { AirNotes, KickNote, Onlookers, SlideNote } from '../../hud/consequences.tsx';
+import { Prospects } from '../../hud/prospects.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { RuleTag } from '../../parts/rule-tag.tsx';
+import { confirm } from '../hand.ts';
+import { options, pickAction, reading, toggleOption } from '../looking.ts';
+import { lens, shown } from '../state.ts';
+
+interface Props {
+  readonly situation: Situation;
+  readonly action: Action;
+}
+
+function ActionPicker({ situation, action }: Props): JSX.Element | null {
+  const { actions = [] } = reading.value;
+  if (actions.length < 2) return null;
+  return (
+    <div class="row sandbox-actions" role="toolbar" aria-label="Action">
+      {actions.map((each) => (
+        <button
+          key={each.id}
+          type="button"
+          class="chip"
+          data-action={each.id}
+          aria-pressed={each === action}
+          title={each.barred?.(situation)?.reason ?? each.help}
+          onClick={() => pickAction(each.id)}
+        >
+          <Icon name={actionLook(each).icon} />
+          {each.name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Consequences({
+  situation,
+  plan,
+}: {
+  readonly situation: Situation;
+  readonly plan: Plan;
+}): JSX.Element {
+  const { onlookers, slide } = outlookOf(shown.value.ruleset, situation, plan);
+  const { prospects = [], gates = [], kick, route, remark } = plan;
+  return (
+    <>
+      <Prospects view={situation.view} prospects={prospects} named />
+      {gates.map(({ text, chance, rule }) => (
+        <p key={text} class="ruled">
+          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />
+        </p>
+      ))}
+      {remark && <p class="ruled">{remark}</p>}
+      <AirNotes situation={situation} plan={plan} />
+      {kick && <KickNote kick={kick} />}
+      {slide && <SlideNote slide={slide} />}
+      {route && <Onlookers onlookers={onlookers} />}
+    </>
+  );
+}
+
+/** The action that an overlay stands for: its variants, all that it would do, and the button. */
+export function OrderDetails({ situation, action }: Props): JSX.Element {
+  const preview = reading.value.preview ?? null;
+  const plan = planOf(preview);
+  const refusal = preview && isRefusal(preview.answer) ? preview.answer.reason : undefined;
+  const isVerb = ['shot', 'cone', 'blast', 'propel'].includes(action.purpose);
+  return (
+    <>
+      <ActionPicker situation={situation} action={action} />
+      {optionsOf(action, situation).map(({ id, name, help }) => (
+        <label key={id} class="option">
+          <input
+            type="checkbox"
+            checked={options.value.includes(id)}
+            onChange={() => toggleOption(id)}
+          />
+          <span>
+            <b>{name}.</b> <span class="dim">{help}</span>
+          </span>
+        </label>
+      ))}
+      {!plan?.prospects?.length && !plan?.kick && <p class="dim">{action.help}</p>}
+      {refusal && <p class="problem">{refusal}</p>}
+      {plan && <Consequences situation={situation} plan={plan} />}
+      <footer class="row confirm">
+        <button
+          type="button"
+          class="button small primary"
+          disabled={!plan}
+          title={plan ? undefined : (refusal ?? 'Point at the board first.')}
+          onClick={confirm}
+        >
+          {isVerb ? lens.value.verb : 'Confirm'}
+        </button>
+      </footer>
+    </>
+  );
+}

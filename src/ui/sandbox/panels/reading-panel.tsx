@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { isRefusal } from '../../../battle/command.ts';
+import { distance, inMetres } from '../../../grid/square.ts';
+import { planOf } from '../../battle/preview.ts';
+import { Check } from '../../editor/panels/fields.tsx';
+import { LogLines } from '../../hud/log-panel.tsx';
+import { SideName } from '../../parts/marks.tsx';
+import type { Key, Reading } from '../lenses/lens.ts';
+import { reading, situation } from '../looking.ts';
+import { change, lens, playing, shown } from '../state.ts';
+import { withOptions } from '../table/edits.ts';
+import { selectedSoldier } from '../table/table.ts';
+import { OrderDetails } from './order-details.tsx';
+
+function Keys({ keys }: { readonly keys: readonly Key[] }): JSX.Element {
+  return (
+    <ul class="sandbox-keys" aria-label="Key">
+      {keys.map(({ text, colour, hatched, squares }) => (
+        <li key={text} class={squares.length > 0 ? undefined : 'dim'}>
+          <i style={{ '--colour': colour }} data-hatched={hatched} />
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Rows({ rows }: Required<Pick<Reading, 'rows'>>): JSX.Element {
+  return (
+    <ul class="sandbox-rows" aria-label="Enemies">
+      {rows.map(({ soldier: { id, side, character }, text, tone }) => (
+        <li key={id} class="spread">
+          <SideName name={character.name} side={side} />
+          <span data-tone={tone}>{text}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function OptionalRules(): JSX.Element {
+  const { ruleset, battle } = shown.value;
+  const set = (id: string, isOn: boolean): void => {
+    const others = battle.options.filter((each) => each !== id);
+    change((table) => withOptions(table, isOn ? [...others, id] : others));
+  };
+  return (
+    <>
+      {ruleset.options.map(({ id, name, help }) => (
+        <div key={id} title={help}>
+          <Check
+            label={`Optional rule: ${name}`}
+            value={battle.options.includes(id)}
+            onChange={(isOn) => set(id, isOn)}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** What the overlay shows, in words and odds. */
+export function ReadingPanel(): JSX.Element {
+  const { keys, finding, rows, obstacle, remedy, action, preview } = reading.value;
+  const soldier = selectedSoldier(shown.value);
+  const plan = planOf(preview ?? null);
+  const now = situation.value;
+  return (
+    <section class="panel preview" aria-label="Preview">
+      <header>
+        <p class="eyebrow">
+          {plan?.title ?? lens.value.name}
+          {plan?.line && ` · ${inMetres(distance(soldier.at, plan.line.to))}`}
+        </p>
+        <h2>
+          {soldier.character.name}{' '}
+          <span class="dim small">{shown.value.ruleset.summary(soldier).arms}</span>
+        </h2>
+      </header>
+      {obstacle && <p class="problem">{obstacle}</p>}
+      {remedy && (
+        <button type="button" class="button small primary" onClick={() => change(remedy.change)}>
+          {remedy.name}
+        </button>
+      )}
+      {keys && <Keys keys={keys} />}
+      {finding && <p class={keys && 'ruled'}>{finding}</p>}
+      {rows && <Rows rows={rows} />}
+      <OptionalRules />
+      {action && !isRefusal(now) && <OrderDetails situation={now} action={action} />}
+    </section>
+  );
+}
+
+export function DiceLog(): JSX.Element {
+  const { log } = shown.value;
+  return (
+    <section class="panel log-panel" aria-label="Dice log" aria-busy={playing.value !== null}>
+      <h2 class="eyebrow">Dice log</h2>
+      {log.length > 0 ? (
+        <LogLines entries={log} />
+      ) : (
+        <p class="dim small">
+          There are no turns here. Drag anyone anywhere, go through the overlays, and fire. Undo
+          takes back anything.
+        </p>
+      )}
+    </section>
+  );
+}

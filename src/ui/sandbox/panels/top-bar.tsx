@@ -1,0 +1,104 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Conditions } from '../../../grid/board.ts';
+import { findRuleset, RULESETS } from '../../../rulesets/index.ts';
+import { ShareDialog } from '../../editor/files/share-dialog.tsx';
+import { CONDITION_NAMES, capitalised } from '../../editor/names.ts';
+import { AddField } from '../../editor/panels/controls.tsx';
+import { showMenu } from '../../navigation.ts';
+import { Choice } from '../../parts/choice.tsx';
+import { LAB_ROUTE, RULES_ROUTE } from '../../routes.ts';
+import { address, change, present, tell } from '../state.ts';
+import { underRuleset, withCondition } from '../table/edits.ts';
+import { GROUNDS, tableOn } from '../table/grounds.ts';
+
+const RULESET_NAMES = Object.fromEntries(RULESETS.map(({ id, name }) => [id, name]));
+
+function switchRuleset(id: string): void {
+  const ruleset = findRuleset(id);
+  const before = present.value;
+  if (!ruleset || !change((table) => underRuleset(table, ruleset))) return;
+  if (present.value.ids.length < before.ids.length)
+    tell(`${ruleset.name} has no vehicles, so they are gone. Undo brings them back.`, 'good');
+  else if (before.log.length > 0)
+    tell(`Everyone starts unhurt under ${ruleset.name}, where he stood.`, 'good');
+}
+
+function load(id: string): void {
+  const ground = GROUNDS.find((each) => each.id === id);
+  const { ruleset, battle } = present.value;
+  if (ground) change(() => tableOn(ground, ruleset, battle.options));
+  const now = present.value.ruleset;
+  if (now !== ruleset) tell(`This ground has vehicles, so the rules are now ${now.name}.`, 'good');
+}
+
+/** Neither is chosen while the map has some of each. */
+export function ConditionChoice({ name }: { readonly name: keyof Conditions }): JSX.Element {
+  const [off, on] = CONDITION_NAMES[name];
+  const [first, ...rest] = new Set(present.value.battle.board[name]);
+  return (
+    <Choice
+      legend={capitalised(name)}
+      value={rest.length > 0 ? null : first ? 'on' : 'off'}
+      names={{ on, off }}
+      onChange={(next) => change((table) => withCondition(table, name, next === 'on'))}
+    />
+  );
+}
+
+export function TopBar(): JSX.Element {
+  const isSharing = useSignal(false);
+  const share = (isOn: boolean): void => {
+    isSharing.value = isOn;
+  };
+  const { setup, ruleset } = present.value;
+  return (
+    <header class="sandbox-bar">
+      <button type="button" class="button small" onClick={() => showMenu({ name: 'title' })}>
+        Title
+      </button>
+      <h1>Sandbox</h1>
+      <div class="sandbox-rules">
+        <Choice
+          legend="Ruleset"
+          value={ruleset.id}
+          names={RULESET_NAMES}
+          onChange={switchRuleset}
+        />
+        <ConditionChoice name="gravity" />
+      </div>
+      <nav aria-label="Sandbox">
+        <AddField
+          label="Load a ground"
+          options={GROUNDS.map(({ id }) => id)}
+          nameOf={(id) => GROUNDS.find((each) => each.id === id)?.name ?? id}
+          onAdd={load}
+        />
+        <button type="button" class="button small" onClick={() => share(true)}>
+          Share
+        </button>
+        <button
+          type="button"
+          class="button small"
+          title="Open this setup in the editor, to make a scenario of it"
+          onClick={() => showMenu({ name: 'editor', opening: { written: setup } })}
+        >
+          Editor
+        </button>
+        <a class="button small" href={LAB_ROUTE}>
+          Lab
+        </a>
+        <a class="button small" href={RULES_ROUTE}>
+          Reference
+        </a>
+      </nav>
+      {isSharing.value && (
+        <ShareDialog
+          hash={address.value}
+          contents="the setup, without what orders have done to it"
+          onClose={() => share(false)}
+        />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,95 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { createSoundtrack } from '../../audio/index.ts';
+import { type View, viewOf } from '../../battle/view.ts';
+import { publishCamera } from '../../render/camera/publish.ts';
+import type { Picture, Stage } from '../../render/stage.ts';
+import { lookOf } from '../../scenario/deploy.ts';
+import { createPicturer } from '../battle/picture.ts';
+import { createProjector, type Projector } from '../battle/projector.ts';
+import { settings } from '../preferences.ts';
+import { click, grab, selectAt } from './hand.ts';
+import { overlay, point, pointed } from './looking.ts';
+import { playing, present, shown } from './state.ts';
+
+export const stage = signal<Stage | null>(null);
+/** What played the last order, whose callouts outlast it. */
+export const projector = signal<Projector | null>(null);
+
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+
+function pictureOf(view: View): Picture {
+  const { ruleset, selected } = shown.peek();
+  return { ...createPicturer(ruleset)(view), active: selected };
+}
+
+/** Puts the table on the battle's own stage, with its sound, until `ended`. */
+export async function startStaging(parent: HTMLElement, ended: AbortSignal): Promise<void> {
+  const { setup, battle } = present.value;
+  const { createStage } = await import('../../render/create-stage.ts');
+  let started: Stage | undefined;
+  started = await createStage({
+    parent,
+    insets: NO_INSETS,
+    look: lookOf(setup),
+    picture: pictureOf(viewOf(battle, null)),
+    renderer: settings.value.renderer,
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    onHover: point,
+    onPick: click,
+    onGrab: grab,
+    onCancel: () => selectAt(pointed.value),
+    onCamera: () => started && publishCamera(started, parent),
+  });
+  const own = started;
+  if (ended.aborted) return own.destroy();
+  publishCamera(own, parent);
+  stage.value = own;
+  const sound = createSoundtrack({ setting: setup.setting, volume: 0 });
+  let logShown = present.value.log;
+
+  const disposers = [
+    effect(() => sound.setVolume(settings.value.muted ? 0 : settings.value.volume)),
+    effect(() => own.setOverlay(playing.value ? {} : overlay.value)),
+    effect(() => {
+      if (playing.value) return;
+      const { log, battle: now } = shown.value;
+      // Bullet marks and callouts belong to orders, and go when those are taken back.
+      if (
+        log !== logShown &&
+        !log.some((entry) => entry === logShown.at(-1)) &&
+        logShown.length > 0
+      ) {
+        own.clearMarks();
+        projector.value = null;
+      }
+      logShown = log;
+      own.show(pictureOf(viewOf(now, null)));
+    }),
+    effect(() => {
+      const story = playing.value?.story;
+      if (!story) return undefined;
+      const cut = new AbortController();
+      untracked(() => {
+        const sideNames = [setup.sides[0].name, setup.sides[1].name] as const;
+        projector.value = createProjector(story, null, {
+          stage: own,
+          sound,
+          pictureOf,
+          sideNames,
+          ended: cut.signal,
+        });
+        void projector.value.catchUp().then(() => {
+          if (!cut.signal.aborted) playing.value = null;
+        });
+      });
+      return () => cut.abort();
+    }),
+    sound.stop,
+    own.destroy,
+  ];
+  ended.addEventListener('abort', () => {
+    for (const dispose of disposers) dispose();
+    stage.value = null;
+    projector.value = null;
+  });
+}

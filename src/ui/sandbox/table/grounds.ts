@@ -1,0 +1,79 @@
+import type { Ruleset } from '../../../battle/ruleset.ts';
+import { RULESETS } from '../../../rulesets/index.ts';
+import { SCENARIOS } from '../../../scenario/built-in.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { type TroopId, troop, type WrittenSoldier } from '../../../scenario/squads.ts';
+import { blankDraft } from '../../editor/draft/blank.ts';
+import { type Draft, soldierSchema, withForce } from '../../editor/draft/draft.ts';
+import { sizeOf } from '../../editor/draft/terrain.ts';
+import { laid, type Table } from './table.ts';
+
+const RANGE_MAP = [
+  '######################',
+  '#......#.......%.....#',
+  '#......#.......%..-..#',
+  '#......O...C.........#',
+  '#...####...C...c.....#',
+  '#..............c.....#',
+  '#....=...............#',
+  '#.::::::::::::::=....#',
+  '#...............=....#',
+  '#.......##...........#',
+  '#..c....##....###+####',
+  '#....-..##.C..#......#',
+  '#.............O......#',
+  '######################',
+];
+
+function posted(id: TroopId, name: string, x: number, y: number): WrittenSoldier {
+  return { ...troop(id, name, { x, y }, false), grenades: 1 };
+}
+
+function manned(
+  draft: Draft,
+  blue: readonly WrittenSoldier[],
+  orange: readonly WrittenSoldier[],
+): Draft {
+  const force = (name: string, written: readonly WrittenSoldier[]): Partial<Draft['sides'][0]> => ({
+    name,
+    soldiers: written.map((each) => soldierSchema.parse(each)),
+  });
+  return withForce(withForce(draft, 0, force('Blue', blue)), 1, force('Orange', orange));
+}
+
+const BLANK = blankDraft(sizeOf({ map: RANGE_MAP }));
+
+export const FIRING_RANGE: Draft = manned(
+  { ...BLANK, id: 'firing-range', name: 'Firing range', gravity: false, map: RANGE_MAP },
+  [
+    posted('rifleman', 'Okafor', 4, 3),
+    posted('leader', 'Reyes', 7, 9),
+    posted('technician', 'Amari', 9, 7),
+  ],
+  [
+    posted('leader', 'Brandt', 17, 7),
+    posted('technician', 'Sato', 16, 4),
+    posted('breacher', 'Volkov', 16, 1),
+  ],
+);
+
+const EMPTY_ROOM = manned(
+  { ...BLANK, id: 'empty-room', name: 'Empty room' },
+  [posted('rifleman', 'Okafor', 6, 7)],
+  [posted('rifleman', 'Brandt', 15, 7)],
+);
+
+export const GROUNDS: readonly Scenario[] = [FIRING_RANGE, EMPTY_ROOM, ...SCENARIOS];
+
+/** A scenario's ground and pieces, without its mission. Vehicles bring the rules that have them. */
+export function tableOn(
+  scenario: Scenario,
+  wanted: Ruleset,
+  options: readonly string[] = [],
+): Table {
+  const hasVehicles = scenario.sides.some(({ vehicles }) => vehicles.length > 0);
+  const ruleset = [wanted, ...RULESETS].find((each) => each.hasVehicles || !hasVehicles) ?? wanted;
+  const rulesets = RULESETS.map(({ id }) => id);
+  const setup = { ...scenario, rulesets, objectives: [], switches: [] };
+  return laid(setup, ruleset, ruleset === wanted ? options : []);
+}
