@@ -5,7 +5,13 @@ import { execute, open, sideToPlay } from '../battle/execute.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import type { Battle, Side } from '../battle/state.ts';
 import { type View, viewOf } from '../battle/view.ts';
-import { LARGEST_SEED, resumedFaces, type SeededFaces, seededFaces } from '../dice/generator.ts';
+import {
+  type Faces,
+  LARGEST_SEED,
+  resumedFaces,
+  type SeededFaces,
+  seededFaces,
+} from '../dice/generator.ts';
 import { deploy } from '../scenario/deploy.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Checkpoint, type Story, storyOf } from './story.ts';
@@ -40,8 +46,8 @@ export interface Match extends Story {
   readonly setup: Setup;
   /** Null once the battle is over. */
   sideToPlay(): Side | null;
-  /** Carries out a command of the side to play, or says why not. */
-  execute(command: Command): Refusal | null;
+  /** Carries out a command of the side to play, or says why not. A script stands in for the dice. */
+  execute(command: Command, script?: Faces): Refusal | null;
   moves(): readonly Move[];
   /** The battle as it stood after so many commands. */
   asOf(commands: number): Story;
@@ -54,6 +60,8 @@ export interface Match extends Story {
   canUndo(): boolean;
   /** Takes back the last command, if it rolled and revealed nothing. False when it cannot. */
   undo(): boolean;
+  /** Takes back all but so many commands, whatever they rolled. */
+  rewind(commands: number): void;
 }
 
 function commits(event: BattleEvent, side: Side | null): boolean {
@@ -102,6 +110,12 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
     return !move.events.some((event) => commits(event, side));
   }
 
+  function rewind(commands: number): void {
+    moves.splice(commands + 1);
+    checkpoints.splice(commands + 2);
+    events.splice(checkpoints.at(-1)?.eventCount ?? 0);
+  }
+
   for (const move of past) record(move, move.events.reduce(apply, latest()));
   if (past.length === 0) {
     const faces = dice();
@@ -115,6 +129,7 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
     canUndo,
     giverOf,
     decision,
+    rewind,
     moves: () => moves,
     sideToPlay: () => sideToPlay(latest()),
     decisionSeed: () => seedFor(moves.length),
@@ -122,17 +137,16 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
       const passed = checkpoints.slice(0, commands + 2);
       return storyOf(start, passed, events.slice(0, passed.at(-1)?.eventCount));
     },
-    execute(command) {
+    execute(command, script) {
       const faces = dice();
-      const done = execute(ruleset, latest(), command, faces);
+      const done = execute(ruleset, latest(), command, script ?? faces);
       if (isRefusal(done)) return done;
       record({ command, events: done.events, dice: faces.state() }, done.battle);
       return null;
     },
     undo() {
       if (!canUndo()) return false;
-      checkpoints.pop();
-      events.length -= moves.pop()?.events.length ?? 0;
+      rewind(moves.length - 2);
       return true;
     },
   };

@@ -33,7 +33,7 @@ interface Props<Shown extends Viewing> {
 }
 
 /** The board, with its labels and the panels round it. */
-function BoardScreen<Shown extends Viewing>({
+export function BoardScreen<Shown extends Viewing>({
   start,
   phaseOf,
   labelsOf,

@@ -44,6 +44,27 @@ export function firstViewer(skirmish: Skirmish, match: Match): Viewer {
   return second === undefined ? (only ?? null) : null;
 }
 
+/** The phase in which a person gives a side's next command. */
+export function ordersFrom(match: Match, side: Side): Phase {
+  const situation = situationOf(match.view(side));
+  if (isRefusal(situation)) throw new Error(situation.reason);
+  return { name: 'orders', situation, canUndo: match.canUndo() };
+}
+
+/** Plays something out. A fault stops the battle where it can be seen. */
+export async function playOut(phase: Signal<Phase>, play: () => Promise<void>): Promise<void> {
+  try {
+    phase.value = { name: 'playing' };
+    await play();
+  } catch (error) {
+    phase.value = {
+      name: 'broken',
+      problem: error instanceof Error ? error.message : String(error),
+    };
+    reportError(error);
+  }
+}
+
 export interface Cast {
   readonly skirmish: Skirmish;
   readonly match: Match;
@@ -66,12 +87,6 @@ export function createDirector({
   const given = (): number => match.moves().length - 1;
   const commands = signal(given());
   const { seats } = skirmish;
-
-  function askPerson(side: Side): void {
-    const situation = situationOf(match.view(side));
-    if (isRefusal(situation)) throw new Error(situation.reason);
-    phase.value = { name: 'orders', situation, canUndo: match.canUndo() };
-  }
 
   async function askAi(side: Side): Promise<void> {
     const isInSight = projector.view.value.turn !== null;
@@ -99,7 +114,7 @@ export function createDirector({
         return;
       }
       if (seats[side] === HUMAN) {
-        askPerson(side);
+        phase.value = ordersFrom(match, side);
         return;
       }
       if (paused.value) {
@@ -110,19 +125,12 @@ export function createDirector({
     }
   }
 
-  /** Does one thing and plays on. A fault stops the battle where it can be seen. */
-  async function run(first: () => unknown): Promise<void> {
-    try {
-      phase.value = { name: 'playing' };
+  /** Does one thing and plays on. */
+  function run(first: () => unknown): Promise<void> {
+    return playOut(phase, async () => {
       await first();
       await playOn();
-    } catch (error) {
-      phase.value = {
-        name: 'broken',
-        problem: error instanceof Error ? error.message : String(error),
-      };
-      reportError(error);
-    }
+    });
   }
 
   const opener = match.sideToPlay();

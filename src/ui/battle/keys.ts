@@ -22,20 +22,27 @@ const THINKING_HELP: KeyHelp = [
   ['< and >', 'Its earlier or later decision'],
 ];
 
-/** Every key but the actions' own, as the menu lists them. */
-export const KEY_HELP: KeyHelp = [
+const ORDERS_HELP: KeyHelp = [
   ['Click a square', 'Move there, or toward it'],
   ['Click an enemy', 'See the odds; click again to fire'],
   ['Enter', 'Confirm the action shown'],
   ['T, Shift T', 'Next or previous target'],
   ['Esc, right click', 'Back to moving; Esc again for this menu'],
   ['Z', 'Undo a move that rolled and revealed nothing'],
+];
+
+const WATCHING_HELP: KeyHelp = [...CAMERA_HELP, ['Space', 'Skip an animation']];
+
+/** Every key but the actions' own, as the menu lists them. */
+export const KEY_HELP: KeyHelp = [
+  ...ORDERS_HELP,
   [COUNSEL_KEYS.hint, 'Ask for a hint; Enter carries it out'],
   [COUNSEL_KEYS.threats, 'Show the threats to each square'],
   ...THINKING_HELP,
-  ...CAMERA_HELP,
-  ['Space', 'Skip an animation'],
+  ...WATCHING_HELP,
 ];
+
+export const UNADVISED_KEY_HELP: KeyHelp = [...ORDERS_HELP, ...WATCHING_HELP];
 
 export const REPLAY_KEY_HELP: KeyHelp = [
   ['Space', 'Play or pause'],
@@ -95,9 +102,11 @@ export function handleKey(session: Session, event: KeyboardEvent, openMenu: () =
   const actions = situation ? offeredActions(skirmish.ruleset, situation) : [];
   const commands: Commands = {
     ...cameraCommands(stage),
-    ...thinkingCommands(thoughts),
-    [COUNSEL_KEYS.hint]: hint.toggle,
-    [COUNSEL_KEYS.threats]: toggleThreats,
+    ...(session.isAdvised && {
+      ...thinkingCommands(thoughts),
+      [COUNSEL_KEYS.hint]: hint.toggle,
+      [COUNSEL_KEYS.threats]: toggleThreats,
+    }),
     t: () => orders.nextTarget(event.shiftKey ? -1 : 1),
     z: orders.undo,
     enter: () => (hint.isOpen.value ? hint.follow() : orders.confirm()),

@@ -10,6 +10,7 @@ import { hasFooting } from '../../grid/board.ts';
 import { distancesTo } from '../../grid/distances.ts';
 import { march } from '../../grid/march.ts';
 import { type Square, same } from '../../grid/square.ts';
+import { keyOf } from '../../match/command-key.ts';
 import { oncePerAction, oncePerKey } from './once.ts';
 
 /** What the player is about to order, and what the rules say of it. */
@@ -46,11 +47,6 @@ export function orderAt(action: Action, situation: Situation, square: Square): O
   const offered = action.orders?.(situation) ?? [];
   const target = suited.find(({ id }) => offered.some((order) => order.target === id)) ?? suited[0];
   return target ? { target: target.id } : null;
-}
-
-/** The same for two commands that order the same thing. */
-export function keyOf({ action, target, at, options = [] }: Command): string {
-  return [action, target, at?.x, at?.y, ...options.toSorted()].join();
 }
 
 export const choicesNow = oncePerAction(choicesOf);

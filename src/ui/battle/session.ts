@@ -1,8 +1,9 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Viewer } from '../../battle/view.ts';
 import { onBoard } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Match, startMatch } from '../../match/match.ts';
-import { humanSides, type Saved } from '../../match/skirmish.ts';
+import { humanSides, type Saved, type Skirmish } from '../../match/skirmish.ts';
 import { createHint, type Hint } from '../counsel/hint.ts';
 import { showCounsel } from '../counsel/marks.ts';
 import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
@@ -14,16 +15,18 @@ import { createDirector, type Director, firstViewer } from './director.ts';
 import { backOut } from './keys.ts';
 import { createOrders, type Orders } from './orders.ts';
 import { overlayOf } from './overlay.ts';
-import { startThinker } from './thinker.ts';
+import type { Projector } from './projector.ts';
+import { startThinker, type Thinker } from './thinker.ts';
 import { type Housing, startViewing, type Viewing } from './viewing.ts';
 
 /** One live battle on screen, with everything wired together. */
-export interface Session extends Viewing {
+export interface Session<Runner extends Director = Director> extends Viewing {
   readonly match: Match;
-  readonly director: Director;
+  readonly director: Runner;
   readonly orders: Orders;
   /** The square under the pointer, even while the board shows the past. */
   readonly pointed: ReadonlySignal<Square | null>;
+  readonly isAdvised: boolean;
   readonly hint: Hint;
   readonly threats: Threats;
   readonly thoughts: Thoughts;
@@ -31,18 +34,48 @@ export interface Session extends Viewing {
   saved(): Saved;
 }
 
+/** A match, and how it is to be run. */
+export interface Staging<Runner extends Director> {
+  readonly skirmish: Skirmish;
+  readonly match: Match;
+  readonly viewer: Viewer;
+  /** Whether the AI offers hints and threats. */
+  readonly isAdvised: boolean;
+  direct(projector: Projector, thinker: Thinker): Runner;
+}
+
+function savedOf({ skirmish, match }: Pick<Session, 'skirmish' | 'match'>): Saved {
+  return { skirmish, moves: [...match.moves()] };
+}
+
 /** Starts a battle, or takes up a saved one. It is null if its housing ends first. */
-export async function startSession(
+export function startSession(
   { skirmish, moves }: Saved,
   slot: Slot | undefined,
   housing: Housing,
 ): Promise<Session | null> {
-  const { ruleset } = skirmish;
   const { ended } = housing;
   const match = startMatch(skirmish, moves);
   const viewer = firstViewer(skirmish, match);
+  const direct = (projector: Projector, thinker: Thinker): Director => {
+    if (moves.length > 0) projector.jumpToPresent(viewer);
+    const autosave = createAutosave(() => savedOf({ skirmish, match }), slot, ended);
+    // Merely opening a battle must not take its slot from another tab.
+    if (!slot) void autosave();
+    return createDirector({ skirmish, match, projector, thinker, autosave, ended });
+  };
+  return stageMatch({ skirmish, match, viewer, isAdvised: true, direct }, housing);
+}
+
+/** Puts a match on screen. It is null if its housing ends first. */
+export async function stageMatch<Runner extends Director>(
+  { skirmish, match, viewer, isAdvised, direct }: Staging<Runner>,
+  housing: Housing,
+): Promise<Session<Runner> | null> {
+  const { ruleset } = skirmish;
+  const { ended } = housing;
   const pointed = signal<Square | null>(null);
-  let session: Session | null = null;
+  let session: Session<Runner> | null = null;
   const viewing = await startViewing(
     {
       skirmish,
@@ -65,18 +98,13 @@ export async function startSession(
   );
   if (!viewing) return null;
   const { stage, sound, projector } = viewing;
-  if (moves.length > 0) projector.jumpToPresent(viewer);
-
-  const saved = (): Saved => ({ skirmish, moves: [...match.moves()] });
-  const autosave = createAutosave(saved, slot, ended);
-  // Merely opening a battle must not take its slot from another tab.
-  if (!slot) void autosave();
   const thinker = startThinker(ruleset.id, ended);
-  const director = createDirector({ skirmish, match, projector, thinker, autosave, ended });
+  const director = direct(projector, thinker);
   const orders = createOrders(ruleset, director, sound);
   const { situation } = orders;
-  const hint = createHint({ situation, match, thinker, order: director.order, ended });
-  const threats = createThreats(situation, thinker, ended);
+  const advisedOn = isAdvised ? situation : signal(null);
+  const hint = createHint({ situation: advisedOn, match, thinker, order: director.order, ended });
+  const threats = createThreats(advisedOn, thinker, ended);
   const thoughts = createThoughts({
     skirmish,
     match,
@@ -132,6 +160,18 @@ export async function startSession(
     }),
   ];
   for (const dispose of effects) ended.addEventListener('abort', () => dispose());
-  session = { ...viewing, match, director, orders, pointed, hint, threats, thoughts, saved };
+  const saved = (): Saved => savedOf({ skirmish, match });
+  session = {
+    ...viewing,
+    match,
+    director,
+    orders,
+    pointed,
+    isAdvised,
+    hint,
+    threats,
+    thoughts,
+    saved,
+  };
   return session;
 }

@@ -5,8 +5,8 @@ import type { BattleEvent } from '../../battle/events.ts';
 import { findSoldier, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { same } from '../../grid/square.ts';
+import { keyOf } from '../../match/command-key.ts';
 import type { Match } from '../../match/match.ts';
-import { keyOf } from '../battle/preview.ts';
 import { firstStepOf } from './opening.ts';
 import { purposeOf } from './secrets.ts';
 

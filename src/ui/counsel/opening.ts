@@ -3,7 +3,7 @@ import { check, situationOf } from '../../battle/check.ts';
 import { type Command, isRefusal } from '../../battle/command.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import type { View } from '../../battle/view.ts';
-import { keyOf } from '../battle/preview.ts';
+import { keyOf } from '../../match/command-key.ts';
 
 /** The first command of the option that the AI chose. */
 export function firstStepOf({ alternatives, chosen }: Explanation): Command | undefined {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Skirmish } from '../../match/skirmish.ts';
-import { KEY_HELP } from '../battle/keys.ts';
+import { KEY_HELP, UNADVISED_KEY_HELP } from '../battle/keys.ts';
 import type { Session } from '../battle/session.ts';
 import { describeRules } from '../menus/describe.ts';
 import { fight, onTrial, showMenu, watchAgain } from '../navigation.ts';
@@ -12,6 +12,24 @@ import { Terms } from '../parts/terms.tsx';
 interface Ways {
   readonly onRules: () => void;
   readonly onClose: () => void;
+}
+
+function KeysAndSettings({ keys }: { readonly keys: typeof KEY_HELP }): JSX.Element {
+  return (
+    <div class="two-columns ruled">
+      <Sheet lines={keys.map(([name, value]) => ({ name, value }))} />
+      <SettingsForm />
+    </div>
+  );
+}
+
+/** The menu of a lesson, which has no terms and is never saved. */
+export function KeysDialog({ onClose }: Pick<Ways, 'onClose'>): JSX.Element {
+  return (
+    <Dialog title="Keys and settings" wide onClose={onClose}>
+      <KeysAndSettings keys={UNADVISED_KEY_HELP} />
+    </Dialog>
+  );
 }
 
 /** The terms, keys and settings, over a row of buttons. */
@@ -33,10 +51,7 @@ export function MenuDialog({
       onClose={onClose}
     >
       <Terms scenario={skirmish.scenario} />
-      <div class="two-columns ruled">
-        <Sheet lines={keys.map(([name, value]) => ({ name, value }))} />
-        <SettingsForm />
-      </div>
+      <KeysAndSettings keys={keys} />
       <footer class="row ruled">
         <button type="button" class="button" onClick={onRules}>
           Rules

@@ -11,7 +11,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { TipLine } from '../tips/tip-line.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { BattleMenu } from './battle-menu.tsx';
+import { BattleMenu, KeysDialog } from './battle-menu.tsx';
 import { CardPanel } from './card-panel.tsx';
 import { HandOver } from './hand-over.tsx';
 import { LogLines, LogPanel } from './log-panel.tsx';
@@ -29,7 +29,13 @@ import { WaitingBar } from './waiting-bar.tsx';
 /** What is open over the battle. A number is a soldier's sheet. */
 type Page = 'menu' | 'save' | 'rules' | 'log' | 'result' | SoldierId | null;
 
-export function Hud({ session }: { readonly session: Session }): JSX.Element {
+interface Props {
+  readonly session: Session;
+  /** A lesson's panel, which stands in for the mission, the advice and the saving of a battle. */
+  readonly coach?: JSX.Element;
+}
+
+export function Hud({ session, coach }: Props): JSX.Element {
   const { projector, director, skirmish, orders, hint, thoughts } = session;
   const { ruleset } = skirmish;
   const page = useSignal<Page>(null);
@@ -48,27 +54,30 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
   const view = projector.view.value;
   return (
     <>
+      {coach}
       <div class="top-row">
-        <MissionPanel view={view} ruleset={ruleset} />
+        {!coach && <MissionPanel view={view} ruleset={ruleset} />}
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
       </div>
       <div class="side-column">
         <div class="toolbars">
           <Tools stage={session.stage} onMenu={open('menu')} />
-          <CounselBar
-            thoughts={thoughts}
-            hint={humanSides(skirmish.seats).length > 0 ? hint : undefined}
-            isPlayersTurn={phase.name === 'orders'}
-          />
+          {session.isAdvised && (
+            <CounselBar
+              thoughts={thoughts}
+              hint={humanSides(skirmish.seats).length > 0 ? hint : undefined}
+              isPlayersTurn={phase.name === 'orders'}
+            />
+          )}
         </div>
-        <CounselPanels session={session} />
+        {session.isAdvised && <CounselPanels session={session} />}
         {phase.name === 'orders' && !thoughts.past.value && (
           <PreviewPanel session={session} situation={phase.situation} />
         )}
         <LogPanel log={projector.log.value} onOpen={open('log')} />
       </div>
       <div class="bottom-row">
-        <TipLine session={session} />
+        {!coach && <TipLine session={session} />}
         <PastBanner thoughts={thoughts} />
         <CardPanel
           view={view}
@@ -79,10 +88,13 @@ export function Hud({ session }: { readonly session: Session }): JSX.Element {
         {phase.name === 'orders' ? (
           <ActionBar session={session} situation={phase.situation} canUndo={phase.canUndo} />
         ) : (
-          <WaitingBar session={session} onResult={open('result')} />
+          (!coach || phase.name === 'playing') && (
+            <WaitingBar session={session} onResult={open('result')} />
+          )
         )}
       </div>
-      {page.value === 'menu' && (
+      {page.value === 'menu' && coach && <KeysDialog onClose={open(null)} />}
+      {page.value === 'menu' && !coach && (
         <BattleMenu
           session={session}
           onRules={open('rules')}

@@ -1,6 +1,38 @@
+import './lessons.css';
 import type { JSX } from 'preact';
+import { LESSONS } from '../../lessons/index.ts';
+import { BoardScreen } from '../battle/battle-screen.tsx';
+import { BoardLabels } from '../hud/board-labels.tsx';
+import { Hud } from '../hud/hud.tsx';
 import type { Place } from '../routes.ts';
+import { Coach } from './coach.tsx';
+import { stepsDoneIn } from './link.ts';
+import { LessonList } from './list.tsx';
+import { Names } from './names.tsx';
+import { Pointer } from './pointer.tsx';
 
 export function LessonsScreen({ place }: { readonly place: Place }): JSX.Element {
-  return <main>{place.id}</main>;
+  const lesson = LESSONS.find(({ id }) => id === place.id.toLowerCase());
+  if (!lesson) return <LessonList unknown={place.id} />;
+  const stepsDone = stepsDoneIn(place.query, lesson.steps.length);
+  return (
+    <div class="lesson">
+      <BoardScreen
+        start={async (housing) =>
+          (await import('./session.ts')).startLessonSession(lesson, stepsDone, housing)
+        }
+        phaseOf={({ director }) => director.phase.value.name}
+        labelsOf={(session) => (
+          <>
+            <Pointer session={session} />
+            <Names projector={session.projector} />
+            <BoardLabels projector={session.projector} orders={session.orders} />
+          </>
+        )}
+        hudOf={(session) => (
+          <Hud session={session} coach={<Coach lesson={lesson} conductor={session.director} />} />
+        )}
+      />
+    </div>
+  );
 }

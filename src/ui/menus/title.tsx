@@ -1,15 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { MOVE_AND_FIRE } from '../../lessons/basics/move-and-fire.ts';
 import { DEFAULT_RULESET } from '../../rulesets/index.ts';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
 import { generateScenario } from '../../scenario/generate/index.ts';
 import { OpenButton } from '../files/open-button.tsx';
+import { lessonLink } from '../lessons/link.ts';
 import { openStored, showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
 import { LAB_ROUTE, LESSONS_ROUTE, SANDBOX_ROUTE } from '../routes.ts';
 import { freshSeed, HOT_SEAT, SOLO, usualSkirmish, WATCH } from '../skirmish.ts';
+import { completedLessons } from '../storage/lessons.ts';
 import { useStoredBattles } from '../storage/use-stored-battles.ts';
 import { Credits } from './credits.tsx';
 import { Frame } from './frame.tsx';
@@ -39,9 +42,9 @@ function randomBattle(): void {
 
 export function TitleScreen({ problem }: { readonly problem?: string | undefined }): JSX.Element {
   const page = useSignal<(typeof PAGES)[number] | null>(null);
-  const latest = useStoredBattles().battles.value?.find(
-    ({ name, about }) => name === null && about.isUnderWay,
-  );
+  const battles = useStoredBattles().battles.value;
+  const latest = battles?.find(({ name, about }) => name === null && about.isUnderWay);
+  const isNewcomer = battles?.length === 0 && !completedLessons().has(MOVE_AND_FIRE.id);
   const turnTo = (next: typeof page.value) => (): void => {
     page.value = next;
   };
@@ -57,6 +60,12 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
           </p>
         )}
         <nav class="ways" aria-label="Ways to play">
+          {isNewcomer && (
+            <a class="way first-lesson" href={lessonLink(MOVE_AND_FIRE.id)}>
+              <b>New here? Take the first lesson</b>
+              <span>{MOVE_AND_FIRE.title}: about a minute, on the board</span>
+            </a>
+          )}
           {latest && (
             <button type="button" class="way continue" onClick={() => openStored(latest, 'battle')}>
               <b>Continue</b>

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { findSoldier } from '../../battle/state.ts';
+import type { Square } from '../../grid/square.ts';
+import { keyOf } from '../../match/command-key.ts';
+import { usualAttack } from '../battle/preview.ts';
+import type { Session } from '../battle/session.ts';
+import type { Conductor } from './conductor.ts';
+
+interface Pointing {
+  readonly square?: Square | undefined;
+  /** The selector of a button. */
+  readonly control?: string | undefined;
+}
+
+/** What to click next, to give the order that the coach asks for. */
+function pointingOf({ director, orders, skirmish: { ruleset } }: Session<Conductor>): Pointing {
+  const { cue } = director.progress.value;
+  const situation = orders.situation.value;
+  if (!cue || !situation) return {};
+  const square = cue.at ?? findSoldier(situation.view, cue.target)?.at;
+  const picked = orders.selection.value?.action.id;
+  const preview = orders.preview.value;
+  if (picked === cue.action) {
+    const isReady = preview && keyOf(preview.command) === keyOf(cue);
+    return { square, control: isReady ? '.confirm .primary' : undefined };
+  }
+  const needsNoButton =
+    cue.action === 'move' || (!picked && cue.action === usualAttack(ruleset, situation)?.id);
+  return needsNoButton ? { square } : { control: `[data-action="${cue.action}"]` };
+}
+
+/** Rings the square to use, and lights the button. */
+export function Pointer({ session }: { readonly session: Session<Conductor> }): JSX.Element | null {
+  const { square, control } = pointingOf(session);
+  useEffect(() => {
+    const button = control ? document.querySelector(control) : null;
+    button?.setAttribute('data-pointed', '');
+    button?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    return () => button?.removeAttribute('data-pointed');
+  }, [control, session.orders.situation.value]);
+  if (!square) return null;
+  return (
+    <span class="lesson-ring" style={{ '--x': square.x, '--y': square.y }}>
+      <span>{session.orders.preview.value ? 'Tap again' : 'Tap'}</span>
+    </span>
+  );
+}
