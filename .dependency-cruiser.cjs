@@ -8,10 +8,10 @@ const HEADLESS = {
   rulesets: ['dice', 'grid', 'roster', 'battle'],
   ai: ['dice', 'grid', 'roster', 'battle'],
   scenario: ['dice', 'files', 'grid', 'roster', 'battle'],
-  match: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'ai', 'scenario'],
-  lessons: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'ai', 'scenario', 'match'],
+  match: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'ai', 'scenario', 'lab'],
+  lessons: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'ai', 'scenario', 'match', 'lab'],
   reference: ['dice', 'grid', 'roster', 'rulebook', 'battle', 'rulesets'],
-  lab: ['dice', 'grid', 'roster', 'battle', 'rulesets'],
+  lab: ['dice', 'grid', 'roster', 'battle', 'rulesets', 'scenario'],
 };
 
 /** Each folder of src, and the others that it may import. */

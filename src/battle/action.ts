@@ -1,3 +1,4 @@
+import type { Call } from '../dice/call.ts';
 import type { Odds } from '../dice/odds.ts';
 import type { Board } from '../grid/board.ts';
 import type { Flight } from '../grid/drift.ts';
@@ -63,6 +64,7 @@ export interface Gate {
   readonly text: string;
   readonly chance: number;
   readonly rule: string;
+  readonly call: Call;
 }
 
 /** What firing or throwing in zero g does to him. A null flight leaves him where he is. */
@@ -96,6 +98,8 @@ export interface Plan<Sheet = object> {
   readonly watch?: Watch;
   readonly blast?: { readonly flight: readonly Point[]; readonly squares: readonly Square[] };
   readonly kick?: Kick | null;
+  /** A roll that belongs to no one prospect: the length of a move, or the fall of a grenade. */
+  readonly call?: Call;
   /** Anything else that the player should know first. */
   readonly remark?: string;
   /** Carries it out. `turn` is then charged, unless this has called `referee.spend` itself. */

@@ -60,8 +60,8 @@ export function blastProspects<Sheet>(
     ),
     breakdown() {
       const [likeliest] = odds.toSorted((a, b) => b.chance - a.chance);
-      const { rolls = [], ...rest } = likeliest?.outcome.breakdown() ?? {};
-      return { ...rest, rolls: [toss.roll, ...rolls] };
+      const { rolls = [], calls = [], ...rest } = likeliest?.outcome.breakdown() ?? {};
+      return { ...rest, rolls: [toss.roll, ...rolls], calls };
     },
   }));
 }

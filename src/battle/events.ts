@@ -1,3 +1,4 @@
+import type { Question } from '../dice/call.ts';
 import type { Account } from '../dice/explain.ts';
 import type { Point, Square } from '../grid/square.ts';
 import type { Terrain } from '../grid/terrain.ts';
@@ -67,6 +68,7 @@ export type BattleEvent =
       readonly order: readonly SoldierId[];
       /** The roll that decided the order, if one did. */
       readonly trace: Account | null;
+      readonly question?: Question;
     }
   | { readonly type: 'turnBegan'; readonly turn: Turn }
   | { readonly type: 'turnSpent'; readonly turn: Turn }
@@ -140,6 +142,8 @@ export type BattleEvent =
       /** The rest of a sentence that begins with the roller's name. */
       readonly purpose: string;
       readonly trace: Account;
+      /** What a save keeps of the roll's inputs. */
+      readonly question?: Question;
     }
   | { readonly type: 'changed'; readonly soldier: SoldierId; readonly change: Change }
   | { readonly type: 'noted'; readonly soldier: SoldierId; readonly note: Note }

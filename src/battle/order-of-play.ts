@@ -11,7 +11,7 @@ export interface Ranked {
   readonly tieBreak: number;
 }
 
-const lot = defineRule<{ readonly names: readonly string[] }, number>({
+export const lot = defineRule<{ readonly names: readonly string[] }, number>({
   id: 'battle.lot',
   number: 'A9',
   run: ({ names }, dice) => dice.roll(names.length) - 1,

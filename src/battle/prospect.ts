@@ -1,3 +1,4 @@
+import type { Call } from '../dice/call.ts';
 import { chanceThat, meanOf, type Odds } from '../dice/odds.ts';
 import type { SoldierId } from './state.ts';
 
@@ -39,6 +40,8 @@ export interface Breakdown {
   readonly cover?: string;
   readonly body?: Readonly<Record<BodyPart, 'none' | 'partial' | 'full'>>;
   readonly rolls: readonly RollLine[];
+  /** The very rolls that the odds come from. */
+  readonly calls: readonly Call[];
 }
 
 /** The exact odds of what an action may do to one soldier. */
@@ -55,6 +58,16 @@ export interface Prospect {
 export type Legend<Id extends string> = Readonly<
   Record<Id, { readonly label: string; readonly tone: Tone } & Partial<Effect>>
 >;
+
+/** A legend with what its outcomes would come to for one target. */
+export function weighed<Id extends string>(
+  legend: Legend<Id>,
+  effects: Readonly<Partial<Record<NoInfer<Id>, Partial<Effect>>>>,
+): Legend<Id> {
+  const whole: Record<Id, Legend<Id>[Id]> = { ...legend };
+  for (const id in legend) whole[id] = { ...legend[id], ...effects[id] };
+  return whole;
+}
 
 /**
  * The possible outcomes of some odds, in the legend's order. Where one outcome covers many amounts

@@ -1,3 +1,4 @@
+import type { Facts } from '../dice/call.ts';
 import type { Faces } from '../dice/generator.ts';
 import { type Played, play } from '../dice/play.ts';
 import type { Rule } from '../dice/rule.ts';
@@ -12,6 +13,7 @@ export interface Occasion {
   readonly soldier: SoldierId;
   readonly against?: SoldierId;
   readonly purpose: string;
+  readonly facts?: Facts;
 }
 
 /** Runs one command against the true state: rolls its dice, and applies each event as it is told. */
@@ -63,8 +65,9 @@ export function refereeFor(ruleset: Ruleset, start: Battle, faces: Faces): Refer
     events: () => events,
     soldier: (id) => soldierOf(battle, id),
     play: (rule, input) => play(rule, input, faces),
-    roll(rule, input, { soldier, against, purpose }) {
-      const { outcome, trace } = play(rule, input, faces);
+    roll(rule, input, { soldier, against, purpose, facts }) {
+      const { outcome, trace: plain } = play(rule, input, faces);
+      const trace = facts ? { ...plain, facts } : plain;
       emit({ type: 'rolled', soldier, against: against ?? null, purpose, trace });
       return outcome;
     },

@@ -1,3 +1,4 @@
+import type { Call } from '../dice/call.ts';
 import type { Odds } from '../dice/odds.ts';
 import { type Legend, outcomesOf, type Prospect, type RollLine } from './prospect.ts';
 import type { Referee } from './referee.ts';
@@ -7,6 +8,7 @@ import type { Job, Soldier, SoldierId } from './state.ts';
 export interface Trial<Sheet> {
   readonly odds: Odds<number>;
   readonly roll: RollLine;
+  readonly call: Call;
   /** Rolls it. `purpose` is the rest of a sentence that begins with his name. */
   attempt(referee: Referee<Sheet>, purpose: string): number;
 }
@@ -15,7 +17,7 @@ export type Trials<Sheet> = (soldier: Soldier<Sheet>, job: Job) => Trial<Sheet>;
 
 /** What a trial may do to a soldier. */
 export function prospectOfTrial<Id extends string>(
-  { odds, roll }: Trial<never>,
+  { odds, roll, call }: Trial<never>,
   soldier: SoldierId,
   legend: Legend<Id>,
   read: (successes: number) => Id,
@@ -24,6 +26,6 @@ export function prospectOfTrial<Id extends string>(
     soldier,
     when: 'now',
     outcomes: outcomesOf(odds, legend, read),
-    breakdown: () => ({ rolls: [roll] }),
+    breakdown: () => ({ rolls: [roll], calls: [call] }),
   };
 }

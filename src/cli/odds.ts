@@ -1,9 +1,10 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { z } from 'zod';
+import { exactPercent } from '../dice/percent.ts';
 import { LabError } from '../lab/inputs.ts';
 import { InputError } from './input-error.ts';
-import { bar, percentage, table } from './layout.ts';
+import { bar, table } from './layout.ts';
 import { describeRules, readPairs, ruleNamed } from './question.ts';
 
 const question = z.object({
@@ -48,7 +49,7 @@ async function odds(
   const chances = rule.odds(readPairs(pairs));
   const rows = Object.entries(chances).map(([outcome, chance]) => [
     outcome,
-    percentage(chance),
+    exactPercent(chance),
     bar(chance),
   ]);
   console.log(

@@ -1,5 +1,6 @@
+import type { Given } from '../lab/given.ts';
 import { PUBLIC_RULES } from '../lab/index.ts';
-import type { Given, PublicRule } from '../lab/public-rule.ts';
+import type { PublicRule } from '../lab/public-rule.ts';
 import { named } from './arguments.ts';
 import { InputError } from './input-error.ts';
 import { table } from './layout.ts';

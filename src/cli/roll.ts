@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { explain } from '../dice/explain.ts';
 import { LARGEST_SEED, scriptedFaces, seededFaces } from '../dice/generator.ts';
+import { readFaces } from '../lab/walk.ts';
 import { readSeed } from './arguments.ts';
 import { table } from './layout.ts';
 import { describeRules, readPairs, ruleNamed } from './question.ts';
@@ -10,12 +11,6 @@ interface Options {
   readonly seed?: number;
   readonly dice?: readonly number[];
   readonly json?: boolean;
-}
-
-function readFaces(typed: string): number[] {
-  const faces = typed.split(/[\s,]+/).filter(Boolean);
-  if (faces.every((face) => /^\d+$/.test(face))) return faces.map(Number);
-  throw new InvalidArgumentError('Give the faces in the order they fell, such as 4,10,5.');
 }
 
 function roll(

@@ -1,3 +1,5 @@
+import type { Call } from './call.ts';
+
 /** A rule's only way to chance. */
 export interface Dice {
   /** Rolls one die, giving 1 to `sides`. */
@@ -21,9 +23,7 @@ export interface Face {
 }
 
 /** The tree of calls and faces behind one outcome. */
-export interface Trace {
-  readonly rule: string;
-  readonly input: unknown;
+export interface Trace extends Call {
   readonly outcome: unknown;
   readonly steps: readonly (Face | Trace)[];
 }

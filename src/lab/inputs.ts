@@ -1,90 +1,125 @@
+import type { Facts } from '../dice/call.ts';
+
 /** A question that the lab cannot answer. Its message names the cause. */
-export class LabError extends Error {}
+export class LabError extends Error {
+  /** The input at fault, where it is one. */
+  readonly input: string | undefined;
+
+  constructor(message: string, input?: string) {
+    super(message);
+    this.input = input;
+  }
+}
+
+export type Value = Facts[string];
 
 /** One input of a public rule. */
-export interface Input<Value> {
+export interface Input<Own = Value> {
+  readonly label: string;
+  /** Whose input it is, such as the shooter's. */
+  readonly group?: string;
+  readonly control: 'number' | 'choice' | 'flag' | 'text';
   /** What it takes, to finish the sentence "It must be …". */
   readonly takes: string;
   /** Missing when the input is required. */
-  readonly fallback?: Value;
+  readonly fallback?: Own;
+  /** The values that a control offers and a sweep goes through. A number may lie beyond them. */
+  readonly usual: readonly Own[];
+  nameOf(value: Own): string;
   /** Reads a value as JSON gives it or a person types it. Undefined when it does not fit. */
-  read(text: string): Value | undefined;
+  read(text: string): Own | undefined;
 }
 
 export type Inputs<Values> = { readonly [Name in keyof Values]: Input<Values[Name]> };
 
-export function whole(least: number, most: number): Input<number> {
+type Span = readonly [least: number, most: number];
+
+export function counting([least, most]: Span): number[] {
+  return Array.from({ length: most - least + 1 }, (_, place) => least + place);
+}
+
+function numeric(
+  label: string,
+  shape: RegExp,
+  [least, most]: Span,
+  usual: Span,
+): Omit<Input<number>, 'takes'> {
   return {
-    takes: `a whole number from ${least} to ${most}`,
+    label,
+    control: 'number',
+    usual: counting(usual),
+    nameOf: (value) => String(Number(value.toFixed(2))),
     read(text) {
-      const value = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+      const value = shape.test(text) ? Number(text.replace('−', '-')) : Number.NaN;
       return value >= least && value <= most ? value : undefined;
     },
   };
 }
 
+export function whole(label: string, limits: Span, usual = limits): Input<number> {
+  const takes = `a whole number from ${limits.join(' to ')}`;
+  return { ...numeric(label, /^[+−-]?\d+$/, limits, usual), takes };
+}
+
 /** A length, which on a diagonal is seldom whole. */
-export function length(most: number): Input<number> {
-  return {
-    takes: `a number from 0 to ${most}, such as 4.5`,
-    read: (text) => (/^\d+(\.\d+)?$/.test(text) && Number(text) <= most ? Number(text) : undefined),
-  };
+export function length(label: string, most: number, usual: Span): Input<number> {
+  const takes = `a number from 0 to ${most}, such as 4.5`;
+  return { ...numeric(label, /^\d+(\.\d+)?$/, [0, most], usual), takes };
 }
 
-export function oneOf<Value extends string>(values: readonly Value[]): Input<Value> {
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1).replaceAll('-', ' ');
+}
+
+export function oneOf<const Own extends string>(
+  label: string,
+  values: readonly Own[],
+  nameOf: (value: NoInfer<Own>) => string = capitalised,
+): Input<Own> {
   return {
+    label,
+    nameOf,
+    control: 'choice',
+    usual: values,
     takes: `one of ${values.join(', ')}`,
-    read: (text) => values.find((value) => value === text),
+    read: (text) => values.find((value) => value === text.toLowerCase()),
   };
 }
 
-export function die(sizes: readonly number[]): Input<number> {
+/** `zero` names having no die. */
+export function die(label: string, sizes: readonly number[], zero = 'Untrained'): Input<number> {
   return {
+    label,
+    control: 'choice',
+    usual: sizes,
+    nameOf: (size) => (size === 0 ? zero : `d${size}`),
     takes: `a die size: ${sizes.join(', ')}`,
-    read: (text) => sizes.find((size) => text === String(size) || text === `d${size}`),
+    read: (text) => sizes.find((size) => text.replace(/^d/i, '') === String(size)),
   };
 }
 
-export function flag(fallback = false): Input<boolean> {
-  const read = (text: string): boolean | undefined => {
-    if (['true', 'yes', '1'].includes(text)) return true;
-    return ['false', 'no', '0'].includes(text) ? false : undefined;
+export function flag(label: string, fallback = false): Input<boolean> {
+  return {
+    label,
+    fallback,
+    control: 'flag',
+    usual: [false, true],
+    nameOf: (value) => (value ? 'Yes' : 'No'),
+    takes: 'true or false',
+    read(text) {
+      if (/^(true|yes|1)$/i.test(text)) return true;
+      return /^(false|no|0)$/i.test(text) ? false : undefined;
+    },
   };
-  return { takes: 'true or false', fallback, read };
 }
 
-export function optional<Value>(input: Input<Value>, fallback: NoInfer<Value>): Input<Value> {
+export function optional<Own>(input: Input<Own>, fallback: NoInfer<Own>): Input<Own> {
   return { ...input, fallback };
 }
 
-function readOne<Value>(name: string, input: Input<Value>, given: unknown): Value {
-  if (given === undefined) {
-    if (input.fallback === undefined) throw new LabError(`${name} is missing: give ${input.takes}`);
-    return input.fallback;
-  }
-  const value =
-    typeof given === 'object' ? undefined : input.read(String(given).trim().toLowerCase());
-  if (value !== undefined) return value;
-  throw new LabError(`${name} must be ${input.takes}, not ${JSON.stringify(given).slice(0, 40)}`);
-}
-
-/** Checks named values against a rule's inputs, and fills in those left out. Names are of any case. */
-export function readInputs<Values>(
-  inputs: Inputs<Values>,
-  given: readonly (readonly [string, unknown])[],
-): Values {
-  const names = Object.keys(inputs) as (keyof Values & string)[];
-  const byName = new Map<string, unknown>();
-  for (const [typed, value] of given) {
-    const name = names.find((each) => each.toLowerCase() === typed.trim().toLowerCase());
-    if (!name)
-      throw new LabError(
-        `there is no input ${JSON.stringify(typed.slice(0, 40))}: choose from ${names.join(', ')}`,
-      );
-    if (byName.has(name)) throw new LabError(`${name} is given twice`);
-    byName.set(name, value);
-  }
+export function grouped<Values>(group: string, inputs: Inputs<Values>): Inputs<Values> {
+  const entries = Object.entries<Input<unknown>>(inputs);
   return Object.fromEntries(
-    names.map((name) => [name, readOne(name, inputs[name], byName.get(name))]),
-  ) as Values;
+    entries.map(([name, input]) => [name, { ...input, group }]),
+  ) as Inputs<Values>;
 }

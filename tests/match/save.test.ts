@@ -67,27 +67,30 @@ test('a move can be undone after loading, and the undoing is saved', () => {
   expect(stringify(JSON.parse(textOf(loaded)))).toBe(stringify(JSON.parse(before)));
 });
 
-describe.each(RULESETS)('the version 1 file of $id', ({ id }) => {
-  const text = readFileSync(new URL(`../fixtures/save-v1-${id}.json`, import.meta.url), 'utf8');
+describe.each([...RULESETS.map(({ id }) => `save-v1-${id}`), 'save-v2-fused'])(
+  'the file %s',
+  (name) => {
+    const text = readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
 
-  test('opens whole', () => {
-    const { setup, moves } = JSON.parse(text);
-    const saved = read(text);
-    expect(saved.skirmish).toMatchObject({
-      seed: setup.seed,
-      seats: setup.seats,
-      scenario: setup.scenario,
+    test('opens whole', () => {
+      const { setup, moves } = JSON.parse(text);
+      const saved = read(text);
+      expect(saved.skirmish).toMatchObject({
+        seed: setup.seed,
+        seats: setup.seats,
+        scenario: setup.scenario,
+      });
+      expect(saved.moves).toEqual(moves.map(({ check: _, ...rest }) => rest));
     });
-    expect(saved.moves).toEqual(moves.map(({ check: _, ...rest }) => rest));
-  });
 
-  test('can be played on to its end', () => {
-    const match = load(text);
-    expect(match.sideToPlay()).not.toBeNull();
-    while (match.sideToPlay() !== null)
-      expect(match.execute(nextCommand(match, 'rush'))).toBeNull();
-  });
-});
+    test('can be played on to its end', () => {
+      const match = load(text);
+      expect(match.sideToPlay()).not.toBeNull();
+      while (match.sideToPlay() !== null)
+        expect(match.execute(nextCommand(match, 'rush'))).toBeNull();
+    });
+  },
+);
 
 describe('a file', () => {
   const TEXT = readFileSync(new URL('../fixtures/save-v1-fused.json', import.meta.url), 'utf8');
@@ -106,7 +109,7 @@ describe('a file', () => {
     ['move 2: it has been damaged', (data) => data.moves.splice(1, 1)],
     ['are missing', (data) => data.moves.pop()],
     ['setup: it has been damaged', (data) => data.setup.seed++],
-    ['version 2 is newer', (data) => data.version++],
+    ['version 3 is newer', (data) => Object.assign(data, { version: 3 })],
     ['moves: it must list the moves', (data) => data.moves.splice(0)],
   ])('is refused with "%s"', (cause, change) => {
     expect(altered(change)).toThrow(FileError);

@@ -1,3 +1,4 @@
+import type { Call } from '../../dice/call.ts';
 import { chanceThat, mapOdds, type Odds } from '../../dice/odds.ts';
 import { percent } from '../../dice/percent.ts';
 import { blastSquares, hasOpenAir } from '../../grid/areas.ts';
@@ -34,6 +35,7 @@ const WORDS = {
 export interface Lob<Sheet> {
   readonly odds: Odds<Vector>;
   readonly roll: RollLine;
+  readonly call: Call;
   attempt(referee: Referee<Sheet>, purpose: string): Vector;
 }
 
@@ -139,6 +141,7 @@ export function grenade<Sheet extends Armed>(
         turn: afterAction(turn),
         prospects: blastProspects(blasting, charge, { bursts, roll: lob.roll }),
         blast: { flight: toss.flight, squares: blastSquares(board, toss.end) },
+        call: lob.call,
         kick,
         remark: `${percent(chanceThat(lob.odds, isStill))}% to land on that square. A miss scatters.`,
         perform(referee) {

@@ -55,7 +55,7 @@ export function patchSuit<Sheet>(): Action<Sheet> {
             soldier: patient.id,
             when: 'now',
             outcomes: [sealed],
-            breakdown: () => ({ rolls: [] }),
+            breakdown: () => ({ rolls: [], calls: [] }),
           },
         ],
         perform(referee) {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type BattleEvent, CUES, IMPACTS, MANNERS } from '../../battle/events.ts';
 import { explain } from '../../dice/explain.ts';
 import { TERRAIN, type Terrain } from '../../grid/terrain.ts';
+import { questionBehind } from '../../lab/questions.ts';
 import { BLADES_BEST_FIRST } from '../../roster/kit.ts';
 import { MOUNT_IDS } from '../../roster/vehicles.ts';
 import { WEAPON_IDS } from '../../roster/weapons.ts';
@@ -25,6 +26,10 @@ const texts = z.array(text);
 const steps = z.array(
   z.object({ number: text, dice: z.array(z.object({ sides: count, face: count })), text }),
 );
+
+const question = z
+  .object({ rule: text, input: z.record(text, z.union([text, z.number(), z.boolean()])) })
+  .optional();
 
 const turn = z.object({
   soldier,
@@ -73,7 +78,7 @@ export const commandSchema = z.object({
 
 /** An event as a save holds it. */
 export const eventSchema = z.discriminatedUnion('type', [
-  event('roundBegan', { round: count, order: soldiers, trace: steps.nullable() }),
+  event('roundBegan', { round: count, order: soldiers, trace: steps.nullable(), question }),
   event('turnBegan', { turn }),
   event('turnSpent', { turn }),
   event('turnHeld', { soldier }),
@@ -107,7 +112,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     hitChance: z.number(),
     outcome: text,
   }),
-  event('rolled', { soldier, against: soldier.nullable(), purpose: text, trace: steps }),
+  event('rolled', { soldier, against: soldier.nullable(), purpose: text, trace: steps, question }),
   event('changed', { soldier, change }),
   event('noted', {
     soldier,
@@ -134,5 +139,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 export function written(
   event: BattleEvent,
 ): BattleEvent & Pick<z.output<typeof eventSchema>, 'type'> {
-  return 'trace' in event && event.trace ? { ...event, trace: explain(event.trace) } : event;
+  if (!('trace' in event && event.trace)) return event;
+  const question = questionBehind(event);
+  return { ...event, trace: explain(event.trace), ...(question && { question }) };
 }

@@ -19,7 +19,8 @@ import { checksum, SAVE_FORMAT, SAVE_VERSION } from './format.ts';
 const checked = z.looseObject({ check: z.string() });
 
 const envelope = z.object({
-  version: z.literal(SAVE_VERSION),
+  // Version 1 differs only in lacking each roll's question.
+  version: z.literal([1, SAVE_VERSION]),
   setup: checked,
   moves: z.custom<unknown[]>(
     (moves) => Array.isArray(moves) && moves.length > 0,

@@ -21,6 +21,7 @@ import { workConsole, workSwitch } from '../../battle/actions/work-console.ts';
 import { directGun } from '../../battle/armed.ts';
 import { refuse } from '../../battle/command.ts';
 import type { Referee } from '../../battle/referee.ts';
+import { callOf } from '../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
 import { ROLL_UNDER_BRAWLING } from './brawling.ts';
 import { pickUp } from './mishaps.ts';
@@ -43,6 +44,7 @@ function effortful(action: Deed): Deed {
       text: `Barely conscious: 2d6 under ${targetOf(input)}, or the action is lost`,
       chance: chanceThat(oddsOf(skillRoll, input), ({ pass }) => pass > 0),
       rule: 'U13',
+      call: callOf(skillRoll, input),
     };
     const manages = (referee: Referee): boolean => {
       if (

@@ -5,11 +5,11 @@ import type { Referee } from '../../battle/referee.ts';
 import { chanceThat, type Odds } from '../../dice/odds.ts';
 import { type BladeId, bladeName } from '../../roster/kit.ts';
 import { type Exchanged, exchange, parryingWith } from './exchange.ts';
-import { damageOn } from './injuries.ts';
 import { withBroken } from './mishaps.ts';
 import { attributeOf } from './numbers.ts';
 import { RETURN_MARGIN, type Wounding } from './rules/attack.ts';
 import { strengthBonus } from './rules/damage.ts';
+import { damageOn } from './rules/gear.ts';
 import { bladeOf, changeSheet, type Fighter, type RollUnderSheet } from './sheet.ts';
 
 /** The dice and bonus of each way of fighting hand to hand (U32). A bayonet is a knife. */
@@ -32,7 +32,10 @@ function blow({ attacker, target, weapon }: Swing<RollUnderSheet>, verb: string)
     implement: weapon,
     skill: meleeSkill(weapon),
     modifiers: [],
-    damage: damageOn(target, dice, { [bladeName(weapon)]: bonus, Strength: strength }),
+    damage: damageOn(target.character.armour, dice, {
+      [bladeName(weapon)]: bonus,
+      Strength: strength,
+    }),
     isMelee: true,
     shelter: null,
     purpose: `${verb} ${target.character.name}`,

@@ -5,6 +5,7 @@ import { coverName } from '../../battle/marks.ts';
 import type { Outcome, RollLine } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isFighting } from '../../battle/state.ts';
+import { callOf, type Facts } from '../../dice/call.ts';
 import { type Modifier, total } from '../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../dice/odds.ts';
 import type { Shelter } from '../../grid/cover.ts';
@@ -34,6 +35,8 @@ export interface Exchange {
   readonly modifiers: readonly Modifier[];
   readonly damage: Damage;
   readonly toxin?: number;
+  /** What a gun's modifiers and damage were worked out from. */
+  readonly shot?: Facts;
   readonly isMelee: boolean;
   readonly shelter: Shelter | null;
   /** The rest of a sentence that begins with the attacker's name. */
@@ -138,6 +141,7 @@ export function exchange(facts: Exchange): Exchanged {
           damageLine(damage),
           ...frameLines(input.frame),
         ],
+        calls: [callOf(woundingAttack, input, facts.shot)],
       }),
     },
     resolve(referee) {
@@ -145,6 +149,7 @@ export function exchange(facts: Exchange): Exchanged {
         soldier: attacker.id,
         against: target.id,
         purpose,
+        facts: facts.shot,
       });
       inflict(
         referee,

@@ -1,12 +1,17 @@
 import { land } from '../../battle/gunfire.ts';
-import { type Legend, type Outcome, outcomesOf, type RollLine } from '../../battle/prospect.ts';
+import {
+  type Legend,
+  type Outcome,
+  outcomesOf,
+  type RollLine,
+  weighed,
+} from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isFighting, type SoldierId } from '../../battle/state.ts';
 import { type Fate, fall } from '../../battle/watches.ts';
-import { listModifiers, modifiers } from '../../dice/modifier.ts';
+import { listModifiers } from '../../dice/modifier.ts';
 import { chanceThat, type Odds } from '../../dice/odds.ts';
 import type { Square } from '../../grid/square.ts';
-import { ARMOUR } from '../../roster/armour.ts';
 import { attributeOf, maximumDamage, penaltyOf, TOXIN_PENALTY } from './numbers.ts';
 import type { Wounding } from './rules/attack.ts';
 import { type Damage, damageName } from './rules/damage.ts';
@@ -29,9 +34,21 @@ export function frameOf({ character, sheet }: Fighter, toxin = 0): Frame {
   };
 }
 
-function read({ result, upshot }: Wounding): Reading {
+export function readWounding({ result, upshot }: Wounding): Reading {
   if (result !== 'hit' && result !== 'critical') return result;
   return upshot === 'stands' || upshot === 'sickened' ? 'hurt' : upshot;
+}
+
+export function woundings(resisted: string): Legend<Reading> {
+  return {
+    fumble: { label: 'Fumble', tone: 'stopped' },
+    miss: { label: 'Miss', tone: 'neutral' },
+    resisted: { label: resisted, tone: 'suppression' },
+    hurt: { label: 'Hurt', tone: 'light' },
+    out: { label: 'Knocked out', tone: 'severe' },
+    poisoned: { label: 'Drugged', tone: 'good' },
+    coma: { label: 'Coma', tone: 'mortal' },
+  };
 }
 
 /** `pin` weighs the attack that a hit would cost him, for failing his dodge. */
@@ -42,19 +59,16 @@ export function woundingOutcomes(
   pin = 0,
 ): Outcome[] {
   const harm = strengthOf(target);
-  const legend: Legend<Reading> = {
-    fumble: { label: 'Fumble', tone: 'stopped' },
-    miss: { label: 'Miss', tone: 'neutral' },
-    resisted: { label: resisted, tone: 'suppression' },
-    hurt: { label: 'Hurt', tone: 'light', pin },
-    out: { label: 'Knocked out', tone: 'severe', harm },
-    poisoned: { label: 'Drugged', tone: 'good', harm },
-    coma: { label: 'Coma', tone: 'mortal', harm },
-  };
+  const legend = weighed(woundings(resisted), {
+    hurt: { pin },
+    out: { harm },
+    poisoned: { harm },
+    coma: { harm },
+  });
   return outcomesOf(
     odds,
     legend,
-    read,
+    readWounding,
     ({ damage, upshot }) =>
       harm - strengthOf(target, damage, target.sheet.sickened || upshot === 'sickened'),
   );
@@ -107,7 +121,7 @@ export function inflict(
   const report = {
     impact: hits(wounding) ? 'wound' : 'miss',
     hitChance: chanceThat(odds, hits),
-    outcome: read(wounding),
+    outcome: readWounding(wounding),
   } as const;
   land(referee, { soldier: target, attacker, cover, ...report }, () => {
     if (hits(wounding)) suffer(referee, target, wounding);
@@ -135,14 +149,4 @@ export function frameLines({ endurance, left, toxin }: Frame): RollLine[] {
     rule: 'U17',
   };
   return toxin > 0 ? [falls, drugs] : [falls];
-}
-
-/** Some dice and bonuses, and what the target's armour takes off them (U32). */
-export function damageOn(
-  { character }: Fighter,
-  dice: number,
-  bonuses: Readonly<Record<string, number>>,
-): Damage {
-  const { name, wound } = ARMOUR[character.armour];
-  return { dice, modifiers: modifiers({ ...bonuses, [name.toLowerCase()]: wound }) };
 }

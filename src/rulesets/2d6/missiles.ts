@@ -2,25 +2,24 @@ import type { Attack } from '../../battle/action.ts';
 import { gunInHand, type Missile } from '../../battle/actions/direct-fire.ts';
 import type { Grenadier } from '../../battle/actions/grenade.ts';
 import { heldGun } from '../../battle/armed.ts';
-import { increments, rangeFactor } from '../../battle/ballistics.ts';
+import { rangeFactor } from '../../battle/ballistics.ts';
 import { refuse } from '../../battle/command.ts';
 import { forecasting } from '../../battle/forecasts.ts';
 import { NO_LINE } from '../../battle/marks.ts';
 import type { Outcome } from '../../battle/prospect.ts';
-import { type Modifier, modifiers, total } from '../../dice/modifier.ts';
+import { callOf } from '../../dice/call.ts';
+import { modifiers, total } from '../../dice/modifier.ts';
 import { mapOdds, type Odds, oddsOf } from '../../dice/odds.ts';
 import { hasOpenAir } from '../../grid/areas.ts';
 import { type Board, hasGravity } from '../../grid/board.ts';
 import { vantagesOf } from '../../grid/sight.ts';
 import { distance, type Square } from '../../grid/square.ts';
-import type { Cover } from '../../grid/terrain.ts';
 import { nameOf, weaponSkill } from '../../roster/character.ts';
-import { WEAPONS, type WeaponId } from '../../roster/weapons.ts';
+import type { WeaponId } from '../../roster/weapons.ts';
 import { MELEE_DAMAGE } from './brawling.ts';
 import { exchange } from './exchange.ts';
 import {
   damageLine,
-  damageOn,
   frameLines,
   frameOf,
   inflict,
@@ -30,37 +29,24 @@ import {
 import { fumble, lettingFall } from './mishaps.ts';
 import { attributeOf, checkLine, checkOf, DODGE } from './numbers.ts';
 import { blastRoll, lobRoll, type Wounding } from './rules/attack.ts';
-import { DIFFICULTY, targetOf } from './rules/check.ts';
+import { targetOf } from './rules/check.ts';
 import { damageName, strengthBonus } from './rules/damage.ts';
+import {
+  coverModifier,
+  damageOn,
+  grenadeDamage,
+  gunDamage,
+  prepareGunshot,
+  rangeModifier,
+} from './rules/gear.ts';
 import { changeSheet, type Fighter, PLAIN_MOTION, type RollUnderSheet } from './sheet.ts';
 
-const GUN_DICE = 3;
-const DART_TOXIN = 11;
-
-/** Partial or soft cover is −1, and full hard cover Moderate (U32). */
-function coverModifier(shelter: Cover | null): Modifier[] {
-  if (!shelter) return [];
-  return modifiers({
-    cover: shelter.extent === 'full' && !shelter.soft ? DIFFICULTY.Moderate : -1,
-  });
+export function gunDamageName({ character }: Fighter, gun: WeaponId): string {
+  return damageName(gunDamage(gun, attributeOf(character), 'none'));
 }
 
-function rangeModifier(board: Board, from: Square, to: Square, weapon: WeaponId): Modifier[] {
-  return modifiers({
-    range: -increments({ weapon, squares: distance(from, to), zeroG: !hasGravity(board, from) }),
-  });
-}
-
-/** A gun adds no Strength, and a bow all of it (U9, U32). */
-export function gunBonuses({ character }: Fighter, gun: WeaponId): Record<string, number> {
-  return {
-    weapon: WEAPONS[gun].wound,
-    Strength: gun === 'bow' ? strengthBonus(attributeOf(character)) : 0,
-  };
-}
-
-export function gunDamageName(fighter: Fighter, gun: WeaponId): string {
-  return damageName({ dice: GUN_DICE, modifiers: modifiers(gunBonuses(fighter, gun)) });
+function flightOf(board: Board, from: Square, to: Square): { squares: number; zeroG: boolean } {
+  return { squares: distance(from, to), zeroG: !hasGravity(board, from) };
 }
 
 export const GUNFIRE: Missile<RollUnderSheet> = {
@@ -72,14 +58,21 @@ export const GUNFIRE: Missile<RollUnderSheet> = {
   attack({ board, shooter, target, line: { shelter } }) {
     const gun = heldGun(shooter)?.id;
     if (!gun) return NO_LINE;
+    const shot = {
+      weapon: gun,
+      ...flightOf(board, shooter.at, target.at),
+      cover: shelter?.extent ?? 'none',
+      soft: shelter?.soft ?? false,
+      strength: attributeOf(shooter.character),
+      armour: target.character.armour,
+    } as const;
     return exchange({
       attacker: shooter,
       target,
+      shot,
+      ...prepareGunshot(shot),
       implement: 'gun',
       skill: weaponSkill(gun),
-      modifiers: [...coverModifier(shelter), ...rangeModifier(board, shooter.at, target.at, gun)],
-      damage: damageOn(target, GUN_DICE, gunBonuses(shooter, gun)),
-      toxin: gun === 'dart-gun' ? DART_TOXIN : 0,
       isMelee: false,
       shelter,
       purpose: `fires at ${target.character.name}`,
@@ -87,9 +80,9 @@ export const GUNFIRE: Missile<RollUnderSheet> = {
   },
 };
 
-const KNIFE_BAND = 3;
+export const KNIFE_BAND = 3;
 /** The share of his Strength that a throw keeps at short, medium and long range (U9). */
-const STRENGTH_KEPT = [1, 0.5, 0];
+export const STRENGTH_KEPT = [1, 0.5, 0];
 
 export const THROWN_KNIFE: Missile<RollUnderSheet> = {
   id: 'throw-knife',
@@ -115,8 +108,11 @@ export const THROWN_KNIFE: Missile<RollUnderSheet> = {
       target,
       implement: 'knife',
       skill: 'thrown-weapons',
-      modifiers: [...coverModifier(shelter), ...modifiers({ range: -band })],
-      damage: damageOn(target, dice, { knife: bonus, Strength: strength }),
+      modifiers: [
+        ...coverModifier(shelter?.extent ?? 'none', shelter?.soft),
+        ...modifiers({ range: -band }),
+      ],
+      damage: damageOn(target.character.armour, dice, { knife: bonus, Strength: strength }),
       isMelee: false,
       shelter,
       purpose: `throws a knife at ${target.character.name}`,
@@ -135,14 +131,13 @@ export const THROWN_KNIFE: Missile<RollUnderSheet> = {
   },
 };
 
-const GRENADE_DICE = 3;
-
 const blasts = forecasting<{ odds: Odds<Wounding>; outcomes: readonly Outcome[] }>();
 
 function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
+  const { armour } = target.character;
   const input = {
     dodge: checkOf(target, DODGE),
-    damage: damageOn(target, GRENADE_DICE, {}),
+    damage: grenadeDamage(armour),
     frame: frameOf(target),
   };
   const { dodge, damage, frame } = input;
@@ -170,6 +165,7 @@ function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
           damageLine(input.damage),
           ...frameLines(input.frame),
         ],
+        calls: [callOf(blastRoll, input, { armour })],
       }),
     },
     resolve(referee) {
@@ -177,6 +173,7 @@ function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
         soldier: target.id,
         against: thrower.id,
         purpose: 'is in the blast',
+        facts: { armour },
       });
       inflict(referee, { attacker: thrower.id, target: target.id, cover: null, odds }, wounding);
     },
@@ -189,10 +186,15 @@ export const ROLL_UNDER_GRENADIER: Grenadier<RollUnderSheet> = {
   blasting: ({ thrower, caught }) => caught.map((target) => blastOn(thrower, target)),
   lob(board, thrower, weapon, toward) {
     const skill = weaponSkill(weapon);
-    const input = checkOf(thrower, skill, rangeModifier(board, thrower.at, toward, weapon));
+    const input = checkOf(
+      thrower,
+      skill,
+      rangeModifier({ weapon, ...flightOf(board, thrower.at, toward) }),
+    );
     return {
       odds: mapOdds(oddsOf(lobRoll, input), ({ by }) => by),
       roll: checkLine('On target', input, nameOf(skill), 'U32'),
+      call: callOf(lobRoll, input),
       attempt(referee, purpose) {
         const { fumbled, by } = referee.roll(lobRoll, input, { soldier: thrower.id, purpose });
         if (fumbled && weapon !== 'grenade') fumble(referee, thrower.id, 'gun');

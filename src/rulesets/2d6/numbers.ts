@@ -2,6 +2,7 @@ import { heldGun } from '../../battle/armed.ts';
 import type { RollLine } from '../../battle/prospect.ts';
 import type { Job } from '../../battle/state.ts';
 import type { Trial } from '../../battle/trial.ts';
+import { callOf } from '../../dice/call.ts';
 import { listModifiers, type Modifier, modifiers } from '../../dice/modifier.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';
 import { type Character, levelOf, nameOf, qualityOf, type Skill } from '../../roster/character.ts';
@@ -73,7 +74,7 @@ export function checkLine(verb: string, check: Check, name: string, rule: string
 }
 
 /** A scenario's difficulty die, as a task's modifier. The easier ones have none (A11). */
-const TASKS: Readonly<Record<number, keyof typeof DIFFICULTY>> = {
+export const TASKS: Readonly<Record<number, keyof typeof DIFFICULTY>> = {
   10: 'Moderate',
   12: 'Hard',
   20: 'Impossible',
@@ -88,6 +89,7 @@ export function jobRoll(fighter: Fighter, { skill, difficulty }: Job): Trial<Rol
   return {
     odds: mapOdds(oddsOf(skillRoll, input), successes),
     roll: checkLine('Succeeds', input, nameOf(skill), 'A11'),
+    call: callOf(skillRoll, input),
     attempt: (referee, purpose) =>
       successes(referee.roll(skillRoll, input, { soldier: fighter.id, purpose })),
   };

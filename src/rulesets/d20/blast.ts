@@ -4,17 +4,18 @@ import type { Referee } from '../../battle/referee.ts';
 import { type Field, occupantOf, type Soldier } from '../../battle/state.ts';
 import { enter } from '../../battle/travel.ts';
 import { needsAir } from '../../battle/vacuum.ts';
+import { callOf, type Facts } from '../../dice/call.ts';
 import { oddsOf } from '../../dice/odds.ts';
 import { hasAir, hasFooting, hasGravity } from '../../grid/board.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
 import { stepsFrom } from '../../grid/steps.ts';
 import type { Body } from './body.ts';
-import { saveOf, woundPenalty } from './body.ts';
+import { saveBonus, saveOf, woundPenalty } from './body.ts';
 import { checkRoll } from './breakdown.ts';
 import { exposureOf, readyGun, spendRounds } from './firing.ts';
 import type { Caught, Gunplay } from './gunplay.ts';
 import type { Save } from './rules/check.ts';
-import { deviation, prepareThrow } from './rules/throw.ts';
+import { deviation, prepareThrow, type Toss } from './rules/throw.ts';
 
 /** The steps to the nearest free square outside a blast, within two, or null (H14). */
 function refugeOf(
@@ -44,11 +45,16 @@ function refugeOf(
   return best;
 }
 
-const REFLEX_DC = 15;
+export const REFLEX_DC = 15;
 
 /** His save to dive clear, or null when he has nowhere to go (H14). */
 export function reflexOf({ target, refuge }: Caught<Body>): Save | null {
   return refuge && saveOf(target, 'Reflex', REFLEX_DC);
+}
+
+export function blastFacts({ target: { character, sheet }, refuge }: Caught<Body>): Facts {
+  const { armour } = character;
+  return { armour, reflex: saveBonus(character), penalty: woundPenalty(sheet), trapped: !refuge };
 }
 
 export function diveClear(referee: Referee, { target, refuge }: Caught<Body>): void {
@@ -80,23 +86,28 @@ export function grenadierOf<Sheet extends Body>(gunplay: Gunplay<Sheet>): Grenad
       return isRefusal(gun) ? gun : { sheet: spendRounds(soldier.sheet, gun, { mode: 'single' }) };
     },
     lob(board, thrower, weapon, toward) {
-      const checkFor = ({ character, sheet, at }: Soldier<Body>): Save =>
-        prepareThrow({
-          weapon,
-          skill: gunplay.rangedSkill(character, weapon),
-          squares: distance(at, toward),
-          zeroG: !hasGravity(board, at),
-          penalty: woundPenalty(sheet),
-        });
+      const tossBy = ({ character, sheet, at }: Soldier<Body>): Toss => ({
+        weapon,
+        skill: gunplay.rangedSkill(character, weapon),
+        squares: distance(at, toward),
+        zeroG: !hasGravity(board, at),
+        penalty: woundPenalty(sheet),
+      });
+      const planned = tossBy(thrower);
+      const check = prepareThrow(planned);
       return {
-        odds: oddsOf(deviation, checkFor(thrower)),
-        roll: checkRoll('On target', checkFor(thrower), 'H13'),
-        // A reaction shot may have wounded him since the order was given.
-        attempt: (referee, purpose) =>
-          referee.roll(deviation, checkFor(referee.soldier(thrower.id)), {
+        odds: oddsOf(deviation, check),
+        roll: checkRoll('On target', check, 'H13'),
+        call: callOf(deviation, check, planned),
+        attempt(referee, purpose) {
+          // A reaction shot may have wounded him since the order was given.
+          const facts = tossBy(referee.soldier(thrower.id));
+          return referee.roll(deviation, prepareThrow(facts), {
             soldier: thrower.id,
             purpose,
-          }),
+            facts,
+          });
+        },
       };
     },
   };

@@ -2,10 +2,9 @@ import { changed } from '../../battle/apply.ts';
 import type { Armed } from '../../battle/armed.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Soldier, SoldierId } from '../../battle/state.ts';
-import { modifiers } from '../../dice/modifier.ts';
 import { type Arm, armsOf } from '../../roster/arms.ts';
 import { type Character, levelOf } from '../../roster/character.ts';
-import type { Save } from './rules/check.ts';
+import { prepareSave, type Save } from './rules/check.ts';
 
 export interface Gun extends Arm {
   readonly loaded: number;
@@ -66,14 +65,10 @@ export function saveBonus(character: Character): number {
   return levelOf(character, 'physique') - 1;
 }
 
-/** A Con or Reflex save, less his wounds (H5, H21). */
 export function saveOf(
   { character, sheet }: Soldier<Body>,
   kind: 'Con' | 'Reflex',
   dc: number,
 ): Save {
-  return {
-    dc,
-    modifiers: modifiers({ [kind]: saveBonus(character), wounds: -woundPenalty(sheet) }),
-  };
+  return prepareSave(kind, dc, saveBonus(character), woundPenalty(sheet));
 }

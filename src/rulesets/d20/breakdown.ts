@@ -1,4 +1,5 @@
 import type { Breakdown, RollLine } from '../../battle/prospect.ts';
+import type { Call } from '../../dice/call.ts';
 import { listModifiers, type Modifier, signed, total } from '../../dice/modifier.ts';
 import type { BlastInput } from './rules/blast.ts';
 import { HIT_DC, type Save, showNeeded } from './rules/check.ts';
@@ -49,8 +50,9 @@ export function strikeRolls(strike: Strike): RollLine[] {
 }
 
 /** The working behind a blast's odds. */
-export function blastBreakdown({ reflex, wound }: BlastInput): Breakdown {
+export function blastBreakdown({ reflex, wound }: BlastInput, call: Call): Breakdown {
   return {
+    calls: [call],
     cover: reflex ? 'Ignores cover' : 'No escape',
     body: bodyDiagram(UNGUARDED),
     rolls: [...(reflex ? [checkRoll('He dives clear', reflex, 'H14')] : []), severityRoll(wound)],

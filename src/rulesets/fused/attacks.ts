@@ -1,10 +1,11 @@
 import type { Attack } from '../../battle/action.ts';
 import type { RollLine } from '../../battle/prospect.ts';
+import { callOf } from '../../dice/call.ts';
 import { hasFooting } from '../../grid/board.ts';
 import { stepsBetween } from '../../grid/square.ts';
 import { type Character, levelOf, weaponSkill } from '../../roster/character.ts';
 import type { WeaponId } from '../../roster/weapons.ts';
-import { diveClear } from '../d20/blast.ts';
+import { blastFacts, diveClear } from '../d20/blast.ts';
 import { blastBreakdown, bodyDiagram, strikeRolls } from '../d20/breakdown.ts';
 import { FIRING_VERBS, shotOf } from '../d20/firing.ts';
 import type { Caught, Engagement } from '../d20/gunplay.ts';
@@ -40,7 +41,7 @@ function nerveRolls(nerve: NerveInput | null, when: string): RollLine[] {
 }
 
 /** A gun on one soldier. A cone that cannot attack him only tests his nerve (F5). */
-export function shotAttack(engagement: Engagement<Sheet>, onlyNerve = false): Attack<Sheet> {
+export function shotAttack(engagement: Engagement<Sheet>, nerveOnly = false): Attack<Sheet> {
   const { shooter, target, weapon, mode } = engagement;
   const protection = protectionIn(engagement);
   const shot = Object.assign(
@@ -49,9 +50,10 @@ export function shotAttack(engagement: Engagement<Sheet>, onlyNerve = false): At
       quality: dieOf(shooter.character, 'combat'),
       soft: protection.shelter?.soft ?? false,
       inPosition: target.sheet.inPosition,
+      nerveOnly,
     },
   );
-  const { input, odds, outcomes } = forecastOf(shot, target, onlyNerve);
+  const { input, odds, outcomes } = forecastOf(shot, target);
   return {
     prospect: {
       soldier: target.id,
@@ -63,11 +65,17 @@ export function shotAttack(engagement: Engagement<Sheet>, onlyNerve = false): At
         rolls: input.strike
           ? [...strikeRolls(input.strike), ...nerveRolls(input.nerve, ', if not hit')]
           : nerveRolls(input.nerve, ' only: he is ducked'),
+        calls: [callOf(fire, input, shot)],
       }),
     },
     resolve(referee) {
       const purpose = `${FIRING_VERBS[mode]} ${target.character.name}`;
-      const harm = referee.roll(fire, input, { soldier: shooter.id, against: target.id, purpose });
+      const harm = referee.roll(fire, input, {
+        soldier: shooter.id,
+        against: target.id,
+        purpose,
+        facts: shot,
+      });
       const cover = protection.shelter?.at ?? null;
       inflict(
         referee,
@@ -88,7 +96,7 @@ export function blastAttack(caught: Caught<Sheet>): Attack<Sheet> {
       when: 'now',
       outcomes,
       breakdown() {
-        const { rolls, ...rest } = blastBreakdown(input);
+        const { rolls, ...rest } = blastBreakdown(input, callOf(blast, input, blastFacts(caught)));
         return {
           ...rest,
           rolls: [...rolls, ...nerveRolls(input.reflex && input.nerve, ', if he dives')],
@@ -100,6 +108,7 @@ export function blastAttack(caught: Caught<Sheet>): Attack<Sheet> {
         soldier: target.id,
         against: thrower.id,
         purpose: 'is in the blast',
+        facts: blastFacts(caught),
       });
       if (harm.result === 'miss') diveClear(referee, caught);
       inflict(

@@ -1,5 +1,6 @@
 import { type Brawling, carriedBlade, meleeSkill } from '../../battle/actions/melee.ts';
 import { outcomesOf } from '../../battle/prospect.ts';
+import { callOf } from '../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';
 import { bodyDiagram, severityRoll } from '../d20/breakdown.ts';
 import { exposureOf } from '../d20/firing.ts';
@@ -15,7 +16,7 @@ import type { Sheet } from './sheet.ts';
 
 const WORST_FIRST: readonly ShotResult[] = ['mortal', 'severe', 'light', 'none'];
 
-function worstOf(blows: readonly ShotResult[]): Harm {
+export function worstOf(blows: readonly ShotResult[]): Harm {
   return {
     result: WORST_FIRST.find((result) => blows.includes(result)) ?? 'miss',
     suppressed: blows.length > 0,
@@ -32,6 +33,7 @@ export const FUSED_BRAWLING: Brawling<Sheet> = {
   swing({ attacker, target, weapon }) {
     const skill = meleeSkill(weapon);
     const input = prepareMelee(attacker.character, target.character, weapon);
+    const facts = { blade: weapon, armour: target.character.armour };
     const odds = mapOdds(oddsOf(melee, input), worstOf);
     return {
       prospect: {
@@ -42,6 +44,7 @@ export const FUSED_BRAWLING: Brawling<Sheet> = {
           cover: 'Ignores cover',
           body: bodyDiagram(UNGUARDED),
           rolls: [taskRoll(input.contest, skill, 'Q25'), severityRoll(input.wound)],
+          calls: [callOf(melee, input, facts)],
         }),
       },
       resolve(referee) {
@@ -50,6 +53,7 @@ export const FUSED_BRAWLING: Brawling<Sheet> = {
           soldier: attacker.id,
           against: target.id,
           purpose,
+          facts,
         });
         if (blows.length > 1) earnPoint(referee, attacker.id, skill);
         inflict(referee, { attacker, target, skill, cover: null, odds }, worstOf(blows), blows);

@@ -29,16 +29,12 @@ export interface Forecast<Input> {
 const shots = forecasting<Forecast<Fire>>();
 const blasts = forecasting<Forecast<FusedBlast>>();
 
-export function forecastOf(
-  shot: FusedShot,
-  target: Soldier<Sheet>,
-  onlyNerve: boolean,
-): Forecast<Fire> {
+export function forecastOf(shot: FusedShot, target: Soldier<Sheet>): Forecast<Fire> {
   const { light, severe, suppression } = target.sheet;
   const facts = factsOf(shot);
-  facts.push(onlyNerve, light, severe, suppression);
+  facts.push(light, severe, suppression);
   return shots(facts, () => {
-    const input = onlyNerve ? { ...prepareFire(shot), strike: null } : prepareFire(shot);
+    const input = prepareFire(shot);
     const odds = oddsOf(fire, input);
     return { input, odds, outcomes: outcomesOf(odds, harmLegend(target), verdictOf) };
   });

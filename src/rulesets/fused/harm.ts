@@ -1,5 +1,5 @@
 import { land } from '../../battle/gunfire.ts';
-import type { Legend } from '../../battle/prospect.ts';
+import { type Legend, weighed } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isFighting, type Soldier, type SoldierId } from '../../battle/state.ts';
 import { endWatch, fall } from '../../battle/watches.ts';
@@ -14,16 +14,23 @@ import { MOST_SUPPRESSION } from '../quality/rules/nerves.ts';
 import { type Harm, type Verdict, verdictOf } from './rules/shot.ts';
 import type { Sheet } from './sheet.ts';
 
+export const HARMS: Legend<Verdict> = {
+  miss: { label: 'Miss', tone: 'neutral' },
+  suppressed: { label: 'Suppressed only', tone: 'suppression' },
+  light: { label: 'Light', tone: 'light' },
+  severe: { label: 'Severe', tone: 'severe' },
+  mortal: { label: 'Mortal', tone: 'mortal' },
+};
+
 /** What each outcome of an attack would come to for one target. */
 export function harmLegend({ sheet }: Soldier<Sheet>): Legend<Verdict> {
   const pin = sheet.suppression < MOST_SUPPRESSION ? 1 : 0;
-  return {
-    miss: { label: 'Miss', tone: 'neutral' },
-    suppressed: { label: 'Suppressed only', tone: 'suppression', pin },
-    light: { label: 'Light', tone: 'light', pin, harm: lossTo(sheet, 'light') },
-    severe: { label: 'Severe', tone: 'severe', pin, harm: lossTo(sheet, 'severe') },
-    mortal: { label: 'Mortal', tone: 'mortal', harm: strengthAt(sheet) },
-  };
+  return weighed(HARMS, {
+    suppressed: { pin },
+    light: { pin, harm: lossTo(sheet, 'light') },
+    severe: { pin, harm: lossTo(sheet, 'severe') },
+    mortal: { harm: strengthAt(sheet) },
+  });
 }
 
 /** One suppression. It cancels his Aim and his watch, and he ducks (F6). */

@@ -60,9 +60,14 @@ export function resolveOf({ character }: Soldier<unknown>, threat: number): Reso
   return { quality: dieOf(character, 'combat'), leadership: leadershipOf(character), threat };
 }
 
-/** Gives a soldier one suppression, up to three (Q18). */
+/** His suppressions once he has gained some, up to three, or been rid of some (Q18, Q21). */
+export function suppressionAfter(suppression: number, gained: number): number {
+  return Math.max(0, Math.min(MOST_SUPPRESSION, suppression + gained));
+}
+
+/** Gives a soldier one suppression. */
 export function addSuppression(referee: Referee<Nerves>, id: SoldierId, rule: string): void {
-  const suppression = Math.min(MOST_SUPPRESSION, referee.soldier(id).sheet.suppression + 1);
+  const suppression = suppressionAfter(referee.soldier(id).sheet.suppression, 1);
   changeNerves(referee, id, { suppression });
   const morale = moraleLabel(referee.soldier(id).sheet).text;
   const text = `is suppressed (${suppression} of ${MOST_SUPPRESSION}), and ${morale}`;

@@ -10,6 +10,7 @@ import {
 import { type Refusal, refuse } from '../../battle/command.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Soldier, SoldierId, Turn } from '../../battle/state.ts';
+import { callOf } from '../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
 import { BROKEN, daresFireOn, moraleDrop, type Nerves } from './nerves.ts';
 import { dieOf } from './rules/dice.ts';
@@ -44,6 +45,7 @@ export function heroically<Sheet extends object>(plan: Plan<Sheet>, lost: Turn):
     text: `Suppressed hero: needs ${OVERRIDE_NEEDS}+ on d${quality}, or it is lost`,
     chance: chanceThat(oddsOf(override, { quality }), (outcome) => outcome === 'acts'),
     rule: 'Q20',
+    call: callOf(override, { quality }),
   };
   return gated(plan, gate, (referee) => overrides(referee, plan.after.id), lost);
 }

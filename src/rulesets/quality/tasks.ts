@@ -1,6 +1,7 @@
 import type { RollLine } from '../../battle/prospect.ts';
 import type { Job, Soldier } from '../../battle/state.ts';
 import type { Trial } from '../../battle/trial.ts';
+import { callOf } from '../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';
 import { nameOf, qualityOf, type Skill } from '../../roster/character.ts';
 import { earnPoint, type Nerves } from './nerves.ts';
@@ -27,6 +28,7 @@ export function taskTrial(
   return {
     odds: mapOdds(oddsOf(task, input), successesOf),
     roll: taskRoll(input, skill, 'Q6'),
+    call: callOf(task, input),
     attempt(referee, purpose) {
       const result = referee.roll(task, input, { soldier: id, purpose });
       if (result === 'major') earnPoint(referee, id, skill);

@@ -11,6 +11,7 @@ import { isRefusal, type Refusal, refuse } from '../../battle/command.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { SoldierId, Turn } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
+import { callOf } from '../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
 import { hasFooting } from '../../grid/board.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
@@ -27,7 +28,7 @@ import { heroically } from './restraint.ts';
 import { advanceCheck, resolveTarget } from './rules/nerves.ts';
 import { isInCover, wayToCover } from './shelter.ts';
 
-const ADVANCE_THREAT = 2;
+export const ADVANCE_THREAT = 2;
 
 /** A move as suppression and morale limit it (Q19, Q20, Q22). `lost` is a hero's turn if he freezes. */
 export function waryMove<Sheet extends Nerves>(
@@ -97,6 +98,7 @@ function underMorale<Sheet extends Nerves>(
     text: `${moraleLabel(soldier.sheet).text}: d${input.quality} must beat ${resolveTarget(input)} to end out of cover`,
     chance: chanceThat(oddsOf(advanceCheck, input), (outcome) => outcome === 'pass'),
     rule: 'Q22',
+    call: callOf(advanceCheck, input),
   };
   const dares = (referee: Referee): boolean => {
     const occasion = { soldier: soldier.id, purpose: 'tries to leave cover' };

@@ -2,8 +2,10 @@ import type { BattleEvent, EventOf, Impact, Manner } from '../../battle/events.t
 import type { PerSide, Side, SoldierId } from '../../battle/state.ts';
 import { describeSwitch } from '../../battle/switches.ts';
 import { rosterEntry } from '../../battle/view.ts';
+import type { Question } from '../../dice/call.ts';
 import { explain, type Step } from '../../dice/explain.ts';
 import { distance, inMetres, type Square } from '../../grid/square.ts';
+import { questionBehind } from '../../lab/questions.ts';
 import type { Sighting } from '../../match/story.ts';
 
 /** One line of the log, with the dice behind it. */
@@ -16,6 +18,27 @@ export interface LogEntry {
   readonly text: string;
   readonly rule: string | null;
   readonly steps: readonly Step[];
+  /** The roll that it tells of, or that brought it about. */
+  readonly roll?: LoggedRoll;
+  /** Nothing that comes later follows from its roll. */
+  readonly isClosed?: boolean;
+}
+
+export interface LoggedRoll {
+  readonly question: Question;
+  readonly faces: readonly number[];
+  readonly concerns: readonly (SoldierId | null)[];
+}
+
+/** The lab orders two soldiers, so a round's roll is cut to its first two. */
+const ENTRANTS_IN_LAB = 2;
+
+function withRoll(entry: LogEntry, event: EventOf<'rolled' | 'roundBegan'>): LogEntry {
+  const question = questionBehind(event);
+  const steps = entry.steps.slice(0, event.type === 'rolled' ? undefined : ENTRANTS_IN_LAB);
+  const faces = steps.flatMap(({ dice }) => dice.map(({ face }) => face));
+  const concerns = event.type === 'rolled' ? [event.soldier, event.against] : [];
+  return { ...entry, roll: question && { question, faces, concerns } };
 }
 
 const MOVES: Readonly<Record<Manner, readonly [string, string | null]>> = {
@@ -59,9 +82,9 @@ function entryFor({ index, event, view }: Sighting, sideNames: PerSide<string>):
   });
   switch (event.type) {
     case 'roundBegan':
-      return line(null, `Round ${event.round}`, null, event.trace ? explain(event.trace) : []);
+      return withRoll(line(null, `Round ${event.round}`, null, explain(event.trace ?? [])), event);
     case 'rolled':
-      return line(event.soldier, event.purpose, null, explain(event.trace));
+      return withRoll(line(event.soldier, event.purpose, null, explain(event.trace)), event);
     case 'noted':
       return line(event.soldier, event.note.text, event.note.rule);
     case 'statusChanged':
@@ -137,6 +160,14 @@ function isBlink(before: BattleEvent, now: BattleEvent): boolean {
   return before.type === 'lost' && now.type === 'spotted' && before.soldier === now.soldier;
 }
 
+/** A wound or a fall leads back to the roll just before it, if that was made by or against him. */
+function following(last: LogEntry | undefined, entry: LogEntry): LogEntry {
+  const { event } = entry;
+  const isOutcome = event.type === 'noted' || event.type === 'statusChanged';
+  if (!isOutcome || !last?.roll?.concerns.includes(event.soldier) || last.isClosed) return entry;
+  return { ...entry, roll: last.roll };
+}
+
 /** The log once a viewer has witnessed one more event. */
 export function logged(
   log: readonly LogEntry[],
@@ -144,9 +175,12 @@ export function logged(
   sideNames: PerSide<string>,
 ): readonly LogEntry[] {
   const entry = entryFor(sighting, sideNames);
-  if (!entry) return log;
   const last = log.at(-1);
+  if (!entry) {
+    const closes = sighting.event.type === 'turnSpent' || sighting.event.type === 'turnBegan';
+    return closes && last?.roll && !last.isClosed ? log.with(-1, { ...last, isClosed: true }) : log;
+  }
   if (last && isBlink(last.event, entry.event)) return log.slice(0, -1);
   const both = last && joined(last, entry);
-  return both ? log.with(-1, both) : [...log, entry];
+  return both ? log.with(-1, both) : [...log, following(last, entry)];
 }

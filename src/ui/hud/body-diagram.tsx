@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { BodyPart, Breakdown } from '../../battle/prospect.ts';
 import type { Side } from '../../battle/state.ts';
 
@@ -19,19 +20,26 @@ const WORDS = { none: 'exposed', partial: 'partly covered', full: 'covered' } as
 export function BodyDiagram({
   body,
   side,
+  hit,
 }: {
   readonly body: NonNullable<Breakdown['body']>;
   readonly side: Side;
+  /** Where a location roll fell, and where the attacker moved it. */
+  readonly hit?: { readonly rolled: BodyPart; readonly struck: BodyPart };
 }): JSX.Element {
   const parts = Object.keys(BOXES) as BodyPart[];
+  // A pattern in an inert or hidden part of the page paints nothing, so each diagram has its own.
+  const hatch = useId();
+  const outline = (part: BodyPart): string | undefined =>
+    (['struck', 'rolled'] as const).find((how) => hit?.[how] === part);
   return (
-    <svg class="body-diagram" viewBox="0 0 64 128" role="img" data-side={side}>
+    <svg class="body-diagram" viewBox="0 -1 64 130" role="img" data-side={side}>
       <title>{parts.map((part) => `${part} ${WORDS[body[part]]}`).join(', ')}</title>
       <defs>
         {(['partial', 'full'] as const).map((extent) => (
           <pattern
             key={extent}
-            id={`hatch-${extent}`}
+            id={`${hatch}-${extent}`}
             width="6"
             height="6"
             patternUnits="userSpaceOnUse"
@@ -46,8 +54,9 @@ export function BodyDiagram({
         BOXES[part].map(([x, y, width, height, rx]) => (
           <rect
             key={`${x},${y}`}
+            class={outline(part)}
             {...{ x, y, width, height, rx }}
-            fill={body[part] === 'none' ? 'var(--side)' : `url(#hatch-${body[part]})`}
+            fill={body[part] === 'none' ? 'var(--side)' : `url(#${hatch}-${body[part]})`}
           />
         )),
       )}

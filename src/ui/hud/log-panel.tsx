@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../dice/explain.ts';
 import type { LogEntry } from '../battle/log.ts';
+import { LabLink } from '../lab/lab-link.tsx';
 import { Die } from '../parts/die.tsx';
 import { SideName } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
@@ -29,7 +30,7 @@ function Steps({ steps }: { readonly steps: readonly Step[] }): JSX.Element {
 }
 
 function Line({
-  entry: { event, subject, text, rule, steps },
+  entry: { event, subject, text, rule, steps, roll },
 }: {
   readonly entry: LogEntry;
 }): JSX.Element {
@@ -40,6 +41,7 @@ function Line({
         <details>
           <summary class="eyebrow">{text} · order</summary>
           <Steps steps={steps} />
+          {roll && <LabLink {...roll} />}
         </details>
       </li>
     );
@@ -48,7 +50,7 @@ function Line({
     <li class={steps.length > 0 ? 'roll' : 'news'}>
       <p>
         {subject && <SideName name={subject.name} side={subject.side} />} {text}{' '}
-        <RuleTag number={rule} />
+        <RuleTag number={rule} /> {roll && <LabLink {...roll} isBrief={steps.length === 0} />}
       </p>
       {steps.length > 0 && <Steps steps={steps} />}
     </li>

@@ -5,7 +5,11 @@ import { percent } from '../../dice/percent.ts';
 /** A segment narrower than this has no room for its number, which the legend still gives. */
 const WIDE_ENOUGH = 0.07;
 
-export function OddsBar({ outcomes }: { readonly outcomes: readonly Outcome[] }): JSX.Element {
+export function OddsBar({
+  outcomes,
+}: {
+  readonly outcomes: readonly Pick<Outcome, 'id' | 'label' | 'tone' | 'chance'>[];
+}): JSX.Element {
   return (
     <div class="odds">
       <div class="odds-bar" aria-hidden="true">

@@ -8,6 +8,7 @@ import { distance, inMetres } from '../../grid/square.ts';
 import { outlookOf } from '../battle/outlook.ts';
 import { type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
+import { CallLink } from '../lab/lab-link.tsx';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { AirNotes, ExitNote, KickNote, Onlookers, SlideNote } from './consequences.tsx';
@@ -44,7 +45,7 @@ function PlanDetails({
   plan,
 }: Props & { readonly preview: Preview; readonly plan: Plan }): JSX.Element {
   const { onlookers, slide } = outlookOf(session.skirmish.ruleset, situation, plan);
-  const { prospects = [], gates = [], kick, route, remark } = plan;
+  const { prospects = [], gates = [], kick, route, remark, call } = plan;
   const whose = preview.command.target ?? situation.soldier.id;
   return (
     <>
@@ -53,13 +54,18 @@ function PlanDetails({
         prospects={prospects}
         named={prospects.some(({ soldier }) => soldier !== whose)}
       />
-      {gates.map(({ text, chance, rule }) => (
+      {gates.map(({ text, chance, rule, call: gate }) => (
         <p key={text} class="ruled">
-          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />
+          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />{' '}
+          <CallLink call={gate} />
         </p>
       ))}
       {prospects.length === 0 && !route && <p class="dim">{preview.action.help}</p>}
-      {remark && <p class="ruled">{remark}</p>}
+      {remark && (
+        <p class="ruled">
+          {remark} {call && <CallLink call={call} />}
+        </p>
+      )}
       {preview.onward && <p class="dim">That is as far along the way as he gets this turn.</p>}
       <AirNotes situation={situation} plan={plan} />
       <ExitNote situation={situation} plan={plan} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Breakdown, Prospect } from '../../battle/prospect.ts';
 import type { Side } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
+import { WhyTheseOdds } from '../lab/lab-link.tsx';
 import { Die } from '../parts/die.tsx';
 import { SideName } from '../parts/marks.tsx';
 import { RulePoint } from '../parts/rule-point.tsx';
@@ -9,7 +10,7 @@ import { BodyDiagram } from './body-diagram.tsx';
 import { OddsBar } from './odds-bar.tsx';
 
 function Working({
-  breakdown: { body, rolls },
+  breakdown: { body, rolls, calls },
   side,
 }: {
   readonly breakdown: Breakdown;
@@ -32,6 +33,9 @@ function Working({
           </li>
         ))}
       </ul>
+      {calls.map((call) => (
+        <WhyTheseOdds key={call.rule} call={call} />
+      ))}
     </div>
   );
 }

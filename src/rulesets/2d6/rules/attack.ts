@@ -28,7 +28,7 @@ export interface Contested {
 export const RETURN_MARGIN = 3;
 export const BREAKS_UP_TO = 6;
 
-const breakage = defineRule<null, boolean>({
+export const breakage = defineRule<null, boolean>({
   id: '2d6.breakage',
   number: 'U4',
   run: (_, dice) => rollTwo(dice) <= BREAKS_UP_TO,
@@ -36,7 +36,7 @@ const breakage = defineRule<null, boolean>({
     `A critical parry rolls ${first + second}, needs ${BREAKS_UP_TO} or less: ${breaks ? 'it breaks any weapon' : 'nothing breaks'}`,
 });
 
-const resistance = defineRule<
+export const resistance = defineRule<
   { readonly defence: Defence; readonly attack: Checked },
   Omit<Contested, 'result'> & { readonly holds: boolean }
 >({
@@ -55,7 +55,7 @@ const resistance = defineRule<
 });
 
 /** An attack roll, and the dodge or parry that meets it if it succeeds (U4, U7, U8). */
-const contest = defineRule<Contest, Contested>({
+export const contest = defineRule<Contest, Contested>({
   id: '2d6.contest',
   number: 'U7',
   run({ attack: check, defence }, dice) {

@@ -17,7 +17,7 @@ function rollHandfuls(dice: Dice, count: number): number {
   );
 }
 
-const moreDice: Rule<number, number> = defineRule({
+export const moreDice: Rule<number, number> = defineRule({
   id: '2d6.more-dice',
   number: 'U9',
   run: (count, dice) => rollHandfuls(dice, count),

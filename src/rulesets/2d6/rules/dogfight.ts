@@ -22,7 +22,7 @@ const GLANCES_UP_TO = 2;
 const MAXIMUM_FROM = 6;
 const CRITICAL_UP_TO = 5;
 
-const criticalHit = defineRule<null, boolean>({
+export const criticalHit = defineRule<null, boolean>({
   id: '2d6.critical-hit',
   number: 'U26',
   run: (_, dice) => rollTwo(dice) <= CRITICAL_UP_TO,

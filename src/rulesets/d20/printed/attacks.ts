@@ -5,28 +5,29 @@ import { forecasting } from '../../../battle/forecasts.ts';
 import type { Outcome } from '../../../battle/prospect.ts';
 import { NO_MOMENTUM } from '../../../battle/ruleset.ts';
 import type { Soldier } from '../../../battle/state.ts';
-import { modifiers, total } from '../../../dice/modifier.ts';
+import { callOf, type Facts } from '../../../dice/call.ts';
+import { total } from '../../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../../dice/odds.ts';
 import type { Rule } from '../../../dice/rule.ts';
 import { type Character, weaponSkill } from '../../../roster/character.ts';
 import type { WeaponId } from '../../../roster/weapons.ts';
-import { diveClear, reflexOf } from '../blast.ts';
+import { blastFacts, diveClear, reflexOf } from '../blast.ts';
 import { type Body, saveBonus, woundPenalty } from '../body.ts';
 import { blastBreakdown, bodyDiagram, strikeRolls } from '../breakdown.ts';
 import { exposureOf, FIRING_VERBS, shotOf } from '../firing.ts';
 import type { Caught, Engagement, Gunplay } from '../gunplay.ts';
 import { type Protection, protectionOf } from '../protection.ts';
 import { type BlastInput, blastForPoints, blastWound } from '../rules/blast.ts';
-import { UNGUARDED } from '../rules/location.ts';
 import {
   factsOf,
   isShutOut,
+  prepareBlow,
   prepareShot,
   type Strike,
   strike,
   strikeForPoints,
 } from '../rules/shot.ts';
-import { armourModifier, meleeWound } from '../rules/wound.ts';
+import { armourModifier } from '../rules/wound.ts';
 import { type Injury, injure, outcomesOn, strengthOf } from './injury.ts';
 import { type D20Sheet, halfLevel, pointsLeft } from './sheet.ts';
 
@@ -43,12 +44,19 @@ interface Attempt {
   readonly attacker: Soldier<D20Sheet>;
   readonly target: Soldier<D20Sheet>;
   readonly input: Strike;
+  readonly facts: Facts;
   readonly verb: string;
   readonly protection: Pick<Protection, 'name' | 'shelter'>;
 }
 
+/** An attack's facts, with the hit points of a target who has them. */
+function factsOn(target: Soldier<D20Sheet>, facts: Facts): Facts {
+  return { ...facts, hitPoints: target.character.hero ? 0 : pointsLeft(target) };
+}
+
 /** A shot or a blow: the wound table for a hero, and hit points for anyone else (H20). */
-function strikeAttack({ attacker, target, input, verb, protection }: Attempt): Attack<D20Sheet> {
+function strikeAttack(attempt: Attempt): Attack<D20Sheet> {
+  const { attacker, target, input, verb, protection } = attempt;
   const { hero } = target.character;
   const rule: Rule<Strike, Injury> = hero ? strike : strikeForPoints;
   const { guard, shift } = input;
@@ -77,6 +85,7 @@ function strikeAttack({ attacker, target, input, verb, protection }: Attempt): A
         cover: protection.name,
         body: bodyDiagram(guard),
         rolls: strikeRolls(input),
+        calls: [callOf(rule, input, factsOn(target, attempt.facts))],
       }),
     },
     resolve(referee) {
@@ -84,6 +93,7 @@ function strikeAttack({ attacker, target, input, verb, protection }: Attempt): A
         soldier: attacker.id,
         against: target.id,
         purpose: `${verb} ${target.character.name}`,
+        facts: factsOn(target, attempt.facts),
       };
       const cover = protection.shelter?.at ?? null;
       injure(
@@ -104,7 +114,7 @@ function attemptOf(engagement: Engagement<D20Sheet>): Attempt {
   const protection = protectionOf(shooter.at, target, line);
   const shot = shotOf(engagement, rangedSkill(shooter.character, weapon), protection);
   const input = preparedShots(factsOf(shot), () => prepareShot(shot));
-  return { attacker: shooter, target, input, verb: FIRING_VERBS[mode], protection };
+  return { attacker: shooter, target, input, facts: shot, verb: FIRING_VERBS[mode], protection };
 }
 
 function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
@@ -130,13 +140,15 @@ function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
       soldier: target.id,
       when: 'now',
       outcomes,
-      breakdown: () => blastBreakdown(input),
+      breakdown: () =>
+        blastBreakdown(input, callOf(rule, input, factsOn(target, blastFacts(caught)))),
     },
     resolve(referee) {
       const injury = referee.roll(rule, input, {
         soldier: target.id,
         against: thrower.id,
         purpose: 'is in the blast',
+        facts: factsOn(target, blastFacts(caught)),
       });
       if (injury === 'miss') diveClear(referee, caught);
       injure(referee, { attacker: thrower.id, target, cover: null, odds }, injury);
@@ -170,17 +182,17 @@ export const D20_BRAWLING: Brawling<D20Sheet> = {
   exposure: exposureOf(PRINTED),
   bladeOf: carriedBlade,
   swing({ attacker, target, weapon }) {
-    const skill = halfLevel(attacker.character, meleeSkill(weapon));
-    const input = {
-      toHit: modifiers({ skill, wounds: -woundPenalty(attacker.sheet) }),
-      guard: UNGUARDED,
-      shift: 0,
-      wound: meleeWound(weapon, target.character.armour),
+    const facts = {
+      skill: halfLevel(attacker.character, meleeSkill(weapon)),
+      penalty: woundPenalty(attacker.sheet),
+      blade: weapon,
+      armour: target.character.armour,
     };
     return strikeAttack({
       attacker,
       target,
-      input,
+      facts,
+      input: prepareBlow(facts),
       verb: 'strikes at',
       protection: { name: 'Ignores cover', shelter: null },
     });

@@ -1,5 +1,6 @@
 import type { Job, Soldier } from '../../../battle/state.ts';
 import type { Trial } from '../../../battle/trial.ts';
+import { callOf } from '../../../dice/call.ts';
 import { modifiers, showSum } from '../../../dice/modifier.ts';
 import { oddsOf } from '../../../dice/odds.ts';
 import { defineRule, type Rule } from '../../../dice/rule.ts';
@@ -11,7 +12,7 @@ import { faceNeeded, type Save, save } from '../rules/check.ts';
 /** A check in which beating the DC by this much counts twice (A11). */
 const CLEAN_MARGIN = 5;
 
-const DC_BY_DIFFICULTY: Readonly<Record<number, number>> = {
+export const DC_BY_DIFFICULTY: Readonly<Record<number, number>> = {
   4: 5,
   6: 10,
   8: 12,
@@ -20,7 +21,7 @@ const DC_BY_DIFFICULTY: Readonly<Record<number, number>> = {
   20: 22,
 };
 
-const gradedCheck = defineRule<Save, number>({
+export const gradedCheck = defineRule<Save, number>({
   id: 'd20.graded-check',
   number: 'A11',
   run({ dc, modifiers: list }, dice) {
@@ -31,7 +32,7 @@ const gradedCheck = defineRule<Save, number>({
     `${showSum(face, list)}, needs ${dc}: ${['fail', 'pass', `pass by ${CLEAN_MARGIN} or more`][successes]}`,
 });
 
-const plainCheck = defineRule<Save, number>({
+export const plainCheck = defineRule<Save, number>({
   id: 'd20.check',
   number: 'H5',
   run: (input, dice) => (dice.apply(save, input) === 'pass' ? 1 : 0),
@@ -55,6 +56,7 @@ export function skillCheck(
   return {
     odds: oddsOf(rule, input),
     roll: checkRoll('Succeeds', input, rule.number),
+    call: callOf(rule, input),
     attempt: (referee, purpose) => referee.roll(rule, input, { soldier: id, purpose }),
   };
 }

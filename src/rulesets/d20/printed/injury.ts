@@ -1,5 +1,5 @@
 import { land } from '../../../battle/gunfire.ts';
-import { type Legend, type Outcome, outcomesOf } from '../../../battle/prospect.ts';
+import { type Legend, type Outcome, outcomesOf, weighed } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import { isFighting, type Soldier, type SoldierId } from '../../../battle/state.ts';
 import { fall } from '../../../battle/watches.ts';
@@ -34,27 +34,34 @@ export function strengthOf(soldier: Soldier<D20Sheet>, losing = 0): number {
   return strengthWith((pointsLeft(soldier) - losing) / hitPointsOf(character));
 }
 
-function read(target: Soldier<D20Sheet>, injury: Injury): Reading {
+/** An injury as the preview words it, for a target with so many hit points left. */
+export function readInjury(injury: Injury, left: number): Reading {
   if (typeof injury !== 'number') return injury;
   if (injury === 0) return 'none';
-  return injury < pointsLeft(target) ? 'hurt' : 'falls';
+  return injury < left ? 'hurt' : 'falls';
 }
+
+export const INJURIES: Legend<Reading> = {
+  miss: { label: 'Miss', tone: 'neutral' },
+  cover: { label: 'Cover', tone: 'stopped' },
+  none: { label: 'Armour holds', tone: 'suppression' },
+  light: { label: 'Light', tone: 'light' },
+  hurt: { label: 'Loses hit points', tone: 'light' },
+  severe: { label: 'Severe', tone: 'severe' },
+  mortal: { label: 'Mortal', tone: 'mortal' },
+  falls: { label: 'Falls', tone: 'mortal' },
+};
 
 export function outcomesOn(target: Soldier<D20Sheet>, odds: Odds<Injury>): Outcome[] {
   const strength = strengthOf(target);
-  const legend: Legend<Reading> = {
-    miss: { label: 'Miss', tone: 'neutral' },
-    cover: { label: 'Cover', tone: 'stopped' },
-    none: { label: 'Armour holds', tone: 'suppression' },
-    light: { label: 'Light', tone: 'light', harm: lossTo(target.sheet, 'light') },
-    hurt: { label: 'Loses hit points', tone: 'light' },
-    severe: { label: 'Severe', tone: 'severe', harm: lossTo(target.sheet, 'severe') },
-    mortal: { label: 'Mortal', tone: 'mortal', harm: 0.8 * strength },
-    falls: { label: 'Falls', tone: 'mortal' },
-  };
+  const legend = weighed(INJURIES, {
+    light: { harm: lossTo(target.sheet, 'light') },
+    severe: { harm: lossTo(target.sheet, 'severe') },
+    mortal: { harm: 0.8 * strength },
+  });
   const harmOf = (injury: Injury): number =>
     typeof injury === 'number' ? strength - strengthOf(target, injury) : 0;
-  return outcomesOf(odds, legend, (injury) => read(target, injury), harmOf);
+  return outcomesOf(odds, legend, (injury) => readInjury(injury, pointsLeft(target)), harmOf);
 }
 
 function losePoints(referee: Referee<D20Sheet>, id: SoldierId, points: number): void {
@@ -98,7 +105,7 @@ export function injure(
   const report = {
     impact: impactOf(injury),
     hitChance: chanceThat(odds, isBodyHit),
-    outcome: read(target, injury),
+    outcome: readInjury(injury, pointsLeft(target)),
   };
   land(referee, { soldier: target.id, attacker, cover, ...report }, () =>
     suffer(referee, target.id, injury),

@@ -1,4 +1,4 @@
-import { type Modifier, showSum, total } from '../../../dice/modifier.ts';
+import { type Modifier, modifiers, showSum, total } from '../../../dice/modifier.ts';
 import { defineRule } from '../../../dice/rule.ts';
 
 export const HIT_DC = 10;
@@ -27,6 +27,16 @@ export const toHit = defineRule<readonly Modifier[], boolean>({
 export interface Save {
   readonly dc: number;
   readonly modifiers: readonly Modifier[];
+}
+
+/** A Con or Reflex save, less his wounds (H5, H21). */
+export function prepareSave(
+  kind: 'Con' | 'Reflex',
+  dc: number,
+  bonus: number,
+  penalty: number,
+): Save {
+  return { dc, modifiers: modifiers({ [kind]: bonus, wounds: -penalty }) };
 }
 
 /** A check or a save (H5). */

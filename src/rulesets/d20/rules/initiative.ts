@@ -7,7 +7,7 @@ interface Entrant {
   readonly reflex: number;
 }
 
-const initiativeRoll = defineRule<Entrant, number>({
+export const initiativeRoll = defineRule<Entrant, number>({
   id: 'd20.initiative-roll',
   number: 'H6',
   run: ({ reflex }, dice) => dice.roll(20) + reflex,

@@ -24,7 +24,7 @@ export const PARTS: Readonly<Record<BodyPart, { readonly upTo: number; readonly 
 
 const BODY_PARTS = Object.keys(PARTS) as BodyPart[];
 
-function partAt(face: number): BodyPart {
+export function partAt(face: number): BodyPart {
   return BODY_PARTS.find((part) => face <= PARTS[part].upTo) ?? 'head';
 }
 

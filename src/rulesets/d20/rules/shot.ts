@@ -3,13 +3,14 @@ import type { Fact } from '../../../battle/forecasts.ts';
 import { type Modifier, modifiers } from '../../../dice/modifier.ts';
 import { defineRule, type Rule } from '../../../dice/rule.ts';
 import type { ArmourId } from '../../../roster/armour.ts';
+import type { BladeId } from '../../../roster/kit.ts';
 import { type FireMode, takesBipod, WEAPONS, type WeaponId } from '../../../roster/weapons.ts';
 import { toHit } from './check.ts';
-import type { Shield } from './location.ts';
-import { armourModifier, type Hit, hit, hitForPoints, type Wound } from './wound.ts';
+import { type Shield, UNGUARDED } from './location.ts';
+import { armourModifier, type Hit, hit, hitForPoints, meleeWound, type Wound } from './wound.ts';
 
 /** The facts of a shot. */
-export interface Shot {
+export type Shot = {
   readonly weapon: WeaponId;
   readonly skill: number;
   readonly squares: number;
@@ -24,7 +25,7 @@ export interface Shot {
   readonly armour: ArmourId;
   readonly cover: Shield;
   readonly exposed: boolean;
-}
+};
 
 /** All that decides a shot's rolls, with whatever a ruleset adds. Distance counts by its increment. */
 export function factsOf<Own extends Shot & Record<keyof Own, Fact>>(shot: Own): Fact[] {
@@ -98,6 +99,21 @@ export function prepareShot(
       }),
       ...armourModifier(shot.armour),
     ],
+  };
+}
+
+/** A blow in melee, which ignores cover and is never moved (H24). */
+export function prepareBlow(blow: {
+  readonly skill: number;
+  readonly penalty: number;
+  readonly blade: BladeId | 'unarmed';
+  readonly armour: ArmourId;
+}): Strike {
+  return {
+    toHit: modifiers({ skill: blow.skill, wounds: -blow.penalty }),
+    guard: UNGUARDED,
+    shift: 0,
+    wound: meleeWound(blow.blade, blow.armour),
   };
 }
 

@@ -6,13 +6,13 @@ import { displacement, STILL, type Vector } from '../../../grid/square.ts';
 import { faceNeeded, HIT_DC, type Save } from './check.ts';
 import type { Shot } from './shot.ts';
 
-const THROW_DC = 15;
+export const THROW_DC = 15;
 export const FEET_PER_POINT_MISSED = 5;
 
+export type Toss = Pick<Shot, 'weapon' | 'skill' | 'squares' | 'zeroG' | 'penalty'>;
+
 /** The check that puts a grenade on its square: thrown, or fired from a launcher (H13). */
-export function prepareThrow(
-  toss: Pick<Shot, 'weapon' | 'skill' | 'squares' | 'zeroG' | 'penalty'>,
-): Save {
+export function prepareThrow(toss: Toss): Save {
   return {
     dc: toss.weapon === 'grenade' ? THROW_DC : HIT_DC,
     modifiers: modifiers({ skill: toss.skill, range: -increments(toss), wounds: -toss.penalty }),

@@ -34,7 +34,7 @@ export const severity = defineRule<readonly Modifier[], Wound>({
 });
 
 /** The severity of a hit, as hit points lost (H20). */
-const pointsLost = defineRule<readonly Modifier[], number>({
+export const pointsLost = defineRule<readonly Modifier[], number>({
   id: 'd20.points-lost',
   number: 'H20',
   run: (list, dice) => Math.max(0, dice.roll(8) + total(list)),

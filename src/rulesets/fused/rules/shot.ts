@@ -15,11 +15,13 @@ import { d4ShiftedUp } from '../../quality/rules/dice.ts';
 import { coverDie, type NerveInput, nerveRoll } from './nerve.ts';
 
 /** The facts of a shot, with those that its nerve roll adds. */
-export interface FusedShot extends Shot {
+export type FusedShot = Shot & {
   readonly quality: number;
   readonly soft: boolean;
   readonly inPosition: boolean;
-}
+  /** A cone covers him but cannot attack him (F5). */
+  readonly nerveOnly: boolean;
+};
 
 /** The rolls of a shot. Either may be missing: no part can be hit, or it is too far to unnerve. */
 export interface Fire {
@@ -50,7 +52,7 @@ export function prepareFire(shot: FusedShot): Fire {
   const range = d4ShiftedUp(increments(shot));
   const cover = coverDie(shot.cover, shot.soft || shot.through, shot.inPosition);
   return {
-    strike: isShutOut(prepared) ? null : prepared,
+    strike: shot.nerveOnly || isShutOut(prepared) ? null : prepared,
     nerve: range === null ? null : { quality: shot.quality, range, cover },
   };
 }

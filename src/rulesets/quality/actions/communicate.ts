@@ -3,6 +3,7 @@ import { refuse } from '../../../battle/command.ts';
 import { type Outcome, outcomesOf, type Prospect } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import { type Soldier, type SoldierId, squadOf } from '../../../battle/state.ts';
+import { callOf } from '../../../dice/call.ts';
 import { oddsOf } from '../../../dice/odds.ts';
 import { defineRule } from '../../../dice/rule.ts';
 import { changeNerves, moraleLabel, type Nerves, resolveOf } from '../nerves.ts';
@@ -23,7 +24,7 @@ interface Call {
 }
 
 /** Null when the call fails; otherwise the suppressions removed, or the one level regained. */
-const call = defineRule<Call, number | null>({
+export const call = defineRule<Call, number | null>({
   id: 'quality.call',
   number: 'Q24',
   run({ speaker, friend }, dice) {
@@ -93,7 +94,10 @@ export function communicate<Sheet extends Nerves>(): Action<Sheet> {
         soldier: friend.id,
         when: 'now',
         outcomes: outcomesOfCall(input, friend.sheet),
-        breakdown: () => ({ rolls: input.friend ? [own, rallyRoll(input.friend)] : [own] }),
+        breakdown: () => ({
+          rolls: input.friend ? [own, rallyRoll(input.friend)] : [own],
+          calls: [callOf(call, input)],
+        }),
       };
       return {
         title: 'Communicate',

@@ -3,8 +3,9 @@ import { refuse } from '../../../battle/command.ts';
 import { type Legend, outcomesOf, type Prospect, type RollLine } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import type { Soldier, SoldierId, Turn } from '../../../battle/state.ts';
+import { callOf } from '../../../dice/call.ts';
 import { oddsOf } from '../../../dice/odds.ts';
-import { changeNerves, type Nerves } from '../nerves.ts';
+import { changeNerves, type Nerves, suppressionAfter } from '../nerves.ts';
 import { heroically } from '../restraint.ts';
 import { dieOf } from '../rules/dice.ts';
 import { leadershipOf, type RallyInput, rally } from '../rules/nerves.ts';
@@ -46,7 +47,7 @@ export function takeRally(referee: Referee<Nerves>, id: SoldierId, removed: numb
     referee.note(id, { cue: 'falter', label: 'No rally', text: 'stays suppressed', rule: 'Q21' });
     return;
   }
-  const suppression = Math.max(0, soldier.sheet.suppression - removed);
+  const suppression = suppressionAfter(soldier.sheet.suppression, -removed);
   changeNerves(referee, id, { suppression });
   const [label, text] =
     suppression === 0
@@ -81,7 +82,7 @@ export function rallyAction<Sheet extends Nerves>(
         outcomes: outcomesOf(oddsOf(rally, input), recoveryLegend(suppression), (removed) =>
           recovery(removed, suppression),
         ),
-        breakdown: () => ({ rolls: [rallyRoll(input)] }),
+        breakdown: () => ({ rolls: [rallyRoll(input)], calls: [callOf(rally, input)] }),
       };
       const plan = {
         title: 'Rally',

@@ -8,17 +8,18 @@ import type { Outcome } from '../../../battle/prospect.ts';
 import type { Occasion } from '../../../battle/referee.ts';
 import { operatorOf } from '../../../battle/state.ts';
 import { isAirborne } from '../../../battle/travel.ts';
+import { callOf, type Facts } from '../../../dice/call.ts';
 import { oddsOf } from '../../../dice/odds.ts';
 import { type Board, hasGravity } from '../../../grid/board.ts';
 import type { Shelter } from '../../../grid/cover.ts';
 import { distance, minus, type Square } from '../../../grid/square.ts';
 import type { Vehicle } from '../../../roster/vehicles.ts';
 import { type Assault, assault } from '../rules/attack.ts';
-import { behindCover, prepareHeavy } from '../rules/damage.ts';
-import { dieOf, inPositionDie } from '../rules/dice.ts';
-import { COVER_DIE, type CoverKind, EVADING_DIE, type FireInput, rangeDie } from '../rules/fire.ts';
+import { dieOf } from '../rules/dice.ts';
+import { type CoverKind, type FireInput, rangeDie } from '../rules/fire.ts';
 import { ARMOUR_DIE, isHeavy } from '../rules/gear.ts';
-import { canHarm, classStruck, preparePenetration, vehicleAssault } from '../rules/vehicle.ts';
+import { coverDieOf, fireAt, harmOf, hitOn, sizeClassOf } from '../rules/shot.ts';
+import { vehicleAssault } from '../rules/vehicle.ts';
 import { consciousnessLine, damageLine, fireLine, penetrationLine } from './breakdown.ts';
 import { casualtyOutcomes, strikeSoldier } from './casualties.ts';
 import { type Firearm, handGrenade, markResult, skillDieOf } from './firearms.ts';
@@ -27,6 +28,7 @@ import { strikeVehicle, wreckOutcomes } from './wrecks.ts';
 
 /** A weapon brought to bear on a piece. */
 interface Bearing {
+  readonly board: Board;
   readonly attacker: Trooper;
   readonly target: Trooper;
   readonly weapon: Firearm;
@@ -51,10 +53,38 @@ const COVER_NAMES: Readonly<Record<CoverKind, string>> = {
   hard: 'Hard cover',
 };
 
-function occasionOf({ attacker, target, fire }: Bearing): Occasion {
+/** What an attack's rolls were worked out from. */
+function factsOf({ attacker, target, weapon, shelter, fire, board }: Bearing): Facts {
+  const { armour, vehicle } = target.character;
+  const { inPosition, evading } = target.sheet;
+  return {
+    weapon: weapon.id,
+    ...(vehicle
+      ? { armourClass: vehicle.armourClass, flank: !isAhead(target, attacker.at) }
+      : { armour }),
+    ...(fire && {
+      size: sizeClassOf(weapon),
+      squares: distance(attacker.at, target.at),
+      zeroG: !hasGravity(board, attacker.at),
+      shortRanges: attacker.sheet.shortRanges,
+      cover: coverKind(shelter),
+      inPosition,
+      evading,
+    }),
+  };
+}
+
+function occasionOf(bearing: Bearing): Occasion {
+  const { attacker, target, fire } = bearing;
+  const facts = factsOf(bearing);
   return fire
-    ? { soldier: attacker.id, against: target.id, purpose: `fires at ${target.character.name}` }
-    : { soldier: target.id, against: attacker.id, purpose: 'is in the blast' };
+    ? {
+        soldier: attacker.id,
+        against: target.id,
+        purpose: `fires at ${target.character.name}`,
+        facts,
+      }
+    : { soldier: target.id, against: attacker.id, purpose: 'is in the blast', facts };
 }
 
 function onSoldier(bearing: Bearing): Attack<QualitySheet> {
@@ -80,10 +110,7 @@ function onSoldier(bearing: Bearing): Attack<QualitySheet> {
     target.status,
   ];
   const { harm, outcomes } = forecasts(facts, () => {
-    const harm = behindCover(
-      isHeavy(power) ? prepareHeavy(power.size, armour) : { ...power, armour },
-      cover,
-    );
+    const harm = harmOf(power, armour, cover);
     return {
       harm,
       outcomes: casualtyOutcomes(target, oddsOf(assault, { fire, harm, victim }), true),
@@ -102,6 +129,7 @@ function onSoldier(bearing: Bearing): Attack<QualitySheet> {
           damageLine(harm, fire ? 'If both beat it' : 'In the blast', cover),
           consciousnessLine(input.victim),
         ],
+        calls: [callOf(assault, input, factsOf(bearing))],
       }),
     },
     resolve(referee) {
@@ -127,11 +155,7 @@ function onVehicle(bearing: Bearing, { armourClass }: Vehicle): Attack<QualitySh
   const { attacker, target, weapon, fire, shelter } = bearing;
   const fromFront = fire !== null && isAhead(target, attacker.at);
   const cover = coverKind(shelter);
-  const struck = classStruck(armourClass, fromFront);
-  const input = {
-    fire,
-    hit: canHarm(weapon.power, struck) ? preparePenetration(weapon.power, struck, cover) : null,
-  };
+  const input = { fire, hit: hitOn(weapon.power, armourClass, fromFront, cover) };
   const odds = oddsOf(vehicleAssault, input);
   const aspect = fromFront ? 'front' : 'side or rear';
   return {
@@ -142,6 +166,7 @@ function onVehicle(bearing: Bearing, { armourClass }: Vehicle): Attack<QualitySh
       breakdown: () => ({
         cover: `${fromFront ? 'Front' : 'Flank'}${shelter ? `, ${cover} cover` : ''}`,
         rolls: [...(fire ? [fireLine(fire, weapon)] : []), penetrationLine(input.hit, aspect)],
+        calls: [callOf(vehicleAssault, input, factsOf(bearing))],
       }),
     },
     resolve(referee) {
@@ -163,12 +188,6 @@ function attackWith(bearing: Bearing): Attack<QualitySheet> {
 
 export const NO_ECM = 4;
 
-/** The larger of what cover, raised by In Position, and evading give him (Q10, Q11, Q13). */
-function coverDieOf({ sheet }: Trooper, shelter: Shelter | null): number {
-  const plain = COVER_DIE[coverKind(shelter)];
-  return Math.max(sheet.inPosition ? inPositionDie(plain) : plain, sheet.evading ? EVADING_DIE : 0);
-}
-
 export function bandOf(board: Board, shooter: Trooper, { band }: Firearm): number {
   return band * rangeFactor(!hasGravity(board, shooter.at));
 }
@@ -183,20 +202,21 @@ export function shotWith(
   const range = rangeDie(distance(shooter.at, target.at), bandOf(board, shooter, weapon));
   if (range === null) return OUT_OF_RANGE;
   const shelter = isAirborne(target) ? null : line.shelter;
-  const fire = {
+  const dice = {
     quality: dieOf(operatorOf(shooter), 'combat'),
     skill: skillDieOf(shooter, weapon),
     range,
-    cover: coverDieOf(target, shelter),
-    ...(weapon.guided && { guided: true, range: target.character.vehicle?.ecm ?? NO_ECM }),
+    cover: coverDieOf(coverKind(shelter), target.sheet),
   };
-  return attackWith({ attacker: shooter, target, weapon, fire, shelter });
+  const fire = fireAt(weapon, dice, target.character.vehicle?.ecm ?? NO_ECM);
+  return attackWith({ board, attacker: shooter, target, weapon, fire, shelter });
 }
 
 /** Everyone in a blast takes its impact, and a suppression (Q37). */
-export const blastAll: Blasting<QualitySheet> = ({ thrower, caught }) =>
+export const blastAll: Blasting<QualitySheet> = ({ field, thrower, caught }) =>
   caught.map((target) =>
     attackWith({
+      board: field.board,
       attacker: thrower,
       target,
       weapon: handGrenade(thrower),

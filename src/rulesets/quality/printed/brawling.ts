@@ -1,4 +1,5 @@
 import { type Brawling, carriedBlade, meleeSkill } from '../../../battle/actions/melee.ts';
+import { callOf } from '../../../dice/call.ts';
 import { oddsOf } from '../../../dice/odds.ts';
 import type { BladeId } from '../../../roster/kit.ts';
 import { earnPoint } from '../nerves.ts';
@@ -25,13 +26,12 @@ export const QUALITY_BRAWLING: Brawling<QualitySheet> = {
     const { character, sheet } = attacker;
     const skill = meleeSkill(weapon);
     const contest = contestOf(character, target.character, weapon, sheet.wounds);
-    const armour = ARMOUR_DIE[target.character.armour];
-    const combat = prepareCloseCombat(
-      contest,
-      physiqueDie(character, sheet.wounds),
-      armour,
-      kindOf(weapon),
-    );
+    const facts = {
+      strength: physiqueDie(character, sheet.wounds),
+      armour: ARMOUR_DIE[target.character.armour],
+      weapon: kindOf(weapon),
+    };
+    const combat = prepareCloseCombat(contest, facts.strength, facts.armour, facts.weapon);
     const input = { ...combat, victim: constitutionOf(target) };
     const odds = oddsOf(meleeAssault, input);
     return {
@@ -46,6 +46,7 @@ export const QUALITY_BRAWLING: Brawling<QualitySheet> = {
             damageLine({ ...combat, firepower: 1, multiplier: 1 }, 'For each that does', 'none'),
             consciousnessLine(input.victim),
           ],
+          calls: [callOf(meleeAssault, input, facts)],
         }),
       },
       resolve(referee) {
@@ -54,6 +55,7 @@ export const QUALITY_BRAWLING: Brawling<QualitySheet> = {
           soldier: attacker.id,
           against: target.id,
           purpose,
+          facts,
         });
         if (casualty.result === 'major') earnPoint(referee, attacker.id, skill);
         strikeSoldier(referee, { attacker, target, cover: null, odds, isFire: false }, casualty);

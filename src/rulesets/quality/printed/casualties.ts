@@ -1,5 +1,5 @@
 import { land } from '../../../battle/gunfire.ts';
-import { type Legend, type Outcome, outcomesOf } from '../../../battle/prospect.ts';
+import { type Legend, type Outcome, outcomesOf, weighed } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import { isFighting, type SoldierId } from '../../../battle/state.ts';
 import { fall } from '../../../battle/watches.ts';
@@ -20,14 +20,29 @@ export function strengthOf(soldier: Trooper, more = 0): number {
   return isFighting(soldier) ? 1 - (0.6 * (wounds + more)) / lethalWounds(physique) : 0;
 }
 
-function read({ result, wounds, state }: Casualty): Reading {
+export function readCasualty({ result, wounds, state }: Casualty): Reading {
   if (state !== 'conscious') return state;
   if (wounds > 0) return 'wounded';
   if (result === 'botch') return 'botch';
   return result === 'fail' ? 'miss' : 'suppressed';
 }
 
-/** `suppresses` is false for close combat, where a success that armour stops does nothing. */
+export const CASUALTIES: Legend<Reading> = {
+  botch: { label: 'Jam', tone: 'stopped' },
+  miss: { label: 'Miss', tone: 'neutral' },
+  suppressed: { label: 'Suppressed only', tone: 'suppression' },
+  wounded: { label: 'Wounded', tone: 'light' },
+  unconscious: { label: 'Unconscious', tone: 'severe' },
+  dead: { label: 'Killed', tone: 'mortal' },
+};
+
+/** In close combat a success that armour stops does nothing. */
+export const MELEE_CASUALTIES: Legend<Reading> = {
+  ...CASUALTIES,
+  suppressed: { label: 'Armour holds', tone: 'suppression' },
+};
+
+/** `suppresses` is false for close combat. */
 export function casualtyOutcomes(
   target: Trooper,
   odds: Odds<Casualty>,
@@ -35,19 +50,13 @@ export function casualtyOutcomes(
 ): Outcome[] {
   const pin = suppresses && target.sheet.suppression < MOST_SUPPRESSION ? 1 : 0;
   const harm = strengthOf(target);
-  const legend: Legend<Reading> = {
-    botch: { label: 'Jam', tone: 'stopped' },
-    miss: { label: 'Miss', tone: 'neutral' },
-    suppressed: {
-      label: suppresses ? 'Suppressed only' : 'Armour holds',
-      tone: 'suppression',
-      pin,
-    },
-    wounded: { label: 'Wounded', tone: 'light', pin },
-    unconscious: { label: 'Unconscious', tone: 'severe', harm },
-    dead: { label: 'Killed', tone: 'mortal', harm },
-  };
-  return outcomesOf(odds, legend, read, ({ wounds }) => harm - strengthOf(target, wounds));
+  const legend = weighed(suppresses ? CASUALTIES : MELEE_CASUALTIES, {
+    suppressed: { pin },
+    wounded: { pin },
+    unconscious: { harm },
+    dead: { harm },
+  });
+  return outcomesOf(odds, legend, readCasualty, ({ wounds }) => harm - strengthOf(target, wounds));
 }
 
 /** Adds wounds to a sheet, and drops a soldier who is no longer conscious (Q14, Q16). */
@@ -91,7 +100,7 @@ export function strikeSoldier(
     impact,
     cover,
     hitChance: chanceThat(odds, hits),
-    outcome: read(casualty),
+    outcome: readCasualty(casualty),
   } as const;
   land(referee, { soldier: target.id, attacker: attacker.id, ...report }, () => {
     if (attacker.side !== target.side) rememberAttacker(referee, target.id, attacker.id);

@@ -7,31 +7,26 @@ import { MOUNT_NAMES, type MountId } from '../../../roster/vehicles.ts';
 import { WEAPONS, type WeaponId } from '../../../roster/weapons.ts';
 import { earnPoint } from '../nerves.ts';
 import { dieOf } from '../rules/dice.ts';
-import { handBand, MOUNTED_BAND } from '../rules/fire.ts';
-import { isCloseWeapon, ordnanceOf, POWER, type Power } from '../rules/gear.ts';
+import { type Ballistics, inHand, onMount } from '../rules/shot.ts';
 import type { TaskResult } from '../rules/task.ts';
 import { changeSheet, type QualitySheet, type Trooper } from './sheet.ts';
 
 /** A weapon as Quality Dice fires it, in the hand or on a mount. */
-export interface Firearm {
+export interface Firearm extends Ballistics {
   /** Tells it from the piece's other weapons. */
   readonly key: string;
   readonly name: string;
-  readonly power: Power;
   readonly skill: Skill;
   /** Fire control or guidance: the largest skill die that it allows (Q27). */
   readonly cap?: number;
-  /** The squares in one range band, under gravity (Q12). */
-  readonly band: number;
-  readonly guided?: boolean;
 }
 
 export function handWeapon(
   { character, sheet }: Trooper,
   { id, name, place }: Pick<Arm, 'name' | 'place'> & { readonly id: WeaponId },
 ): Firearm {
-  const band = handBand(dieOf(character, 'combat'), sheet.shortRanges || isCloseWeapon(id));
-  return { key: `${id} ${place}`, name, power: POWER[id], skill: weaponSkill(id), band };
+  const { power, band } = inHand(id, dieOf(character, 'combat'), sheet.shortRanges);
+  return { id, power, band, key: `${id} ${place}`, name, skill: weaponSkill(id) };
 }
 
 export function weaponInHand(soldier: Trooper): Firearm | undefined {
@@ -44,15 +39,7 @@ export function handGrenade(soldier: Trooper): Firearm {
 }
 
 function mounted(id: MountId, size: number, cap: number): Firearm {
-  const power = ordnanceOf(id, size);
-  return {
-    key: id,
-    name: MOUNT_NAMES[id],
-    power,
-    skill: 'vehicle-weapons',
-    cap,
-    band: power.size * MOUNTED_BAND,
-  };
+  return { ...onMount(id, size), key: id, name: MOUNT_NAMES[id], skill: 'vehicle-weapons', cap };
 }
 
 export function mainGun({ character: { vehicle } }: Trooper): Firearm | undefined {
@@ -60,7 +47,7 @@ export function mainGun({ character: { vehicle } }: Trooper): Firearm | undefine
 }
 
 export function missileRack({ character: { vehicle } }: Trooper): Firearm | undefined {
-  return vehicle?.missiles && { ...mounted('missile', 1, vehicle.missiles.guidance), guided: true };
+  return vehicle?.missiles && mounted('missile', 1, vehicle.missiles.guidance);
 }
 
 /** The weapons that he could fire without swapping. */

@@ -1,5 +1,5 @@
 import { land } from '../../../battle/gunfire.ts';
-import { type Legend, type Outcome, outcomesOf } from '../../../battle/prospect.ts';
+import { type Legend, type Outcome, outcomesOf, weighed } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import {
   type Field,
@@ -28,23 +28,28 @@ import { constitutionOf, type QualitySheet, type Trooper } from './sheet.ts';
 
 type Reading = 'botch' | 'miss' | Wreckage;
 
-function read({ result, wreckage }: VehicleCasualty): Reading {
+export function readWreck({ result, wreckage }: VehicleCasualty): Reading {
   if (result === 'botch') return 'botch';
   return result === 'fail' ? 'miss' : wreckage;
 }
+
+export const WRECKS: Legend<Reading> = {
+  botch: { label: 'Jam', tone: 'stopped' },
+  miss: { label: 'Miss', tone: 'neutral' },
+  holds: { label: 'Armour holds', tone: 'suppression' },
+  disabled: { label: 'Disabled', tone: 'severe' },
+  destroyed: { label: 'Destroyed', tone: 'mortal' },
+};
 
 export function wreckOutcomes(target: Trooper, odds: Odds<VehicleCasualty>): Outcome[] {
   // An estimate, not a rule: a vehicle in action is worth about a soldier, and puts its crew at risk.
   const worth = (crewShare: number): number =>
     (isActive(target) ? 1 : 0.5) + crewShare * target.crew.length;
-  const legend: Legend<Reading> = {
-    botch: { label: 'Jam', tone: 'stopped' },
-    miss: { label: 'Miss', tone: 'neutral' },
-    holds: { label: 'Armour holds', tone: 'suppression' },
-    disabled: { label: 'Disabled', tone: 'severe', harm: worth(0.3) },
-    destroyed: { label: 'Destroyed', tone: 'mortal', harm: worth(0.45) },
-  };
-  return outcomesOf(odds, legend, read);
+  const legend = weighed(WRECKS, {
+    disabled: { harm: worth(0.3) },
+    destroyed: { harm: worth(0.45) },
+  });
+  return outcomesOf(odds, legend, readWreck);
 }
 
 /** The nearest free square that can be walked to from a wreck, or failing that any at all. */
@@ -135,7 +140,7 @@ export function strikeVehicle(
     impact,
     cover,
     hitChance: chanceThat(odds, hits),
-    outcome: read(casualty),
+    outcome: readWreck(casualty),
   } as const;
   land(referee, { soldier: target.id, attacker: attacker.id, ...report }, () => {
     if (impact === 'wound')

@@ -28,7 +28,7 @@ interface Impact {
   readonly armourRoll: number;
 }
 
-const oneImpact = defineRule<Impact, number>({
+export const oneImpact = defineRule<Impact, number>({
   id: 'quality.impact',
   number: 'Q14',
   run({ impact, multiplier, armourRoll }, dice) {

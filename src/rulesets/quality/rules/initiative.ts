@@ -7,7 +7,7 @@ export interface Entrant {
   readonly die: number;
 }
 
-const initiativeRoll = defineRule<Entrant, number>({
+export const initiativeRoll = defineRule<Entrant, number>({
   id: 'quality.initiative-roll',
   number: 'Q8',
   run: ({ die }, dice) => rollLevel(dice, die),

@@ -8,7 +8,7 @@ export interface Gunner {
   readonly skill: number;
 }
 
-const gunnerThrow = defineRule<Gunner, readonly number[]>({
+export const gunnerThrow = defineRule<Gunner, readonly number[]>({
   id: 'quality.gunner',
   number: 'Q5',
   run: ({ quality, skill }, dice) =>
@@ -16,7 +16,7 @@ const gunnerThrow = defineRule<Gunner, readonly number[]>({
   tell: (_, __, [low, high]) => `The gunner throws ${low} and ${high}`,
 });
 
-const torpedoDamage = defineRule<number, number>({
+export const torpedoDamage = defineRule<number, number>({
   id: 'quality.torpedo-damage',
   number: 'Q31',
   run: (sides, dice) => dice.roll(sides),
@@ -42,12 +42,8 @@ interface Volley {
   readonly difficulty: number;
 }
 
-function defineVolley(
-  name: string,
-  number: string,
-  follows: boolean,
-): Rule<Volley & { readonly count: number }, number> {
-  const one = defineRule<Volley, number>({
+function defineVolleyDie(name: string, number: string, follows: boolean): Rule<Volley, number> {
+  return defineRule({
     id: `quality.${name}-die`,
     number,
     run({ gunner, thrown, difficulty }, dice) {
@@ -58,17 +54,25 @@ function defineVolley(
     tell: ({ thrown }, [face = 1]) =>
       `${thrown.join(' and ')} against ${face}: ${VERDICTS[judge(thrown, face)]}`,
   });
+}
+
+function defineVolley(
+  name: string,
+  one: Rule<Volley, number>,
+): Rule<Volley & { readonly count: number }, number> {
   const all: Rule<Volley & { readonly count: number }, number> = defineRule({
     id: `quality.${name}-dice`,
-    number,
+    number: one.number,
     run: ({ count, ...each }, dice) =>
       count === 0 ? 0 : dice.apply(one, each) + dice.apply(all, { ...each, count: count - 1 }),
   });
   return all;
 }
 
-const beamDice = defineVolley('beam', 'Q32', true);
-const salvoDice = defineVolley('salvo', 'Q34', false);
+export const beamDie = defineVolleyDie('beam', 'Q32', true);
+export const salvoDie = defineVolleyDie('salvo', 'Q34', false);
+const beamDice = defineVolley('beam', beamDie);
+const salvoDice = defineVolley('salvo', salvoDie);
 
 /** A beam's damage: 1 for each minor success, and for each major 2 and a follow-up (Q32). */
 export const beam = defineRule<Gunner & { readonly dice: number; readonly screen: number }, number>(

@@ -23,10 +23,15 @@ export const VERDICTS: Readonly<Record<TaskResult, string>> = {
   major: 'both are higher, a major success',
 };
 
-/** Reads a quality die and a skill die against the roll that opposes them. Ties lose (Q5, Q6). */
+/** Ties lose (Q5). */
+export function beats(own: number, opposing: number): boolean {
+  return own > opposing;
+}
+
+/** Reads a quality die and a skill die against the roll that opposes them (Q5, Q6). */
 export function judge(own: readonly number[], opposing: number): TaskResult {
   if (own.every((face) => face === 1)) return 'botch';
-  const higher = own.filter((face) => face > opposing).length;
+  const higher = own.filter((face) => beats(face, opposing)).length;
   if (higher === 0) return 'fail';
   return higher === 1 ? 'minor' : 'major';
 }

@@ -37,18 +37,26 @@ export function preparePenetration(
   );
 }
 
-/** A hit on a vehicle. A major success doubles the impact (Q28). */
+/** A major success doubles the impact (Q28). */
+export function impactMultiplier(hit: {
+  readonly multiplier: number;
+  readonly major: boolean;
+}): number {
+  return hit.multiplier * (hit.major ? 2 : 1);
+}
+
+/** A hit on a vehicle (Q28). */
 export const penetration = defineRule<Penetration & { readonly major: boolean }, Wreckage>({
   id: 'quality.penetration',
   number: 'Q28',
   run({ impact, multiplier, armour, armourMultiplier, major }, dice) {
     const armourRoll = dice.roll(armour) * armourMultiplier;
-    const force = dice.roll(impact) * multiplier * (major ? 2 : 1);
+    const force = dice.roll(impact) * impactMultiplier({ multiplier, major });
     if (force <= armourRoll) return 'holds';
     return force > 2 * armourRoll ? 'destroyed' : 'disabled';
   },
   tell: ({ multiplier, armourMultiplier, major }, [armour = 1, impact = 1], outcome) =>
-    `Armour ${multipliedFace(armour, armourMultiplier)} against ${major ? 'doubled ' : ''}impact ${multipliedFace(impact, multiplier * (major ? 2 : 1))}: ${outcome}`,
+    `Armour ${multipliedFace(armour, armourMultiplier)} against ${major ? 'doubled ' : ''}impact ${multipliedFace(impact, impactMultiplier({ multiplier, major }))}: ${outcome}`,
 });
 
 export interface VehicleAssault {

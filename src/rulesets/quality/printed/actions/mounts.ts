@@ -9,6 +9,7 @@ import { type Missile, missileProspects } from '../../../../battle/actions/direc
 import { isRefusal, refuse } from '../../../../battle/command.ts';
 import { type Mark, marksInSight, NO_LINE } from '../../../../battle/marks.ts';
 import { isAirborne } from '../../../../battle/travel.ts';
+import { callOf } from '../../../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../../../dice/odds.ts';
 import type { MountId } from '../../../../roster/vehicles.ts';
 import { lockOn } from '../../rules/fire.ts';
@@ -100,6 +101,7 @@ export const lockOnAction: Action<QualitySheet> = {
     const gate = {
       text: `Guidance d${guidance} must beat ECM d${input.ecm}`,
       chance: chanceThat(oddsOf(lockOn, input), Boolean),
+      call: callOf(lockOn, input),
       rule: 'Q27',
     };
     const occasion = {

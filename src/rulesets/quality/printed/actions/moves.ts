@@ -11,6 +11,7 @@ import { changed } from '../../../../battle/apply.ts';
 import { isRefusal, type Refusal, refuse } from '../../../../battle/command.ts';
 import { isVehicle, occupantOf, type Turn } from '../../../../battle/state.ts';
 import { afterRoute, routing, strandedReason, travel } from '../../../../battle/travel.ts';
+import { callOf } from '../../../../dice/call.ts';
 import { chanceThat, type Odds, oddsOf } from '../../../../dice/odds.ts';
 import { percent } from '../../../../dice/percent.ts';
 import { defineRule, type Rule } from '../../../../dice/rule.ts';
@@ -96,6 +97,9 @@ function defineStride(id: string, number: string, multiplier: number): Rule<null
   });
 }
 
+export const combatStride = defineStride('quality.combat-move', 'Q9', 2);
+export const evadingStride = defineStride('quality.evade', 'Q10', 1);
+
 interface Rush extends Pick<Action, 'id' | 'name' | 'help'> {
   readonly stride: Rule<null, number>;
   readonly purpose: string;
@@ -122,6 +126,7 @@ function rolledMove({ stride, purpose, evades, ...named }: Rush): Action<Quality
           mover,
           turn: paid,
           remark: `${percent(chanceThat(strides(), (points) => points >= needed))}% to go the whole way, which takes ${needed} ${movePoints(needed)}.`,
+          call: callOf(stride, null),
           stops: () =>
             strides().map(({ outcome, chance }) => {
               const way = cut(outcome);
@@ -148,7 +153,7 @@ export const combatMove = rolledMove({
   name: 'Combat move',
   help: `Choose a path, then roll 2 × d${MOVE_DIE} for how far along it he gets.`,
   purpose: 'makes a combat move',
-  stride: defineStride('quality.combat-move', 'Q9', 2),
+  stride: combatStride,
   evades: false,
 });
 
@@ -158,7 +163,7 @@ export const evade = barredWhen(
     name: 'Evade',
     help: `Move d${MOVE_DIE} along a path, with a d${EVADING_DIE} cover die until his next turn. He cannot fire this turn.`,
     purpose: 'evades',
-    stride: defineStride('quality.evade', 'Q10', 1),
+    stride: evadingStride,
     evades: true,
   }),
   ({ turn }) =>

@@ -5,6 +5,7 @@ import type { Thruster } from '../../../../battle/actions/propel.ts';
 import { directGun } from '../../../../battle/armed.ts';
 import { refuse } from '../../../../battle/command.ts';
 import { NO_LINE } from '../../../../battle/marks.ts';
+import { callOf } from '../../../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../../../dice/odds.ts';
 import { distance } from '../../../../grid/square.ts';
 import { lobTask } from '../../rules/attack.ts';
@@ -35,7 +36,7 @@ export const HAND_FIRE: Missile<QualitySheet> = {
   },
 };
 
-const THROW_DIFFICULTY = 8;
+export const THROW_DIFFICULTY = 8;
 /** The range bands that an arm can throw over (A10). */
 const THROWING_BANDS = 2;
 
@@ -58,6 +59,7 @@ export const QUALITY_GRENADIER: Grenadier<QualitySheet> = {
     return {
       odds: mapOdds(oddsOf(lobTask, input), ({ by }) => by),
       roll: taskRoll(input, weapon.skill, 'Q37'),
+      call: callOf(lobTask, input),
       attempt(referee, purpose) {
         const { result, by } = referee.roll(lobTask, input, { soldier: thrower.id, purpose });
         markResult(referee, thrower, weapon, result);

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { exactPercent } from '../../../dice/percent.ts';
+import { READINGS } from '../../../lab/distribution.ts';
+import { Choice } from '../../parts/choice.tsx';
+import type { Bench } from '../bench.ts';
+import { DataTable } from '../data-table.tsx';
+import { picked } from '../form.ts';
+import { meanText, READING_NAMES } from '../words.ts';
+import { OutcomeChart } from './outcome-chart.tsx';
+import { RollPanel } from './roll-panel.tsx';
+
+/** Where the mean lies among the outcomes, if it is a mean of them. */
+function meanAt({ distribution: { rows, mean } }: Bench): number | null {
+  if (!mean?.isOfOutcomes) return null;
+  const [first] = rows;
+  return mean.value - (typeof first?.answer === 'number' ? first.answer : 0);
+}
+
+/** The exact distribution, beside one roll of the dice. */
+export function OddsView({ bench }: { readonly bench: Bench }): JSX.Element {
+  const { rule, form, distribution } = bench;
+  const { rows, mean } = distribution;
+  const readings = READINGS.filter((each) => each === 'exactly' || !rule.isSpatial);
+  const { value: reading, problem } = picked(form, 'reading', readings, 'exactly');
+  const table = {
+    name: `${rule.id} odds`,
+    columns: [
+      { name: rule.axis },
+      ...readings.map((each) => ({ name: READING_NAMES[each], show: exactPercent })),
+    ],
+    rows: rows
+      .filter(({ exactly }) => exactly > 0)
+      .map((row) => [row.tone ? row.label : row.answer, ...readings.map((each) => row[each])]),
+  };
+  return (
+    <div class="lab-pair">
+      <section class="panel stack tight" aria-label="Exact odds">
+        {readings.length > 1 && (
+          <Choice
+            legend="Exact chance of each outcome"
+            value={problem ? null : reading}
+            names={READING_NAMES}
+            onChange={(next) => bench.change({ reading: next === 'exactly' ? null : next })}
+          />
+        )}
+        {problem && (
+          <p class="problem small" role="alert">
+            {problem}
+          </p>
+        )}
+        <OutcomeChart
+          rule={rule}
+          outcomes={rows}
+          series={[{ name: READING_NAMES[reading], values: rows.map((row) => row[reading]) }]}
+          yName={`Chance, ${READING_NAMES[reading].toLowerCase()}`}
+          height={220}
+          meanAt={meanAt(bench)}
+        />
+        <p class="small lab-mean">{meanText(mean)}</p>
+        <DataTable table={table} />
+      </section>
+      <RollPanel bench={bench} />
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { ScriptError, seededFaces } from '../../../dice/generator.ts';
+import { exactPercent } from '../../../dice/percent.ts';
+import { counting, LabError } from '../../../lab/inputs.ts';
+import { facesIn } from '../../../lab/stages.ts';
+import { readFaces, type Walk, walk } from '../../../lab/walk.ts';
+import { freshSeed } from '../../skirmish.ts';
+import type { Bench } from '../bench.ts';
+import { Field } from '../fields.tsx';
+import { picked } from '../form.ts';
+import { Ladder } from './ladder.tsx';
+import { seedIn } from './seed.ts';
+import { Shifts, StageCard } from './stage-card.tsx';
+
+interface Dice {
+  /** The faces as the field shows them. */
+  readonly text: string;
+  readonly faces: readonly number[];
+  readonly walked: Walk | null;
+  readonly problem: string | null;
+}
+
+/** The link's own faces or, if it has none, those that its seed gives these inputs. */
+function diceOf({ form, setup }: Bench): Dice {
+  const seed = seedIn(form);
+  const rolled = seed.value === null ? [] : facesIn(setup.roll(seededFaces(seed.value)).trace);
+  const text = form.view.faces ?? rolled.join(', ');
+  try {
+    const faces = readFaces(text);
+    return { text, faces, walked: walk(setup, faces), problem: seed.problem };
+  } catch (error) {
+    if (!(error instanceof LabError || error instanceof ScriptError)) throw error;
+    return { text, faces: [], walked: null, problem: error.message };
+  }
+}
+
+function FacePad({
+  sides,
+  onFace,
+}: {
+  readonly sides: number;
+  readonly onFace: (face: number) => void;
+}): JSX.Element {
+  return (
+    <fieldset class="face-pad">
+      <legend class="small">Roll a d{sides}. What does it show?</legend>
+      {counting([1, sides]).map((face) => (
+        <button key={face} type="button" class="button small" onClick={() => onFace(face)}>
+          {face}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** One roll, by the lab's dice or a table's, a step at a time. */
+export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
+  const { form, setup, distribution, change } = bench;
+  const { text, faces, walked, problem } = diceOf(bench);
+  const { stages = [], rolled = null, next = null, spare = [] } = walked ?? {};
+  const typedStep = picked(form, 'step', counting([1, 999]).map(String), 'all');
+  const step = Math.min(stages.length, Number(typedStep.value) || stages.length);
+  const isWhole = step === stages.length;
+  const goTo = (to: number | null): void =>
+    change({ step: to !== null && to < stages.length ? to : null });
+  const write = (typed: string): void => change({ faces: typed || null, seed: null, step: null });
+  const roll = (from: number | null): void =>
+    change({ seed: freshSeed(), faces: null, step: from });
+  const row = distribution.rows.find(({ answer }) => answer === rolled?.outcome);
+  return (
+    <section class="panel stack tight roll-panel" aria-label="One roll">
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => roll(null)}>
+          Roll
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => (rolled && isWhole && step > 1 && form.view.faces ? goTo(1) : roll(1))}
+        >
+          Step through
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={text === '' && !problem}
+          onClick={() => write('')}
+        >
+          Clear
+        </button>
+      </div>
+      <Field
+        label="Or type in real dice, in the order they fell"
+        problem={problem ?? typedStep.problem}
+      >
+        {(described) => (
+          <input
+            {...described}
+            type="text"
+            name="faces"
+            autocomplete="off"
+            placeholder="14, 12, 6"
+            value={text}
+            onInput={({ currentTarget }) => write(currentTarget.value)}
+          />
+        )}
+      </Field>
+      {spare.length > 0 && (
+        <p class="caveat small" role="status">
+          The roll was over before these were needed: {spare.join(', ')}.
+        </p>
+      )}
+      <div role="status">
+        {rolled && isWhole && (
+          <p class="verdict spread" data-tone={row?.tone ?? 'good'}>
+            <b class="heading">
+              {row?.tone ? rolled.label : `${bench.rule.axis}: ${rolled.label}`}
+            </b>
+            <span class="dim small">a chance of {exactPercent(row?.exactly ?? 0)}</span>
+          </p>
+        )}
+      </div>
+      <Shifts shifts={setup.shifts} />
+      <ol class="stages">
+        {stages.slice(0, step).map((stage, place) => (
+          <StageCard key={`${place} ${stage.text}`} stage={stage} />
+        ))}
+        {next && isWhole && <StageCard key="next" stage={next.stage} />}
+      </ol>
+      {next && isWhole && (
+        <FacePad sides={next.sides} onFace={(face) => write([...faces, face].join(', '))} />
+      )}
+      {rolled && isWhole && rolled.suppression !== null && (
+        <Ladder bench={bench} gained={rolled.suppression} />
+      )}
+      {rolled && stages.length > 1 && (
+        <div class="row stepper">
+          <button
+            type="button"
+            class="button small"
+            disabled={step <= 1}
+            onClick={() => goTo(step - 1)}
+          >
+            Previous step
+          </button>
+          <button
+            type="button"
+            class="button small primary"
+            disabled={isWhole}
+            onClick={() => goTo(step + 1)}
+          >
+            Next step
+          </button>
+          <span class="dim small">
+            Step {step}
+            {isWhole && ', the last'}
+          </span>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { exactPercent } from '../../../dice/percent.ts';
+import { BATCHES, TRIALS, tallying } from '../../../lab/trials.ts';
+import { settings } from '../../preferences.ts';
+import { freshSeed } from '../../skirmish.ts';
+import type { Bench } from '../bench.ts';
+import { DataTable } from '../data-table.tsx';
+import { Field } from '../fields.tsx';
+import { useGradually } from '../gradually.ts';
+import { OutcomeChart } from './outcome-chart.tsx';
+import { seedIn } from './seed.ts';
+
+function counted(count: number): string {
+  return count.toLocaleString('en');
+}
+
+/** Real rolls, piling up against the exact odds. */
+export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
+  const { rule, form, setup, distribution, change } = bench;
+  const { rows } = distribution;
+  const { value: seed, problem } = seedIn(form);
+  const isWatched =
+    settings.value.speed !== 'instant' && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const batches = seed === null ? [] : BATCHES;
+  const key = JSON.stringify([rule.id, form.values, seed]);
+  const tallies = useGradually(key, batches, () => tallying(setup, seed ?? 0), isWatched);
+  const { rolls = 0, counts } = tallies.at(-1) ?? {};
+  const tally = rows.map((row) => {
+    const count = counts?.get(row.answer) ?? 0;
+    return { ...row, count, share: rolls && count / rolls };
+  });
+  const gap = Math.max(...tally.map(({ share, exactly }) => Math.abs(share - exactly)));
+  const table = {
+    name: `${rule.id} ${TRIALS} rolls`,
+    columns: [
+      { name: rule.axis },
+      { name: 'Rolled', show: counted },
+      { name: 'Share', show: exactPercent },
+      { name: 'Exact', show: exactPercent },
+    ],
+    rows: tally
+      .filter(({ exactly }) => exactly > 0)
+      .map(({ answer, label, tone, count, share, exactly }) => [
+        tone ? label : answer,
+        count,
+        share,
+        exactly,
+      ]),
+  };
+  const isBusy = tallies.length < batches.length;
+  return (
+    <section class="panel stack tight" aria-label="10,000 rolls" aria-busy={isBusy}>
+      <div class="view-controls">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => change({ seed: freshSeed(), faces: null, step: null })}
+        >
+          Roll {counted(TRIALS)} times
+        </button>
+        <Field label="Seed" problem={problem} kind="narrow">
+          {(described) => (
+            <input
+              {...described}
+              type="text"
+              name="seed"
+              value={form.view.seed ?? ''}
+              onInput={({ currentTarget }) => change({ seed: currentTarget.value || null })}
+            />
+          )}
+        </Field>
+        <p class="small" role="status">
+          {rolls > 0 ? (
+            <>
+              After <b>{counted(rolls)}</b> rolls, no share is further than{' '}
+              <b>{(gap * 100).toFixed(2)}</b> points from its exact chance.
+            </>
+          ) : (
+            'Nothing has been rolled yet.'
+          )}{' '}
+          {!rule.isSpatial && <span class="dim">The white lines are the exact odds.</span>}
+        </p>
+      </div>
+      <OutcomeChart
+        rule={rule}
+        outcomes={rows}
+        series={[{ name: 'Rolled', values: tally.map(({ share }) => share) }]}
+        exact={rows.map(({ exactly }) => exactly)}
+        yName="Share of rolls"
+        height={360}
+      />
+      <DataTable table={table} isFolded />
+    </section>
+  );
+}

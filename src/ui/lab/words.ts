@@ -1,0 +1,23 @@
+import type { Mean, Reading } from '../../lab/distribution.ts';
+import type { PublicRule } from '../../lab/public-rule.ts';
+
+export const READING_NAMES: Readonly<Record<Reading, string>> = {
+  exactly: 'Exactly',
+  'at-least': 'At least',
+  'at-most': 'At most',
+};
+
+export function amountText(amount: number): string {
+  return amount.toFixed(2);
+}
+
+export function meanText(mean: Mean | null): string {
+  return mean ? `Mean ${mean.name}: ${amountText(mean.value)}` : 'No mean';
+}
+
+/** An input's label, with whose it is if another has the same. */
+export function labelOf({ inputs }: Pick<PublicRule, 'inputs'>, name: string): string {
+  const { label = name, group } = inputs[name] ?? {};
+  const isShared = Object.values(inputs).filter((each) => each.label === label).length > 1;
+  return isShared ? `${group}: ${label}` : label;
+}
