@@ -1,4 +1,4 @@
-import { type Citation, cite } from './citation.ts';
+import { type Citation, cite, tip } from './citation.ts';
 
 /** The map, sight, zero g and winning. */
 export const BATTLEFIELD: readonly Citation[] = [
@@ -9,6 +9,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Measuring',
     'Distances run straight from the middle of one square to the middle of another.',
     'Nothing is rounded until a piece has to land, and then it takes the nearest square.',
+    'Tables keep the feet that they were printed in, and a half square rounds away from zero.',
   ),
   cite(
     'B3',
@@ -25,6 +26,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Walls, partitions and shut doors block sight; apertures, crates and cargo give full cover without blocking it; barriers and consoles give partial cover.',
     'Partitions, cargo and consoles are soft, and a blast turns them to debris, which costs double to enter, though an objective’s console survives.',
     'A door opens as someone steps in, and shutting it from beside costs 1 move point.',
+    'Nothing is thrown through an aperture, and open space is always vacuum and is entered only in zero g.',
   ),
   cite(
     'B5',
@@ -32,6 +34,10 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Gravity, air and light',
     'Each square has gravity or none, air or vacuum, light or dark, and what counts for a soldier is the square he is on.',
     'A scenario may switch these for an area as a round begins, or when a console is worked.',
+    tip(
+      'fine',
+      'Gravity, air and light go by the square, and a round or a console can switch them.',
+    ),
   ),
   cite(
     'B6',
@@ -47,7 +53,9 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Leaning',
     'At a corner a soldier also sees and fires from the open square beside him, unless he is suppressed.',
     'An enemy who sees only that lean finds him in the wall’s full cover.',
+    'Two who lean see each other.',
     'Range and recoil are still measured from his own square.',
+    tip('fine', 'At a corner he leans out to see and fire, and keeps the wall as full cover.'),
   ),
   cite(
     'B8',
@@ -56,6 +64,10 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Cover counts when it shares a side with the target’s square and lies within 60° of the shooter’s direction.',
     'Where several pieces count, he gets the best.',
     'A shooter who is round the side of it, or right next to him, ignores it.',
+    tip(
+      'basic',
+      'Cover works only against fire from beyond it. Get round its side, or right up close, and it is no help.',
+    ),
   ),
   cite(
     'B9',
@@ -64,6 +76,11 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Both sides know the map, but each sees only the enemies that one of its soldiers has a line to.',
     'An enemy who slips out of sight leaves a marker.',
     'A soldier stops when his move reveals someone new, and keeps the points he has not spent.',
+    'A scenario, or the players, can turn the fog off.',
+    tip(
+      'basic',
+      'You see only the enemies that one of your soldiers has a line to. A move halts when it finds a new one.',
+    ),
   ),
   cite(
     'B10',
@@ -71,6 +88,10 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Darkness',
     'On a dark square a soldier is seen only within 3 squares, or within 12 by someone whose flashlight is lit.',
     'His own lit flashlight shows him at any distance, and so does firing, until his next turn begins.',
+    tip(
+      'basic',
+      'In the dark a soldier is seen only from close by, until he fires or a flashlight is lit.',
+    ),
   ),
   cite(
     'B11',
@@ -78,6 +99,10 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Noise',
     'A shot in air marks the shooter’s square for enemies within 20 squares, or within 4 if the gun is silenced.',
     'A bow is never heard, and nothing is heard in vacuum.',
+    tip(
+      'fine',
+      'A shot in air is heard, and marks the shooter’s square even when nobody sees him.',
+    ),
   ),
   cite(
     'B12',
@@ -85,7 +110,8 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Recoil in zero g',
     'With no anchor, firing throws the shooter directly away from his target, 5 ft (1.5 m) for each point of Recoil.',
     'Every weapon’s range is doubled.',
-    'Out of reach of a surface, firing and throwing are his only ways to steer.',
+    'A grenade cannot be lobbed, though it can be banked off a wall.',
+    'Out of reach of a surface, and with no manoeuvring pack, firing and throwing are his only ways to steer.',
   ),
   cite(
     'B13',
@@ -93,6 +119,10 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Handholds',
     'A soldier can hold on at a rail, or on any square that touches something solid, even by a corner.',
     'Anywhere else in zero g he is floating.',
+    tip(
+      'basic',
+      'He is floating unless he is on a rail or beside something solid, and nothing holds a floater against recoil.',
+    ),
   ),
   cite(
     'B14',
@@ -100,6 +130,10 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Anchoring',
     'A soldier on a handhold who has not changed square since his turn began is anchored, and recoil does not move him.',
     'He may let go on purpose, to ride it.',
+    tip(
+      'basic',
+      'On a handhold he is anchored until he changes square. Move first, and recoil will throw him.',
+    ),
   ),
   cite(
     'B15',
@@ -107,7 +141,13 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Drift',
     'Recoil moves the shooter once, straight after the attack, however many rounds he fired; reaction shots are no exception.',
     'He flies in a straight line until the distance runs out, something or someone blocks him, or he enters gravity.',
+    'He never slips along a wall or round a solid corner.',
     'No die is rolled, so the landing square is shown before he fires.',
+    'Drifting ends Aim and In Position, and can set off a held angle or a cone.',
+    tip(
+      'basic',
+      'In zero g, recoil throws a shooter straight back. The violet ghost shows where he will land.',
+    ),
   ),
   cite(
     'B16',
@@ -115,6 +155,10 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Crawling and pushing off',
     'In zero g a soldier crawls from handhold to handhold at the usual cost, and can finish by pushing off in a straight line with the points he has left.',
     'With a manoeuvring pack he goes where he likes, though it is no anchor.',
+    tip(
+      'basic',
+      'In zero g he crawls along handholds, and can finish by pushing off in a straight line.',
+    ),
   ),
   cite(
     'B17',
@@ -122,6 +166,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Propelling',
     'A throw moves the thrower as Recoil 1 would.',
     'As his action, a soldier may throw junk or fire at nothing, just to be sent the other way.',
+    tip('fine', 'Throwing junk, or firing at nothing, sends him the other way.'),
   ),
   cite(
     'B18',
@@ -129,12 +174,18 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Grenades in zero g',
     'With no gravity to lob it, a grenade flies straight, bounces off anything solid, and bursts after the distance chosen.',
     'Nobody can lie prone in zero g.',
+    tip(
+      'basic',
+      'In zero g a grenade flies straight and bounces off anything solid, so it can be banked round a corner.',
+    ),
   ),
   cite(
     'B19',
     'A',
     'Adrift',
     'Whoever drifts off the edge of the map is out of the battle, and counts as lost to his side.',
+    'If his side wins, he is picked up afterwards.',
+    tip('urgent', 'Whoever drifts off the edge of the map is out of the battle.'),
   ),
   cite(
     'B20',
@@ -143,12 +194,17 @@ export const BATTLEFIELD: readonly Citation[] = [
     'Only a soldier in airtight armour goes into vacuum, and a wound there breaches his suit.',
     'He or a neighbour patches it with an action.',
     'Breached or unsuited, he passes out as he ends his third turn in a row without air.',
+    tip(
+      'urgent',
+      'A wound in vacuum holes the suit. Patch it, or reach air, before he passes out.',
+    ),
   ),
   cite(
     'B21',
     'A',
     'Soldiers',
-    'A soldier is a set of qualities, skills and gear, and may be a hero.',
+    'A soldier is written down once, as qualities, skills and gear, and each ruleset works out its own sheet from that.',
+    'He may be a hero, and unless a scenario says otherwise the sides have as many heroes each.',
     'Support Weapons fires machine guns, launchers and the RPG, Small Arms fires the rest, and Thrown Weapons throws.',
     'His hands reach the eight squares round him, but not past a solid corner.',
   ),
@@ -157,7 +213,12 @@ export const BATTLEFIELD: readonly Citation[] = [
     'A',
     'Winning',
     'A side wins by finishing its objective, or when three quarters of the enemy’s soldiers are out of the fight.',
+    'An objective is ground to hold, a console to work, an exit to reach, someone to bring out, or a round to last until.',
     'Working a console takes an action and a roll, which earns one step, or two for the best result.',
     'Every battle has a round limit, and someone wins when it is reached.',
+    tip(
+      'fine',
+      'Finishing the objective wins at once, and so does routing the enemy. The menu lists the terms.',
+    ),
   ),
 ];

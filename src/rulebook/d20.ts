@@ -1,4 +1,4 @@
-import { type Citation, cite } from './citation.ts';
+import { added, type Citation, cite, reading, tip } from './citation.ts';
 
 /** Guns, cover and wounds, from Hard d20. */
 export const HARD_D20: readonly Citation[] = [
@@ -8,29 +8,45 @@ export const HARD_D20: readonly Citation[] = [
     'Weapons',
     'Each weapon has a wound modifier, a magazine, a range increment and a Recoil, and its mechanism sets its fire modes.',
     'The RPG has no recoil, is −3 to hit, and takes two actions to reload.',
-    'The launcher’s Recoil of 2 is our addition.',
+    added('The launcher has no printed Recoil, and drifts as Recoil 2.'),
   ),
   cite(
     'H2',
     'P',
     'Armour',
     'Armour lowers every severity roll against its wearer, from −2 for a spacesuit to −7 for a heavy exoskeleton.',
+    'An exoskeleton’s slots are negative: it gives him room.',
   ),
   cite(
     'H3',
     'P',
     'Ammunition',
     'A soldier has only the rounds he carries, and spare ones come in packs that take up slots.',
-    'We count them loose once the battle starts, so reloading early wastes none.',
-    'By our ruling the first load comes with the gun, part of a pack counts as a whole one, cells and darts are packed as a light pistol’s rounds, and 12 arrows take half a slot and $25.',
+    reading('They are counted loose once the battle starts, so reloading early wastes none.'),
+    added(
+      'The first load comes with the gun, and part of a pack counts as a whole one.',
+      'Cells and darts are packed as a light pistol’s rounds, and arrows by the dozen.',
+    ),
   ),
   cite(
     'H4',
     'P',
     'Modifications',
-    'A silencer quiets a gun, a flashlight lights the dark, a bayonet is a blade, and an underbarrel is a second weapon, never silenced, assisted or recoilless: a combat shotgun of 3 rounds or a launcher of 1.',
-    'EM assist adds 2 to the wound and 1 to Recoil for the 5 or 15 rounds that its capacitor lasts, if it has the charge for the whole attack, and an action changes the capacitor, as often as he likes.',
+    'A silencer quiets a gun (B11), a flashlight lights the dark (B10), a bayonet is a blade, and an underbarrel is a second weapon.',
+    'EM assist adds 2 to the wound and 1 to Recoil for as many rounds as its capacitor lasts.',
     'A recoilless gun does not move its user, or moves him as Recoil 1 with EM assist, but its Recoil still spoils bursts.',
+    'It doubles the price of the gun and of its ammunition.',
+    reading(
+      'Where a price is a range, it climbs evenly with the gun’s slots, and the table names the guns that each fits.',
+    ),
+    added(
+      'An underbarrel is never silenced, assisted or recoilless.',
+      'EM assist needs the charge for the whole attack, and an action changes the capacitor, as often as he likes.',
+    ),
+    tip(
+      'fine',
+      'EM assist hits harder and kicks harder, until its capacitor is flat and has to be changed.',
+    ),
   ),
   cite(
     'H5',
@@ -44,15 +60,24 @@ export const HARD_D20: readonly Citation[] = [
     'H6',
     'P',
     'The turn',
-    'A turn is 30 ft of movement, which we read as 5 move points, and then one action, which ends it.',
-    'Reloading is an action, and swapping weapons is free.',
-    'In Hard d20 we set the order once, by d20 + Reflex.',
+    'A turn is 30 ft of movement and one action.',
+    reading('On the grid that comes to 5 move points.'),
+    added(
+      'He moves first, since the action ends his turn.',
+      'Reloading is an action, and swapping weapons is free.',
+      'Under Hard d20 the order is set once, by d20 + Reflex (see F1).',
+    ),
+    tip('basic', 'Move first, then act: his one action ends the turn.'),
   ),
   cite(
     'H7',
     'A',
     'Hitting',
     'An attack hits when a d20, the shooter’s skill and the modifiers add up to 10 or more.',
+    tip(
+      'basic',
+      'A shot hits when a d20, his skill and the modifiers come to 10. The preview lists each one.',
+    ),
   ),
   cite(
     'H8',
@@ -60,89 +85,161 @@ export const HARD_D20: readonly Citation[] = [
     'Range',
     'Within a weapon’s first range increment there is no penalty.',
     'Each further increment, or part of one, is −1 to hit.',
+    tip(
+      'fine',
+      'This is beyond the weapon’s first range increment, and each further one is −1 to hit.',
+    ),
   ),
   cite(
     'H9',
     'P',
     'Single shots and bursts',
     'A single shot fires one round, with no modifier.',
-    'A burst fires three, adds 2 to the wound and takes the weapon’s Recoil off the roll to hit; we read it as one attack.',
+    'A burst fires three, adds 2 to the wound and takes the weapon’s Recoil off the roll to hit.',
+    reading('It rolls once to hit and once to wound.'),
+    tip(
+      'basic',
+      'A burst wounds worse than a single shot, but takes the gun’s Recoil off the roll to hit.',
+    ),
   ),
   cite(
     'H10',
     'P',
     'Full auto and blind fire',
     'Fifteen rounds fill a cone half as wide as it is long, which lasts until the shooter’s next turn.',
-    'Each enemy exposed in it is attacked once, with Recoil taken off the roll; friends are safe.',
+    'He attacks anyone who is exposed in it, with Recoil taken off the roll.',
     'Firing blind from cover keeps the shooter hidden, at −5 instead (see F8).',
+    reading(
+      'The cone reaches as far as the walls allow, attacks each enemy once, and spares friends.',
+      'He drifts once, after the first attacks, and the cone stays where it was laid unless he falls.',
+    ),
+    tip(
+      'basic',
+      'A cone of fire lasts until the shooter’s next turn, and attacks each enemy who shows himself in it.',
+    ),
   ),
   cite(
     'H11',
     'P',
     'Holding an angle',
     'The soldier watches one line until his next turn, and gets one shot or burst at the first enemy exposed along it.',
-    'He fires before that enemy’s own attack, which is lost if the reaction drops or suppresses the attacker (a hero gets Q20’s roll).',
-    'Enemies are not shown the line.',
+    reading(
+      'He chooses shot or burst in advance, and the line takes in every square that it touches and those in cover beside it.',
+      'An enemy who is on it already sets it off by moving or attacking.',
+      'He fires before that enemy’s own attack, which is lost if the reaction drops or suppresses the attacker (a hero gets Q20’s roll).',
+    ),
+    added('Enemies are not shown the line.'),
+    tip(
+      'basic',
+      'A held angle fires first at the next enemy who shows himself along it. The other side is not shown the line.',
+    ),
   ),
   cite(
     'H12',
     'P',
     'Aim',
     'Spend the action aiming at an exposed enemy, and a single shot or burst at him next turn is +3 to hit.',
-    'Aiming twice adds nothing more, and the Aim holds if he ducks.',
-    'By our ruling a grenade launcher can neither aim nor hold an angle.',
+    reading('Aiming twice adds nothing more, and the Aim holds if he ducks.'),
+    added('A grenade launcher can neither aim nor hold an angle.'),
+    tip(
+      'basic',
+      'Aim spends this action to make next turn’s shot at him surer. Changing square loses it.',
+    ),
   ),
   cite(
     'H13',
     'P',
     'Throwing',
     'Under gravity a grenade is lobbed over cover.',
-    'It lands true when a d20, skill and range reach 15, or 10 from a launcher; each point short puts it 5 ft off in a random direction, until a wall stops it.',
-    'In zero g the thrower drifts before it bursts.',
+    'It lands true when a d20 and skill reach 15, and each point short puts it 5 ft off in a random direction.',
+    reading(
+      'Range counts as for a shot (H8), a wall stops the scatter, and a launcher needs only 10.',
+    ),
+    added('In zero g the thrower drifts before it bursts.'),
+    tip(
+      'basic',
+      'The worse a throw fails, the further it scatters, so keep friends well clear of the blast.',
+    ),
   ),
   cite(
     'H14',
     'P',
     'Blasts',
-    'A blast fills the 3 × 3 squares round the burst, except behind walls; it ignores cover, and its location roll cannot be moved.',
-    'Everyone in it is hit unless he makes a Reflex save of 15 and dives clear.',
-    'One who is floating, or has no free square within two steps, gets no save.',
+    'Everyone in a blast is hit unless he makes a Reflex save of 15 and dives clear.',
+    reading(
+      'A blast fills the 3 × 3 squares round the burst, except behind walls; it ignores cover, and its location roll cannot be moved.',
+      'He dives to the nearest free square outside it, and draws no reaction fire.',
+      'One who is floating, or has no free square within two steps, gets no save.',
+    ),
+    tip('basic', 'A blast ignores cover. Only diving clear escapes it, and a floater cannot dive.'),
   ),
   cite(
     'H15',
     'P',
     'Full cover',
-    'Full cover hides the whole soldier.',
-    'Attacking, aiming or holding an angle exposes his head, arms and shoulders until his next turn.',
-    'To an enemy from whom he has no cover, all of him is exposed.',
+    'Full cover hides the whole soldier, except that firing round it shows his head, arms and shoulders.',
+    reading(
+      'Attacking, aiming or holding an angle leaves them showing until his next turn.',
+      'To an enemy from whom he has no cover, all of him is exposed.',
+    ),
+    tip(
+      'basic',
+      'Full cover hides all of a soldier until he attacks or aims. Then his head, arms and shoulders show for a round.',
+    ),
   ),
   cite(
     'H16',
     'P',
     'Hits on cover',
     'Full cover stops any hit on a part that it shields.',
-    'Partial cover shields the same parts, but lets the hit through on 1 to 3 of a d6.',
+    'Partial cover lets the hit through on 1 to 3 of a d6.',
+    reading('It shields the same parts that full cover would.'),
+    tip(
+      'basic',
+      'Partial cover stops half of the hits on the parts that it shields. Full cover stops them all.',
+    ),
   ),
   cite(
     'H17',
     'P',
     'Prone',
-    'Lying prone gives partial cover from enemies over 50 ft (15 m) away, and cuts Recoil by 2, or by 3 for marksmen’s rifles and machine guns.',
-    'By our ruling dropping is free, rising costs 2 move points, and he cannot fire over low cover beside him.',
+    'Lying prone gives partial cover from enemies over 50 ft (15 m) away, and cuts Recoil by 2, or by 3 for a gun that takes a bipod.',
+    reading(
+      'That cover shields all of him, Recoil goes no lower than 0, and bipods fit marksmen’s rifles and machine guns.',
+    ),
+    added(
+      'Dropping is free, rising costs 2 move points, and he cannot fire over low cover beside him.',
+    ),
+    tip(
+      'fine',
+      'Lying prone steadies bursts and gives partial cover from far enemies, but getting up costs movement.',
+    ),
   ),
   cite(
     'H18',
     'P',
     'Shooting through cover',
     'Soft cover can be shot through, at −2 to the wound.',
-    'Full cover then works as partial and partial as none, so even a soldier who has ducked can be hit.',
+    'Full cover then works as partial, and partial as none.',
+    reading('So even a soldier who has ducked can be hit, if his square is known.'),
+    tip(
+      'fine',
+      'Soft cover can be shot through, for a weaker wound, even when he has ducked behind it.',
+    ),
   ),
   cite(
     'H19',
     'P',
     'Hit location',
-    'A d20 places the hit: arms on 1 to 4 (−1 to the wound), legs on 5 to 8, shoulders on 9 or 10, torso on 11 to 18 (+1), and head on 19 or 20 (+1).',
-    'The game moves the number by up to the shooter’s skill, first to an unshielded part and then to the deadliest (see F2).',
+    'A d20 places the hit, and the part that it strikes modifies the wound.',
+    'The shooter may move the number by up to his skill, though not past 1 or 20 (see F2).',
+    reading(
+      'The game moves it for him before cover is tested, first to an unshielded part and then to the deadliest.',
+    ),
+    tip(
+      'fine',
+      'A d20 places each hit on the body. The hatched parts of the figure are behind cover.',
+    ),
   ),
   cite(
     'H20',
@@ -150,22 +247,49 @@ export const HARD_D20: readonly Citation[] = [
     'Severity',
     'Roll a d8, and add the modifiers for weapon, armour and location.',
     'For a hero, 1 to 4 is a light wound, 5 to 7 severe, and 8 or more mortal.',
-    'Anyone else loses that many hit points, of which he has 2, and 2 more for each level of Physique, and falls when none is left (see F1).',
+    'Anyone else loses that many hit points (see F1).',
+    added(
+      'He has 2, and 2 more for each level of Physique, regains none from a low roll, and falls when none is left.',
+    ),
+    tip('fine', 'A hit rolls a d8 for severity. The weapon adds to it, and armour takes away.'),
   ),
   cite(
     'H21',
     'P',
     'Wound penalties',
-    'A light wound takes 1 from the soldier’s d20 rolls, hit location aside, and a severe wound 3.',
-    'At −6 or worse he starts each turn with a Con save of 10, and passes out if he fails.',
+    'A light wound takes 1 from the soldier’s d20 rolls, and a severe wound 3.',
+    'At −6 or worse he makes a Con save of 10 every round, and passes out if he fails.',
+    reading(
+      'The save comes as his turn starts and bears the penalty, which hit location never does.',
+    ),
+    tip(
+      'basic',
+      'Each wound lowers a soldier’s d20 rolls. Once the penalty track is full, he may pass out on any turn.',
+    ),
   ),
   cite(
     'H22',
     'P',
     'Mortal wounds',
     'A mortal wound kills outright unless the soldier makes a Con save of 15.',
-    'If he does, he fights on for d12 rounds, counted down as each round ends (see F7).',
-    'A neighbour stops the clock with an action and a First Aid check of 10, at +5 with a medkit.',
+    'If he does, he has d12 rounds to live unless he is treated.',
+    reading('He stays in the fight while they run, and one goes as each round ends (see F7).'),
+    added(
+      'A neighbour stops the clock with an action and a First Aid check of 10, at +5 with a medkit.',
+    ),
+    tip(
+      'urgent',
+      'A mortal wound kills within d12 rounds, if not at once. First aid from beside him stops the clock.',
+    ),
+  ),
+  cite(
+    'H23',
+    'P',
+    'After the battle',
+    'Each wound that a soldier survives is looked up on a table once the battle is over.',
+    added(
+      'That table is left to us, and is not written yet: it will give days in bed, scars, and the loss of a level or a limb.',
+    ),
   ),
   cite(
     'H24',
@@ -173,6 +297,10 @@ export const HARD_D20: readonly Citation[] = [
     'Melee',
     'A blow is an attack roll with half the Melee or Unarmed Combat level, rounded up; cover is no help against it, and its location roll cannot be moved (see F10).',
     'It is −1 to the wound with bare hands, +1 with a knife, sword or bayonet, and +3 with a power blade.',
+    tip(
+      'fine',
+      'A blow is an attack roll that ignores cover, and a blade wounds worse than a fist.',
+    ),
   ),
   cite(
     'H25',
@@ -180,5 +308,9 @@ export const HARD_D20: readonly Citation[] = [
     'Hacking',
     'A known exoskeleton within 10 squares can be hacked, with no need to see it.',
     'An action and a Sensors/EW check of 15 lock it for its next turn (see F10).',
+    tip(
+      'fine',
+      'A known exoskeleton nearby can be hacked without seeing it, and loses its next turn.',
+    ),
   ),
 ];

@@ -1,6 +1,6 @@
-import { type Citation, cite } from './citation.ts';
+import { added, type Citation, cite, printed, reading, tip } from './citation.ts';
 
-/** Quality Dice: characters, fire, morale, vehicles and ship's guns. */
+/** Quality Dice: characters, fire and morale. */
 export const QUALITY_DICE: readonly Citation[] = [
   cite(
     'Q1',
@@ -15,6 +15,8 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Building a character',
     'A new character has 150 points.',
     'A skill costs its level times itself, and a quality twice that, up to level 5.',
+    'He pays for the level that he takes, and not for those below it.',
+    'A plain soldier is level 3 in Combat and in Physique.',
   ),
   cite(
     'Q3',
@@ -22,14 +24,16 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Qualities and skills',
     'The six qualities are Combat, Starcraft, Technical, Science, Vehicular and Physique.',
     'Every skill belongs to one of them.',
+    'Language, Scientific Field and Driving are bought anew for each speciality, though the game keeps one level of each.',
   ),
   cite(
     'Q4',
     'P',
     'Leadership',
-    'Add up Infantry Tactics, Small Arms, Melee and Unarmed Combat.',
-    'A total under 7 gives Leadership 3, 7 to 14 gives 2, and 15 or more gives 1.',
-    'Crews add up their vehicle skills and Endurance instead, and a scenario may set it by motivation: high 1, medium 2, low 3.',
+    'Leadership runs from 3 to 1, and lower is better.',
+    'It comes from Infantry Tactics, Small Arms, Melee and Unarmed Combat added together.',
+    'A crew adds Vehicle Weapons, Vehicle Tactics, Endurance and its driving or piloting skill instead.',
+    'A scenario may set it by motivation: high 1, medium 2, low 3.',
   ),
   cite(
     'Q5',
@@ -43,8 +47,13 @@ export const QUALITY_DICE: readonly Citation[] = [
     'P',
     'Tasks',
     'A task is an opposed roll against a difficulty die, from d4 for the very easy to d20 for the all but impossible.',
-    'If the soldier’s own dice both show 1, he botches it.',
-    'A botched shot jams the weapon, by our ruling until an action clears it (see F1).',
+    'A major success does it in half the time, or does it better.',
+    'If the soldier’s own dice both show 1 he botches it, and a botched shot jams the weapon (see F1).',
+    added('Clearing a jam takes an action.'),
+    tip(
+      'basic',
+      'Two 1s on his own dice are a botch. A botched shot jams the gun until he spends an action on it.',
+    ),
   ),
   cite(
     'Q7',
@@ -58,7 +67,11 @@ export const QUALITY_DICE: readonly Citation[] = [
     'P',
     'Initiative',
     'Soldiers act in the order of their Combat rolls, highest first.',
-    'By our ruling they roll again every round, and a tie goes to the larger die, and then to a lot.',
+    added('They roll again every round, and a tie goes to the larger die, and then to a lot.'),
+    tip(
+      'fine',
+      'The order is rolled afresh each round, so a soldier may act twice before an enemy acts again.',
+    ),
   ),
   cite(
     'Q9',
@@ -66,29 +79,46 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Two actions',
     'A turn is two actions, in any order, and each weapon fires once in it; swapping weapons is free, and a grenade counts as one.',
     'A move is 6 points; a combat move is a d6 doubled, along a path chosen before the roll.',
-    'By our ruling, one whose anchor holds him as he fires or throws cannot move again that turn, even by recoil.',
+    added(
+      'One whose anchor holds him as he fires or throws cannot move again that turn, even by recoil.',
+    ),
+    tip(
+      'basic',
+      'He has two actions, in any order. A move is one of them, and each weapon fires once.',
+    ),
   ),
   cite(
     'Q10',
     'P',
     'Evading',
-    'The soldier moves a d6 along a chosen path, and does not fire or throw that turn.',
-    'Until his next turn his cover die is a d8, unless his cover, raised if he is In Position, gives a larger one.',
+    'The soldier makes half a combat move, does not fire or throw that turn, and has a d8 as his cover die.',
+    reading(
+      'The move is a d6, along a path chosen first.',
+      'The d8 lasts until his next turn, unless his cover, raised if he is In Position, gives a larger die.',
+    ),
+    tip(
+      'fine',
+      'Evading gives up his fire for a short rolled move, and a cover die even in the open.',
+    ),
   ),
   cite(
     'Q11',
     'R',
     'In Position',
     'For an action, a soldier who is not floating settles in until he next moves.',
-    'His cover die goes up a size, and in the open he gains a d4.',
+    printed('His cover die goes up a size.'),
+    added('With no cover, he gains a d4.'),
+    tip('fine', 'In Position raises his cover die by a size, until he changes square.'),
   ),
   cite(
     'Q12',
     'P',
     'Range bands',
     'A band is as many squares as the Combat die has sides for a close weapon, five times that for other hand weapons, and 60 for each size class of a mounted one.',
-    'The range die is a d4 in the first band and a size larger in each after it; past d12 there is no shot.',
     'The optional rule of short ranges gives every hand weapon the close band.',
+    reading(
+      'The range die is a d4 in the first band and a size larger in each after it; past d12 there is no shot.',
+    ),
   ),
   cite(
     'Q13',
@@ -96,13 +126,25 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Firing',
     'Combat and the weapon’s skill roll against the higher of the range die and the cover die, a d6 for soft cover or a d10 for hard.',
     'One die above it suppresses, and both above it damage as well.',
+    tip(
+      'basic',
+      'A shot rolls Combat and skill against range and cover. One die higher suppresses, and both damage too.',
+    ),
   ),
   cite(
     'Q14',
     'P',
     'Damage',
     'Armour rolls once, against as many impact dice as the weapon’s firepower, which a machine gun rolls for.',
-    'An impact above the armour roll is one wound, or two if it is at least double.',
+    'An impact above the armour roll is one wound, or two if it doubles it, and a multiplier multiplies the die’s face.',
+    reading(
+      'Exactly twice counts as doubling.',
+      'The tabletop guesses 9 wounds for an MMG against d6 armour, and the table has the exact mean.',
+    ),
+    tip(
+      'fine',
+      'Armour rolls once against every impact die. Each that beats it is a wound, or two if it doubles it.',
+    ),
   ),
   cite(
     'Q15',
@@ -110,19 +152,30 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Cover as armour',
     'Against direct fire, soft cover is an open shift of the armour die by one, and hard cover by two.',
     'A multiplier is never changed.',
+    tip(
+      'fine',
+      'Cover also makes the target’s armour die larger, and hard cover more so than soft.',
+    ),
   ),
   cite(
     'Q16',
     'P',
     'Consciousness',
     'As many wounds as the Physique die has sides kill.',
-    'Short of that, after each attack that wounds him he must roll Physique above his total wounds, or be out for the battle.',
+    'Short of that, he must roll Physique above his total wounds, or be out for the battle.',
+    reading('He rolls his full die, after every attack that wounds him.'),
+    tip(
+      'basic',
+      'After each new wound a soldier must roll Physique above his total wounds, or be out for the battle.',
+    ),
   ),
   cite(
     'Q17',
     'P',
     'Wounds weaken',
-    'Every two wounds make the Physique die one size smaller, down to a d4, for melee impact and for Physique’s skills.',
+    'Every two wounds make the Physique die one size smaller for physical effort.',
+    reading('That means melee impact and Physique’s skills, and the die stops at a d4.'),
+    tip('fine', 'Every two wounds shrink his Physique die for throws, blows and other effort.'),
   ),
   cite(
     'Q18',
@@ -130,15 +183,24 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Suppression and morale',
     'Morale falls from Confident through Steady and Shaken to Broken.',
     'A soldier can carry three suppressions, each of which holds it one level lower until he sheds it.',
-    'No attack gives more than one.',
+    reading('No attack gives more than one, and they never take him below Broken.'),
   ),
   cite(
     'Q19',
     'P',
     'Suppressed',
     'A suppressed soldier can only head for cover, communicate, or rally once he is in cover.',
-    'We count him in cover when every enemy his side can see either has no line to him or faces his cover.',
-    'If he is floating, he may propel himself as his move.',
+    reading(
+      'He is in cover when every enemy his side can see either has no line to him or faces his cover.',
+    ),
+    added(
+      'He may pick any cover that he can reach, or else make toward the nearest.',
+      'If he is floating, he may propel himself as his move.',
+    ),
+    tip(
+      'urgent',
+      'A suppressed soldier cannot attack or hold ground. Get him into cover, and rally him.',
+    ),
   ),
   cite(
     'Q20',
@@ -146,6 +208,10 @@ export const QUALITY_DICE: readonly Citation[] = [
     'A hero’s override',
     'A suppressed hero may attempt anything.',
     'On 3 or more on his Combat die he does it; otherwise he freezes, and loses that move or action.',
+    tip(
+      'basic',
+      'A suppressed hero can try anything, but freezes and loses it on a low Combat roll.',
+    ),
   ),
   cite(
     'Q21',
@@ -153,6 +219,10 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Rally',
     'Roll Combat.',
     'Beating Leadership removes one suppression, beating twice Leadership two, and beating three times Leadership all three.',
+    tip(
+      'basic',
+      'A rally rolls Combat against Leadership. The higher the roll, the more suppression he sheds.',
+    ),
   ),
   cite(
     'Q22',
@@ -161,6 +231,10 @@ export const QUALITY_DICE: readonly Citation[] = [
     'To move or propel himself toward a square out of cover, a Shaken soldier must beat Leadership + 2 on his Combat die, rolled once a turn.',
     'A Broken one must too, will not move nearer a known enemy, and attacks only those who have attacked him.',
     'Heading for cover while suppressed is always allowed.',
+    tip(
+      'urgent',
+      'Shaken, he must pass a roll to leave cover. Broken, he will not advance, and fires only on those who fired at him.',
+    ),
   ),
   cite(
     'Q23',
@@ -169,6 +243,10 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Once a round at most, a soldier who sees a friend fall must beat Leadership + 1 on his Combat die, or Leadership + 2 for a hero’s fall.',
     'Failure costs a level of morale.',
     'If he was already Broken he routs, and is out of the battle.',
+    tip(
+      'basic',
+      'Seeing a friend fall tests morale, and a Broken soldier who fails leaves the battle.',
+    ),
   ),
   cite(
     'Q24',
@@ -176,87 +254,36 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Communicate',
     'As his action a soldier calls a friend anywhere on the map, and gets through by beating his own Leadership on his Combat die.',
     'A friend suppressed in cover then rolls a rally at once; otherwise he regains a lost level of morale.',
+    tip(
+      'fine',
+      'A call to a friend, at any distance, can rally him at once or restore his morale.',
+    ),
   ),
   cite(
     'Q25',
     'R',
     'Close combat',
     'The attacker rolls Combat and Melee with a blade, or Physique and Unarmed Combat without, against the better of the defender’s two fighting skills.',
-    'Each die that beats it lands a blow, which is one impact of his Physique die (see F10).',
-    'A blade is an open shift of that die by one, and a power blade by two.',
-  ),
-  cite(
-    'Q26',
-    'P',
-    'Heavy weapons on soldiers',
-    'On a major success any heavy weapon rolls a d8, doubled, against armour.',
-    'It deals its size class in wounds even if armour holds, twice that if the impact is higher, and three times if it is over double.',
-  ),
-  cite(
-    'Q27',
-    'P',
-    'Fire control and guidance',
-    'A vehicle’s gunner rolls his skill die or its fire control die, whichever is smaller, and for a guided weapon his skill or its guidance.',
-    'A guided shot rolls against the target’s ECM die in place of range.',
-    'An air target needs a lock first: an action, in which guidance must roll higher than ECM.',
-  ),
-  cite(
-    'Q28',
-    'R',
-    'Vehicle armour',
-    'Armour rolls a d12 times its class, one class less from the side or rear but never under 1, or a d6 if it has none; small arms cannot harm a face of class 2 or better.',
-    'Any success hits, and a major one doubles the impact.',
-    'A higher impact disables the vehicle, and one over double destroys it.',
-  ),
-  cite(
-    'Q29',
-    'P',
-    'The crew of a wreck',
-    'Each of the crew takes a heavy weapon’s hit (Q26) of the attacking weapon’s class.',
-    'Its d8 is doubled if the vehicle was destroyed, and not if it was disabled.',
-  ),
-  cite(
-    'Q30',
-    'A',
-    'Vehicles',
-    'A vehicle fills one square, has a facing and a turn of its own, and leaves a crate as its wreck.',
-    'A rover (three seats, 9 move points) or a walker (one seat, 6) needs a driver, and gravity to move; a drone (9) and a fixed turret run themselves.',
-    'Boarding takes a soldier’s action and ends his turn, and whoever boarded last gets out for one of the vehicle’s.',
-  ),
-  cite(
-    'Q31',
-    'P',
-    'Torpedoes',
-    'The target number sets the difficulty, from a d4 for 2+ to a d12 for 6+.',
-    'A minor success deals d3, and a major d6.',
-  ),
-  cite(
-    'Q32',
-    'P',
-    'Beams',
-    'The gunner throws once, against a difficulty die for each beam die: a d8, or a d10 or d12 through screens.',
-    'Each minor success deals 1.',
-    'Each major deals 2, and earns one fresh task against a d8 that deals 1 or 2 more.',
-  ),
-  cite(
-    'Q33',
-    'P',
-    'Ships’ missiles',
-    'A missile is a task against a d8.',
-    'It flies wild on a failure and true on a minor success, and a major one screens it too.',
-  ),
-  cite(
-    'Q34',
-    'P',
-    'Salvos',
-    'The gunner throws once, against a d12 for each of six missiles.',
-    'A success puts that missile on target, and a major one also wins back one that missed.',
+    printed(
+      'Each die that beats it lands a blow, which is one impact of his Physique die, as in Q14 (see F10).',
+      'A blade shifts that die up one size, and a power blade two.',
+    ),
+    'The shift is open (Q7), and cover is no help.',
+    tip(
+      'fine',
+      'In close combat each of his two dice that beats the defender’s lands a blow, whatever the cover.',
+    ),
   ),
   cite(
     'Q36',
     'P',
     'Experience',
-    'A major success earns a point of experience in the skill that was used.',
+    'A major success earns a point of experience, in the skill that was used or in its quality.',
+    'A game played earns 2d6 more, to put anywhere.',
+    'A new level has a price in points, and leaves none over.',
+    added(
+      'For now the game counts a battle’s points on the skill, and neither awards the 2d6 nor raises a level.',
+    ),
   ),
   cite(
     'Q37',
@@ -265,5 +292,12 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Each gun has a firepower and an impact die, and each armour a die from d4 to d12; there are no fire modes, and only hand grenades run out.',
     'A throw or a launch is a task against a d8, and scatters d3 squares if it fails.',
     'Everyone in the blast takes two d8 impacts and a suppression.',
+    printed(
+      'The figures of the assault rifle and the MMG, the AMR’s impact, and the dice of light armour, the vest and the heavy exoskeleton are the tabletop’s own.',
+    ),
+    tip(
+      'basic',
+      'A failed throw scatters a few squares. Everyone in the blast is hit and suppressed, friend or foe.',
+    ),
   ),
 ];

@@ -1,4 +1,4 @@
-import { type Citation, cite } from './citation.ts';
+import { type Citation, cite, tip } from './citation.ts';
 
 /** Rulings on what no other page covers. */
 export const RULINGS: readonly Citation[] = [
@@ -16,6 +16,7 @@ export const RULINGS: readonly Citation[] = [
     'A soldier who draws reaction fire stops where he is, and keeps his unspent move points.',
     'Nobody reacts to him while he is passing through a friend’s square.',
     'A drift, push-off or slide never halts, whoever fires.',
+    tip('fine', 'Reaction fire halts a move, and he keeps the points that he has not spent.'),
   ),
   cite(
     'A3',
@@ -24,6 +25,10 @@ export const RULINGS: readonly Citation[] = [
     'A side scores a round on an objective when, as the round ends, it alone has an unsuppressed soldier on foot there.',
     'If both sides meet an objective as the same round ends, the battle is drawn.',
     'At the round limit, whoever leads on the objectives open to both sides wins; if neither does, the scenario names the winner.',
+    tip(
+      'basic',
+      'Ground scores as each round ends, for the only side with a soldier on it who is not suppressed.',
+    ),
   ),
   cite(
     'A4',
@@ -40,6 +45,7 @@ export const RULINGS: readonly Citation[] = [
     'A marker shows an enemy as he was when last seen or heard, until he is seen again or leaves the fight.',
     'Under Third Law it can be fired at unless its square is seen to be empty, and under Hard d20 only through soft cover.',
     'The odds shown suppose that he is still there, and the shot meets whichever enemy really is.',
+    tip('basic', 'A marker shows where an enemy was last seen or heard. He may have moved since.'),
   ),
   cite(
     'A6',
@@ -61,6 +67,10 @@ export const RULINGS: readonly Citation[] = [
     'When gravity changes',
     'Gaining or losing weight ends momentum, lying prone, and whatever A4 ends.',
     'Anyone in open space when gravity comes on is adrift.',
+    tip(
+      'fine',
+      'A change of gravity ends whatever a soldier was holding: his aim, his stance and his momentum.',
+    ),
   ),
   cite(
     'A9',
@@ -99,6 +109,10 @@ export const RULINGS: readonly Citation[] = [
     'A vehicle faces the way of its last step, turns on the spot for a move point, and shows its front within 45°; a turret turns as it fires, or for an action, and a blast always strikes a flank.',
     'The first aboard drives and fires, a lock lasts for one missile, and a drone flies over low cover but gets none.',
     'Vehicles are never suppressed, struck in melee or moved by recoil, hold no ground, and count for nothing toward a rout.',
+    tip(
+      'fine',
+      'A vehicle faces the way of its last step, and turns on the spot for a move point.',
+    ),
   ),
   cite(
     'A14',
@@ -166,5 +180,6 @@ export const RULINGS: readonly Citation[] = [
     'A soldier on foot who ends his turn on his side’s exit leaves the battle, suppressed or not, and is no loss.',
     'Where one soldier must be brought out, only he leaves, and his side is beaten if he is lost.',
     'A side that has only to last scores each round as it ends.',
+    tip('basic', 'A soldier who ends his turn on his side’s exit gets out, and counts as no loss.'),
   ),
 ];

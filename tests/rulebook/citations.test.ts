@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { definedRules } from '../../src/dice/rule.ts';
 import { PUBLIC_RULES } from '../../src/lab/index.ts';
 import { CITATIONS, citation } from '../../src/rulebook/index.ts';
+import { isPlayed, shareOf } from '../../src/rulebook/scope.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 
 const SOURCE = new URL('../../src/', import.meta.url);
@@ -34,8 +35,15 @@ test('entries run page by page, in rising order, each once', () => {
   expect(places).toEqual([...new Set(places)].sort((a, b) => a - b));
 });
 
-test('an entry is three sentences at most', () => {
-  expect(CITATIONS.filter(({ text }) => text.split('. ').length > 3)).toEqual([]);
+test('a rule that mixes sources keeps them apart, and its own tag is among them', () => {
+  expect(citation('H6').parts.map(({ tag }) => tag)).toEqual(['P', 'R', 'A']);
+  expect(CITATIONS.filter(({ tag, parts }) => !parts.some((part) => part.tag === tag))).toEqual([]);
+});
+
+test('a tip fits on one line, and is for a rule that some battle plays whole', () => {
+  const isUnfit = ({ number, tip }) =>
+    tip.line.length > 120 || !RULESETS.some(({ id }) => shareOf(number, id) === 'whole');
+  expect(CITATIONS.filter(({ tip }) => tip).filter(isUnfit)).toEqual([]);
 });
 
 test('the joins and our own rulings are tagged as added', () => {
@@ -48,24 +56,29 @@ test('an unknown number has no entry', () => {
   expect(citation('H99')).toBeUndefined();
 });
 
-const upTo = (page: string, first: number, last: number) =>
-  Array.from({ length: last - first + 1 }, (_, index) => `${page}${first + index}`);
-
-test('every rule of a ground battle has a tag, a title and an explanation', () => {
-  const numbers = [
-    ...upTo('B', 1, 22),
-    ...upTo('H', 1, 22),
-    ...upTo('H', 24, 25),
-    ...upTo('Q', 1, 34),
-    ...upTo('Q', 36, 37),
-    ...upTo('U', 1, 14),
-    ...['U17', 'U31', 'U32'],
-    ...upTo('F', 1, 12),
-  ];
+test('no number of any page is left out', () => {
+  const numbers = Object.entries({ B: 22, H: 25, Q: 37, U: 32, F: 12 }).flatMap(([page, last]) =>
+    Array.from({ length: last }, (_, index) => `${page}${index + 1}`),
+  );
   expect(numbers.filter((number) => !isExplained(number))).toEqual([]);
 });
 
-test('so has every rule that rolls dice, every action and every lesson', () => {
+test('ships, dogfights, healing and Roll-Under’s experience are marked as not played', () => {
+  expect(
+    CITATIONS.map(({ number }) => number)
+      .filter((number) => !isPlayed(number))
+      .join(' '),
+  ).toBe('H23 Q31 Q32 Q33 Q34 Q35 U15 U16 U18 U19 U20 U21 U22 U23 U24 U25 U26 U27 U28 U29 U30');
+});
+
+test.each(RULESETS)(
+  'whatever an action of $name cites is in play under it',
+  ({ id, actions, primer }) => {
+    expect([...actions, ...primer].filter(({ rule }) => !shareOf(rule, id))).toEqual([]);
+  },
+);
+
+test('every rule that rolls dice, every action and every lesson has an entry', () => {
   const carriers = [
     ...definedRules().values(),
     ...RULESETS.flatMap(({ actions, primer }) => [...actions, ...primer]),
@@ -82,6 +95,6 @@ function isExplained(number: string) {
 test('the page of readings lists every rule that is ours, in whole or in part', () => {
   const page = readFileSync(new URL('../../docs/readings.md', import.meta.url), 'utf8');
   const listed = [...page.matchAll(/^\| ([^|]+)/gm)].flatMap(([, cell]) => cell.trim().split(', '));
-  const ours = CITATIONS.filter(({ tag, text }) => tag !== 'P' || /\b(our|we)\b/i.test(text));
+  const ours = CITATIONS.filter(({ parts }) => parts.some(({ tag }) => tag !== 'P'));
   expect(ours.map(({ number }) => number).filter((each) => !listed.includes(each))).toEqual([]);
 });
