@@ -3,7 +3,7 @@ import { z } from 'zod';
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export const RENDERERS = ['auto', 'canvas', 'webgl'] as const;
 
-const SETTINGS_VERSION = 2;
+const SETTINGS_VERSION = 3;
 
 const schema = z.object({
   speed: z.enum(SPEEDS).catch('normal'),
@@ -12,6 +12,9 @@ const schema = z.object({
   muted: z.boolean().catch(false),
   showsThreats: z.boolean().catch(false),
   showsThinking: z.boolean().catch(false),
+  showsTips: z.boolean().catch(true),
+  /** The numbers of the rules whose tips have been read. */
+  seenTips: z.array(z.string()).catch([]),
 });
 
 export type Settings = Readonly<z.output<typeof schema>>;

@@ -4,16 +4,27 @@ import { DEFAULT_SETTINGS, readSettings, writeSettings } from '../../src/ui/sett
 
 const stored = (version: number) =>
   readFileSync(new URL(`../fixtures/settings-v${version}.json`, import.meta.url), 'utf8');
-const STORED = stored(2);
+const STORED = stored(3);
 const FIRST = { speed: 'fast', renderer: 'canvas', volume: 0.25, muted: true };
+const SECOND = { ...FIRST, showsThreats: true, showsThinking: true };
+const EVERY_TIP = { showsTips: true, seenTips: [] };
 
-test('version 1 settings open whole, with the later switches off', () => {
-  expect(readSettings(stored(1))).toEqual({ ...FIRST, showsThreats: false, showsThinking: false });
+test('version 1 settings open whole, with advice off and every tip to come', () => {
+  expect(readSettings(stored(1))).toEqual({
+    ...FIRST,
+    showsThreats: false,
+    showsThinking: false,
+    ...EVERY_TIP,
+  });
 });
 
-test('version 2 settings open whole, and are written back the same', () => {
+test('version 2 settings open whole, with every tip to come', () => {
+  expect(readSettings(stored(2))).toEqual({ ...SECOND, ...EVERY_TIP });
+});
+
+test('version 3 settings open whole, and are written back the same', () => {
   const settings = readSettings(STORED);
-  expect(settings).toEqual({ ...FIRST, showsThreats: true, showsThinking: true });
+  expect(settings).toEqual({ ...SECOND, showsTips: false, seenTips: ['H6', 'B14'] });
   expect(JSON.parse(writeSettings(settings))).toEqual(JSON.parse(STORED));
 });
 

@@ -3,12 +3,21 @@ import type { Action, Situation } from '../../battle/action.ts';
 import { offeredActions } from '../../battle/check.ts';
 import type { Session } from '../battle/session.ts';
 import { Icon } from '../parts/icon.tsx';
+import { Tooltip } from '../tips/tooltip.tsx';
 import { type ActionLook, actionLook } from './action-looks.ts';
 
 interface Props {
   readonly session: Session;
   readonly situation: Situation;
   readonly canUndo: boolean;
+}
+
+function Help({ text, whyNot }: { readonly text: string; readonly whyNot?: string }): JSX.Element {
+  return (
+    <>
+      {text} {whyNot && <b>{whyNot}</b>}
+    </>
+  );
 }
 
 function ActionButton({
@@ -20,24 +29,29 @@ function ActionButton({
   const refusal = action.barred?.(situation);
   const isUrged = action.purpose === 'rally' || action.purpose === 'objective';
   return (
-    <button
-      type="button"
-      class={isUrged && !refusal ? `${size} urged` : size}
-      data-action={action.id}
-      aria-label={action.name}
-      aria-keyshortcuts={key}
-      aria-disabled={Boolean(refusal)}
-      aria-pressed={action.engaged?.(situation) ?? orders.selection.value?.action === action}
-      onClick={() => orders.choose(action)}
+    <Tooltip
+      rule={action.rule}
+      help={<Help text={action.help} whyNot={refusal?.reason} />}
+      class={`${size}-host`}
     >
-      <kbd>{key}</kbd>
-      <Icon name={icon} />
-      <span class="name">{action.name}</span>
-      <span class="tip" role="tooltip">
-        {action.help}
-        {refusal && <b>{refusal.reason}</b>}
-      </span>
-    </button>
+      {(describedBy) => (
+        <button
+          type="button"
+          aria-describedby={describedBy}
+          class={isUrged && !refusal ? `${size} urged` : size}
+          data-action={action.id}
+          aria-label={action.name}
+          aria-keyshortcuts={key}
+          aria-disabled={Boolean(refusal)}
+          aria-pressed={action.engaged?.(situation) ?? orders.selection.value?.action === action}
+          onClick={() => orders.choose(action)}
+        >
+          <kbd>{key}</kbd>
+          <Icon name={icon} />
+          <span class="name">{action.name}</span>
+        </button>
+      )}
+    </Tooltip>
   );
 }
 
@@ -56,22 +70,31 @@ export function ActionBar({ session, situation, canUndo }: Props): JSX.Element {
     <>
       <div class="chips" role="toolbar" aria-label="Other actions">
         {buttons('chip')}
-        <button
-          type="button"
-          class="chip"
-          aria-label="Undo"
-          aria-keyshortcuts="Z"
-          aria-disabled={!canUndo}
-          onClick={session.orders.undo}
+        <Tooltip
+          help={
+            <Help
+              text="Take back a move that rolled no dice and revealed nobody."
+              whyNot={canUndo ? undefined : 'There is no such move to take back.'}
+            />
+          }
+          class="chip-host"
         >
-          <kbd>Z</kbd>
-          <Icon name="anticlockwise-rotation" />
-          <span class="name">Undo</span>
-          <span class="tip" role="tooltip">
-            Take back a move that rolled no dice and revealed nobody.
-            {!canUndo && <b>There is no such move to take back.</b>}
-          </span>
-        </button>
+          {(describedBy) => (
+            <button
+              type="button"
+              aria-describedby={describedBy}
+              class="chip"
+              aria-label="Undo"
+              aria-keyshortcuts="Z"
+              aria-disabled={!canUndo}
+              onClick={session.orders.undo}
+            >
+              <kbd>Z</kbd>
+              <Icon name="anticlockwise-rotation" />
+              <span class="name">Undo</span>
+            </button>
+          )}
+        </Tooltip>
       </div>
       <div class="panel action-bar" role="toolbar" aria-label="Actions">
         {buttons('tile')}

@@ -2,13 +2,16 @@ import type { JSX } from 'preact';
 import type { Stat, Track } from '../../battle/ruleset.ts';
 import type { Turn } from '../../battle/state.ts';
 import { Die } from '../parts/die.tsx';
+import { RuleButton } from '../tips/rule-button.tsx';
 
 /** What is left of a turn, with what the previewed order would spend shown faint. */
 export function TurnGauge({
+  rule,
   whole,
   turn,
   after = turn,
 }: {
+  readonly rule: string;
   readonly whole: Pick<Turn, 'movePoints' | 'actions'>;
   readonly turn: Turn;
   readonly after: Turn | undefined;
@@ -21,20 +24,16 @@ export function TurnGauge({
   const share = (amount = 0): string => `${(100 * amount) / (all || 1)}%`;
   const words = `${left} of ${all} ${inActions ? 'actions' : 'move points'}${turn.unspent ? `, and ${turn.unspent} points of a move` : ''}`;
   return (
-    <div class="gauge">
-      <span class="eyebrow">{inActions ? 'Actions' : 'Move'}</span>
-      <div
-        class="move-pips"
-        role="img"
-        aria-label={words}
-        title={words}
-        style={{ '--pips': all || 1 }}
-      >
-        <i class="spending" style={{ width: share(left) }} />
-        <i style={{ width: share(then) }} />
+    <RuleButton rule={rule} help={words} class="gauge-host">
+      <div class="gauge">
+        <span class="eyebrow">{inActions ? 'Actions' : 'Move'}</span>
+        <div class="move-pips" role="img" aria-label={words} style={{ '--pips': all || 1 }}>
+          <i class="spending" style={{ width: share(left) }} />
+          <i style={{ width: share(then) }} />
+        </div>
+        {turn.unspent && <span class="small dim">+{turn.unspent} move</span>}
       </div>
-      {turn.unspent && <span class="small dim">+{turn.unspent} move</span>}
-    </div>
+    </RuleButton>
   );
 }
 
@@ -43,22 +42,23 @@ const MOST_PARTED = 12;
 
 /** A ruleset's wound track: a box for each step toward falling, with a gap where things get worse. */
 export function WoundTrack({ track }: { readonly track: Track }): JSX.Element {
-  const { name, boxes, filled, notches } = track;
+  const { name, rule, boxes, filled, notches } = track;
   const words = `${name}: ${filled} of ${boxes}`;
   return (
-    <div class="gauge">
-      <span class="eyebrow">{name}</span>
-      <div
-        class={boxes <= MOST_PARTED ? 'wound-track sparse' : 'wound-track'}
-        role="img"
-        aria-label={words}
-        title={words}
-      >
-        {Array.from({ length: boxes }, (_, box) => (
-          <i key={box} data-filled={box < filled} data-notch={notches.includes(box)} />
-        ))}
+    <RuleButton rule={rule} help={words} class="gauge-host">
+      <div class="gauge">
+        <span class="eyebrow">{name}</span>
+        <div
+          class={boxes <= MOST_PARTED ? 'wound-track sparse' : 'wound-track'}
+          role="img"
+          aria-label={words}
+        >
+          {Array.from({ length: boxes }, (_, box) => (
+            <i key={box} data-filled={box < filled} data-notch={notches.includes(box)} />
+          ))}
+        </div>
       </div>
-    </div>
+    </RuleButton>
   );
 }
 

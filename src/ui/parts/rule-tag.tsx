@@ -1,23 +1,39 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Citation, citation, TAG_MEANINGS } from '../../rulebook/index.ts';
+import { useEffect } from 'preact/hooks';
+import { type Citation, citation, TAG_MEANINGS, TAGS } from '../../rulebook/index.ts';
+import { referenceLink } from '../reference/address.ts';
+import { RuleParts, TagLegend } from '../reference/rule-text.tsx';
 import { Dialog } from './dialog.tsx';
+import { later } from './later.tsx';
 
-const opened = signal<Citation | null>(null);
+const LabLinks = later(async () => (await import('../reference/lab-links.tsx')).LabLinks);
+
+const opened = signal<Citation | undefined>(undefined);
+
+export function openRule(number: string): void {
+  opened.value = citation(number);
+}
+
+function closeRule(): void {
+  opened.value = undefined;
+}
+
+/** Such as "Rule H7: Hitting (added)". */
+export function nameOfRule({ number, title, tag }: Citation): string {
+  return `Rule ${number}: ${title} (${TAG_MEANINGS[tag].name.toLowerCase()})`;
+}
 
 /** A rule's number, which opens the rule. */
 export function RuleTag({ number }: { readonly number: string | null }): JSX.Element | null {
   const cited = number === null ? undefined : citation(number);
   if (!cited) return null;
-  const open = (): void => {
-    opened.value = cited;
-  };
   return (
     <button
       type="button"
       class="rule-tag"
-      title={`Rule ${cited.number}: ${cited.title}`}
-      onClick={open}
+      title={nameOfRule(cited)}
+      onClick={() => openRule(cited.number)}
     >
       {cited.number}
     </button>
@@ -25,27 +41,30 @@ export function RuleTag({ number }: { readonly number: string | null }): JSX.Ele
 }
 
 export function RuleText({ cited }: { readonly cited: Citation }): JSX.Element {
-  const { name, meaning } = TAG_MEANINGS[cited.tag];
   return (
     <>
-      <p>{cited.text}</p>
-      <p class="dim small">
-        <b>{name}.</b> {meaning}
-      </p>
+      <RuleParts cited={cited} />
+      <TagLegend tags={TAGS.filter((tag) => cited.parts.some((part) => part.tag === tag))} />
     </>
   );
 }
 
 export function RuleDialog(): JSX.Element | null {
+  // Following any of its links changes the address.
+  useEffect(() => {
+    addEventListener('popstate', closeRule);
+    return () => removeEventListener('popstate', closeRule);
+  }, []);
   const cited = opened.value;
-  const close = (): void => {
-    opened.value = null;
-  };
+  if (!cited) return null;
+  const { number, title } = cited;
   return (
-    cited && (
-      <Dialog title={`${cited.number} · ${cited.title}`} onClose={close}>
-        <RuleText cited={cited} />
-      </Dialog>
-    )
+    <Dialog title={`${number} · ${title}`} onClose={closeRule}>
+      <RuleText cited={cited} />
+      <a class="button primary rule-link" href={referenceLink({ number })}>
+        Open in the reference
+      </a>
+      <LabLinks number={number} />
+    </Dialog>
   );
 }

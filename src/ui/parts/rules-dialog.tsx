@@ -1,12 +1,10 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { CITATIONS } from '../../rulebook/index.ts';
+import { referenceLink } from '../reference/address.ts';
 import { Dialog } from './dialog.tsx';
 import { Primer } from './primer.tsx';
-import { RuleText } from './rule-tag.tsx';
 
-/** How to play, and then every rule. */
+/** How to play, and the way to every rule. */
 export function RulesDialog({
   ruleset,
   onClose,
@@ -14,37 +12,21 @@ export function RulesDialog({
   readonly ruleset: Ruleset;
   readonly onClose: () => void;
 }): JSX.Element {
-  const sought = useSignal('');
-  const words = sought.value.toLowerCase().split(/\s+/);
-  const found = CITATIONS.filter(({ number, title, text }) => {
-    const whole = `${number} ${title} ${text}`.toLowerCase();
-    return words.every((word) => whole.includes(word));
-  });
   return (
     <Dialog title="Rules" wide onClose={onClose}>
       <Primer ruleset={ruleset} />
-      <label class="field">
-        <span class="eyebrow">Find a rule</span>
-        <input
-          type="search"
-          placeholder="recoil, rally, H9…"
-          value={sought}
-          onInput={({ currentTarget }) => {
-            sought.value = currentTarget.value;
-          }}
-        />
-      </label>
-      <div class="rule-list">
-        {found.map((cited) => (
-          <details key={cited.number} open={found.length <= 3}>
-            <summary>
-              <span class="dim">{cited.number}</span> {cited.title}
-            </summary>
-            <RuleText cited={cited} />
-          </details>
-        ))}
-        {found.length === 0 && <p class="dim">No rule has those words.</p>}
-      </div>
+      <footer class="row ruled">
+        <a
+          class="button primary rule-link"
+          href={referenceLink({ ruleset: ruleset.id })}
+          onClick={onClose}
+        >
+          {ruleset.name} in the reference
+        </a>
+        <a class="button rule-link" href={referenceLink({})} onClick={onClose}>
+          Every rule and table
+        </a>
+      </footer>
     </Dialog>
   );
 }

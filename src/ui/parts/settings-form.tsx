@@ -3,7 +3,7 @@ import { changeSettings, settings } from '../preferences.ts';
 import { Choice } from './choice.tsx';
 
 export function SettingsForm(): JSX.Element {
-  const { speed, renderer, volume, muted } = settings.value;
+  const { speed, renderer, volume, muted, showsTips, seenTips } = settings.value;
   return (
     <div class="stack">
       <Choice
@@ -25,6 +25,26 @@ export function SettingsForm(): JSX.Element {
           }
         />
       </label>
+      <Choice
+        legend="Rule tips, the first time a rule matters"
+        value={showsTips ? 'on' : 'off'}
+        names={{ on: 'On', off: 'Off' }}
+        onChange={(next) => changeSettings({ showsTips: next === 'on' })}
+      />
+      <p class="spread">
+        <span class="dim small" role="status">
+          Tips read: {seenTips.length || 'none yet'}
+        </span>
+        {seenTips.length > 0 && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() => changeSettings({ showsTips: true, seenTips: [] })}
+          >
+            Show them again
+          </button>
+        )}
+      </p>
       <Choice
         legend="Renderer, from the next battle"
         value={renderer}
