@@ -83,7 +83,7 @@ export interface Wash {
   readonly squares: readonly Square[];
   readonly colour: string;
   readonly hatched?: boolean;
-  /** From 0 to 1. With one it is a cell of a heat map, and has no outline. */
+  /** How heavily it is laid on, from 0 to 1. With this it has no outline. */
   readonly heat?: number;
 }
 

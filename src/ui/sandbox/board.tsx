@@ -6,17 +6,19 @@ import { sizeOf } from '../editor/draft/terrain.ts';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { toolbox } from './hand.ts';
 import { boardKeys } from './keys.ts';
-import { reading } from './looking.ts';
+import type { BoardLabel } from './lenses/lens.ts';
+import { held, reading } from './looking.ts';
 import { projector, stage, startStaging } from './staging.ts';
 import { message, playing, present } from './state.ts';
 
 function Labels(): JSX.Element {
-  const labels = playing.value ? [] : (reading.value.labels ?? []);
+  const hold: BoardLabel[] = held.value ? [{ at: held.value, text: 'Aim held', kind: 'cost' }] : [];
+  const labels = playing.value ? [] : [...(reading.value.labels ?? []), ...hold];
   return (
     <div class="board-labels">
       {labels.map(({ at, text, kind }) => (
         <span
-          key={`${kind} ${at.x} ${at.y}`}
+          key={`${text} ${at.x} ${at.y}`}
           class={`board-label ${kind}`}
           style={{ '--x': at.x, '--y': at.y }}
         >

@@ -13,7 +13,7 @@ import {
 } from '../editor/draft/gestures.ts';
 import { drawnTo } from '../editor/grip.ts';
 import type { Lens } from './lenses/index.ts';
-import { point, pointed, reading } from './looking.ts';
+import { held, point, pointed, reading } from './looking.ts';
 import { change, lens, order, playing, present, preview, select, tell } from './state.ts';
 import { dragged, isFree, recruited, stroked } from './table/edits.ts';
 import { castOf, selectedSoldier, type Table } from './table/table.ts';
@@ -104,9 +104,9 @@ function isOrderedAt(piece: Soldier | undefined): boolean {
   return purpose !== 'move' && piece.side !== selectedSoldier(present.value).side;
 }
 
-export function selectAt(square: Square | null): void {
-  const piece = square && pieceAt(square);
-  if (piece) select(piece.id);
+/** Holds the aim on the square pointed at, or lets it go. */
+export function toggleHold(): void {
+  held.value = held.value ? null : pointed.value;
 }
 
 export function click(square: Square, pointer: 'mouse' | 'touch'): void {
@@ -116,10 +116,12 @@ export function click(square: Square, pointer: 'mouse' | 'touch'): void {
   }
   // A finger cannot hover, so its first tap only aims.
   const wasShown = pointer === 'mouse' || (pointed.value !== null && same(pointed.value, square));
+  const wasElsewhere = held.value !== null && !same(held.value, square);
+  if (wasElsewhere && toolbox.value.tool === 'select') held.value = null;
   point(square);
   const piece = pieceAt(square);
   if (isOrderedAt(piece)) {
-    if (wasShown) confirm();
+    if (wasShown && !wasElsewhere) confirm();
   } else if (piece) select(piece.id);
   else if (isPainting()) brush(square).release();
   else if (toolbox.value.tool !== 'soldier') return;

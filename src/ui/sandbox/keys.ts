@@ -1,16 +1,16 @@
 import type { Grip, Stage } from '../../render/stage.ts';
 import { ZOOM_STEP } from '../battle/keys.ts';
 import { type BoardKeys, isTyped, keysFor } from '../editor/grip.ts';
-import { click, equip, grab, look, selectNext } from './hand.ts';
+import { click, equip, grab, look, selectNext, toggleHold } from './hand.ts';
 import { LENSES } from './lenses/index.ts';
-import { point, pointed } from './looking.ts';
+import { held, point, pointed } from './looking.ts';
 import { change, message, passRound, playing, present, preview, redo, undo } from './state.ts';
 import { dismissed } from './table/edits.ts';
 
 export const KEY_HELP: readonly (readonly [string, string])[] = [
   ['Drag a soldier', 'Set him down anywhere'],
   ['Click', 'Select a soldier, or give the order shown'],
-  ['Right click', 'Select a soldier, whatever is shown'],
+  ['Right click, H', 'Hold the aim on a square, or let it go'],
   ['1 to 9, 0', 'Choose an overlay'],
   ['T, Shift T', 'Select the next or previous soldier'],
   ['Arrows, Enter', 'On the board, point and click'],
@@ -19,7 +19,7 @@ export const KEY_HELP: readonly (readonly [string, string])[] = [
   ['Delete', 'Remove the selected soldier'],
   ['N', 'Next round'],
   ['Z, Y', 'Undo and redo'],
-  ['Esc', 'Drop a drag, or skip an animation'],
+  ['Esc', 'Drop a drag or a held aim, or skip an animation'],
   ['Drag the floor', 'Pan'],
   ['Wheel, + and −, F', 'Zoom, and fit the map'],
 ];
@@ -30,6 +30,7 @@ export function digitFor(place: number): string {
 }
 
 function backOut(): void {
+  held.value = null;
   preview.value = null;
   playing.value = null;
   message.value = null;
@@ -46,6 +47,7 @@ export function onSandboxKey(event: KeyboardEvent, stage: Stage | null): void {
     v: () => equip({ tool: 'select' }),
     b: () => equip({ tool: 'brush' }),
     s: () => equip({ tool: 'soldier' }),
+    h: toggleHold,
     n: passRound,
     delete: () => change(dismissed),
     escape: backOut,

@@ -12,6 +12,8 @@ import { selectedSoldier } from './table/table.ts';
 import { situationAt } from './table/turns.ts';
 
 export const pointed = signal<Square | null>(null);
+/** A square that stands in for the pointer, which is then free to drag or to leave the board. */
+export const held = signal<Square | null>(null);
 const lastMark = signal<SoldierId | null>(null);
 /** The action last picked under each overlay. */
 const picked = signal<Readonly<Record<string, string>>>({});
@@ -26,7 +28,7 @@ export const reading = computed((): Reading => {
     table,
     soldier: selectedSoldier(table),
     situation: situation.value,
-    pointed: pointed.value,
+    pointed: held.value ?? pointed.value,
     mark: markOf(table, lastMark.value),
     action: picked.value[lens.value.id] ?? null,
     options: options.value,
@@ -64,7 +66,8 @@ export function point(square: Square | null): void {
   const there = square && occupantOf(table.battle, square);
   batch(() => {
     if (square?.x !== pointed.value?.x || square?.y !== pointed.value?.y) pointed.value = square;
-    if (there && there.side !== selectedSoldier(table).side) lastMark.value = there.id;
+    if (there && !held.value && there.side !== selectedSoldier(table).side)
+      lastMark.value = there.id;
   });
 }
 

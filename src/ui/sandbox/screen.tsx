@@ -16,7 +16,7 @@ import { TableBar } from './panels/table-bar.tsx';
 import { TopBar } from './panels/top-bar.tsx';
 import { Workbench } from './panels/workbench.tsx';
 import { stage } from './staging.ts';
-import { address, playing, visit } from './state.ts';
+import { address, history, playing, visit } from './state.ts';
 
 export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element {
   const showsKeys = useSignal(false);
@@ -24,8 +24,11 @@ export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element
     showsKeys.value = isOn;
   };
   // Before the first paint, so that the board is never set up for the last table.
-  useMemo(() => visit(place), [place]);
-  useSignalEffect(() => readdress(address.value));
+  const standIn = useMemo(() => (visit(place) ? null : address.peek()), [place]);
+  useSignalEffect(() => {
+    // A bad link stays in the address bar, where it can be mended, until the table is changed.
+    if (address.value !== standIn || history.value.future.length > 0) readdress(address.value);
+  });
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => onSandboxKey(event, stage.value);
     addEventListener('keydown', onKey);

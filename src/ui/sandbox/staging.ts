@@ -7,8 +7,8 @@ import { lookOf } from '../../scenario/deploy.ts';
 import { createPicturer } from '../battle/picture.ts';
 import { createProjector, type Projector } from '../battle/projector.ts';
 import { settings } from '../preferences.ts';
-import { click, grab, selectAt } from './hand.ts';
-import { overlay, point, pointed } from './looking.ts';
+import { click, grab, toggleHold } from './hand.ts';
+import { overlay, point } from './looking.ts';
 import { playing, present, shown } from './state.ts';
 
 export const stage = signal<Stage | null>(null);
@@ -37,7 +37,7 @@ export async function startStaging(parent: HTMLElement, ended: AbortSignal): Pro
     onHover: point,
     onPick: click,
     onGrab: grab,
-    onCancel: () => selectAt(pointed.value),
+    onCancel: toggleHold,
     onCamera: () => started && publishCamera(started, parent),
   });
   const own = started;
@@ -54,11 +54,8 @@ export async function startStaging(parent: HTMLElement, ended: AbortSignal): Pro
       if (playing.value) return;
       const { log, battle: now } = shown.value;
       // Bullet marks and callouts belong to orders, and go when those are taken back.
-      if (
-        log !== logShown &&
-        !log.some((entry) => entry === logShown.at(-1)) &&
-        logShown.length > 0
-      ) {
+      const latest = logShown.at(-1);
+      if (latest && !log.includes(latest)) {
         own.clearMarks();
         projector.value = null;
       }

@@ -97,20 +97,24 @@ export function redo(): void {
 
 let hasOpened = false;
 
-/** Lays out what an address holds. A bare one, or a bad one, leaves the table as it was. */
-export function visit(place: Place): void {
+function layOut(linked: ReturnType<typeof readAddress>): void {
+  lens.value = linked.lens;
+  if (addressOf(linked.table, linked.lens) === address.value) return;
+  advance(hasOpened ? stepped(history.value, linked.table) : begun(linked.table));
+}
+
+/** Lays out what an address holds. A bare one leaves the table as it was; so does a bad one, which gives false. */
+export function visit(place: Place): boolean {
   advance(history.value);
   try {
-    if (!place.id && place.query.size === 0) return;
-    const linked = readAddress(place);
-    lens.value = linked.lens;
-    if (addressOf(linked.table, linked.lens) === address.value) return;
-    advance(hasOpened ? stepped(history.value, linked.table) : begun(linked.table));
+    if (place.id || place.query.size > 0) layOut(readAddress(place));
+    return true;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     tell(
-      `That link cannot be followed, as ${error.message}. This is “${present.value.setup.name}” instead.`,
+      `That link cannot be followed: ${error.message}. This is “${present.value.setup.name}” instead.`,
     );
+    return false;
   } finally {
     hasOpened = true;
   }

@@ -127,9 +127,14 @@ export function SelectField<Value>({
   );
 }
 
-export function Check({ label, value, onChange }: Props<boolean>): JSX.Element {
+export function Check({
+  label,
+  help,
+  value,
+  onChange,
+}: Props<boolean> & { readonly help?: string }): JSX.Element {
   return (
-    <label class="editor-check">
+    <label class="editor-check" title={help}>
       <input
         type="checkbox"
         checked={value}

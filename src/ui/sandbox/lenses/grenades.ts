@@ -45,19 +45,21 @@ function readScatter(scene: Scene): Reading {
   const bursts = burstsOf(scene.table, plan).flatMap(({ outcome: at, chance }) =>
     at ? { at, chance } : [],
   );
+  const end = plan.blast.flight.at(-1);
+  const onTarget = bursts.find(({ at }) => end && same(at, end))?.chance ?? 0;
   const likeliest = Math.max(...bursts.map(({ chance }) => chance));
   const washes = bursts.map(({ at, chance }) => ({
     squares: [at],
     colour: COLOURS.flame,
-    heat: Math.sqrt(chance / likeliest),
+    heat: 0.8 * Math.sqrt(chance / likeliest),
   }));
   return {
     ...reading,
-    overlay: { washes, blast: { flight: plan.blast.flight, squares: [] } },
+    overlay: { washes, choices: end && [end] },
     labels: bursts.map(
       ({ at, chance }): BoardLabel => ({ at, text: finePercent(chance), kind: 'stop' }),
     ),
-    finding: `It may come down on any of ${bursts.length} squares.`,
+    finding: `${percent(onTarget)}% to burst where he means it to. It can end on any of ${bursts.length} squares.`,
   };
 }
 

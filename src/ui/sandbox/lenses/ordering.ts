@@ -66,13 +66,17 @@ function previewFor(scene: Scene, situation: Situation, action: Action, order: O
   const { ruleset } = scene.table;
   if (action.purpose === 'move' && order.at)
     return movePreview(ruleset, situation, action, order.at);
-  const options = optionsOf(action, situation)
-    .map(({ id }) => id)
-    .filter((id) => scene.options.includes(id));
-  return previewOf(ruleset, situation, action, {
-    ...order,
-    ...(options.length > 0 && { options }),
-  });
+  // An option that is on, but does not suit this target, is passed over.
+  return optionsOf(action, situation)
+    .filter(({ id }) => scene.options.includes(id))
+    .reduce(
+      (plain, { id }) => {
+        const options = [...(plain.command.options ?? []), id];
+        const richer = previewOf(ruleset, situation, action, { ...order, options });
+        return planOf(richer) ? richer : plain;
+      },
+      previewOf(ruleset, situation, action, order),
+    );
 }
 
 /** Reads the real plan of an order, and draws it as the battle does. */

@@ -3,6 +3,7 @@ import type { Ruleset } from '../../../battle/ruleset.ts';
 import { hasGravity } from '../../../grid/board.ts';
 import { minus, plus } from '../../../grid/square.ts';
 import { RULESETS } from '../../../rulesets/index.ts';
+import { planOf } from '../../battle/preview.ts';
 import { underRuleset, withCondition } from '../table/edits.ts';
 import type { Lens, Reading, Scene } from './lens.ts';
 import { ordering } from './ordering.ts';
@@ -78,6 +79,23 @@ export const CONE: Lens = {
 /** The option that has him drift by his gun's Recoil, and not by throwing junk. */
 export const WITH_GUN = 'gun';
 
+const readPropulsion = ordering({
+  suits: (purpose) => purpose === 'propel',
+  lacking: lacks('no way to propel himself'),
+  // The action is aimed where he should go.
+  aim(scene, { soldier: { at } }) {
+    const toward = aimOf(scene);
+    return toward ? { at: plus(at, minus(at, toward)) } : null;
+  },
+});
+
+function readDrift(scene: Scene): Reading {
+  const reading = readPropulsion(scene);
+  const [{ at }, to] = [scene.soldier, aimOf(scene)];
+  if (!to || !planOf(reading.preview ?? null)) return reading;
+  return { ...reading, overlay: { ...reading.overlay, shot: { shooter: at, from: at, to } } };
+}
+
 export const DRIFT: Lens = {
   id: 'drift',
   name: 'Drift',
@@ -85,18 +103,7 @@ export const DRIFT: Lens = {
   legend: 'Firing at the pointer throws him the other way, onto the ghost. Click to try it.',
   rule: 'B15',
   verb: 'Let fly',
-  read: inZeroG(
-    'Under gravity, recoil moves nobody.',
-    ordering({
-      suits: (purpose) => purpose === 'propel',
-      lacking: lacks('no way to propel himself'),
-      // The action is aimed where he should go.
-      aim(scene, { soldier: { at } }) {
-        const toward = aimOf(scene);
-        return toward ? { at: plus(at, minus(at, toward)) } : null;
-      },
-    }),
-  ),
+  read: inZeroG('Under gravity, recoil moves nobody.', readDrift),
 };
 
 export const OTHER_ORDERS: Lens = {
@@ -105,7 +112,7 @@ export const OTHER_ORDERS: Lens = {
   icon: 'run',
   legend:
     'Everything else that he can do. A move obeys the rules and meets enemy watches, unlike a drag.',
-  verb: 'Do it',
+  verb: 'Confirm',
   read: ordering({
     suits: (purpose) => !NOT_AMONG_OTHERS.includes(purpose),
     lacking: lacks('nothing else to do'),

@@ -63,7 +63,8 @@ function read(scene: Scene): Reading {
       squares: ground.filter((each) => each.effect === effect).map(({ square }) => square),
     })),
     overlay: aim && { shot: { shooter: soldier.at, from: soldier.at, to: aim } },
-    labels: aim && [{ at: aim, text: tell(aim), kind: 'chance' }],
+    labels: aim && [{ at: aim, text: inMetres(far(aim)), kind: 'chance' }],
+    finding: aim && `At ${tell(aim)}.`,
     rows: enemiesOf(battle, soldier.side).map((enemy) => ({
       soldier: enemy,
       text: tell(enemy.at),

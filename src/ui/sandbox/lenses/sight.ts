@@ -88,6 +88,12 @@ function read(scene: Scene): Reading {
         hatched: true,
         squares: squaresWhere((index) => leaning[index] !== upright[index]),
       },
+      {
+        text: 'Out of sight',
+        colour: COLOURS.ink,
+        heat: 0.6,
+        squares: squaresWhere((index) => !leaning[index]),
+      },
     ],
     overlay: {
       rays: [

@@ -4,7 +4,8 @@ import { optionsOf } from '../../../battle/check.ts';
 import { isRefusal } from '../../../battle/command.ts';
 import { percent } from '../../../dice/percent.ts';
 import { outlookOf } from '../../battle/outlook.ts';
-import { planOf } from '../../battle/preview.ts';
+import { chanceOfHarm, planOf } from '../../battle/preview.ts';
+import { Check } from '../../editor/panels/fields.tsx';
 import { actionLook } from '../../hud/action-looks.ts';
 import { AirNotes, KickNote, Onlookers, SlideNote } from '../../hud/consequences.tsx';
 import { Prospects } from '../../hud/prospects.tsx';
@@ -53,7 +54,11 @@ function Consequences({
   const { prospects = [], gates = [], kick, route, remark } = plan;
   return (
     <>
-      <Prospects view={situation.view} prospects={prospects} named />
+      <Prospects
+        view={situation.view}
+        prospects={prospects.toSorted((a, b) => chanceOfHarm(b) - chanceOfHarm(a))}
+        named
+      />
       {gates.map(({ text, chance, rule }) => (
         <p key={text} class="ruled">
           <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />
@@ -77,18 +82,17 @@ export function OrderDetails({ situation, action }: Props): JSX.Element {
   return (
     <>
       <ActionPicker situation={situation} action={action} />
-      {optionsOf(action, situation).map(({ id, name, help }) => (
-        <label key={id} class="option">
-          <input
-            type="checkbox"
-            checked={options.value.includes(id)}
+      <div class="row sandbox-options">
+        {optionsOf(action, situation).map(({ id, name, help }) => (
+          <Check
+            key={id}
+            label={name}
+            help={help}
+            value={options.value.includes(id)}
             onChange={() => toggleOption(id)}
           />
-          <span>
-            <b>{name}.</b> <span class="dim">{help}</span>
-          </span>
-        </label>
-      ))}
+        ))}
+      </div>
       {!plan?.prospects?.length && !plan?.kick && <p class="dim">{action.help}</p>}
       {refusal && <p class="problem">{refusal}</p>}
       {plan && <Consequences situation={situation} plan={plan} />}

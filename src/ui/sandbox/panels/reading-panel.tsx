@@ -2,13 +2,11 @@ import type { JSX } from 'preact';
 import { isRefusal } from '../../../battle/command.ts';
 import { distance, inMetres } from '../../../grid/square.ts';
 import { planOf } from '../../battle/preview.ts';
-import { Check } from '../../editor/panels/fields.tsx';
 import { LogLines } from '../../hud/log-panel.tsx';
 import { SideName } from '../../parts/marks.tsx';
 import type { Key, Reading } from '../lenses/lens.ts';
 import { reading, situation } from '../looking.ts';
 import { change, lens, playing, shown } from '../state.ts';
-import { withOptions } from '../table/edits.ts';
 import { selectedSoldier } from '../table/table.ts';
 import { OrderDetails } from './order-details.tsx';
 
@@ -35,27 +33,6 @@ function Rows({ rows }: Required<Pick<Reading, 'rows'>>): JSX.Element {
         </li>
       ))}
     </ul>
-  );
-}
-
-function OptionalRules(): JSX.Element {
-  const { ruleset, battle } = shown.value;
-  const set = (id: string, isOn: boolean): void => {
-    const others = battle.options.filter((each) => each !== id);
-    change((table) => withOptions(table, isOn ? [...others, id] : others));
-  };
-  return (
-    <>
-      {ruleset.options.map(({ id, name, help }) => (
-        <div key={id} title={help}>
-          <Check
-            label={`Optional rule: ${name}`}
-            value={battle.options.includes(id)}
-            onChange={(isOn) => set(id, isOn)}
-          />
-        </div>
-      ))}
-    </>
   );
 }
 
@@ -86,7 +63,6 @@ export function ReadingPanel(): JSX.Element {
       {keys && <Keys keys={keys} />}
       {finding && <p class={keys && 'ruled'}>{finding}</p>}
       {rows && <Rows rows={rows} />}
-      <OptionalRules />
       {action && !isRefusal(now) && <OrderDetails situation={now} action={action} />}
     </section>
   );
@@ -101,8 +77,8 @@ export function DiceLog(): JSX.Element {
         <LogLines entries={log} />
       ) : (
         <p class="dim small">
-          There are no turns here. Drag anyone anywhere, go through the overlays, and fire. Undo
-          takes back anything.
+          There are no turns here. Drag anyone anywhere, go through the overlays, and fire.
+          Right-click to hold the aim. Undo takes back anything.
         </p>
       )}
     </section>

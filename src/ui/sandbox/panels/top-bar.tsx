@@ -5,11 +5,12 @@ import { findRuleset, RULESETS } from '../../../rulesets/index.ts';
 import { ShareDialog } from '../../editor/files/share-dialog.tsx';
 import { CONDITION_NAMES, capitalised } from '../../editor/names.ts';
 import { AddField } from '../../editor/panels/controls.tsx';
+import { Check } from '../../editor/panels/fields.tsx';
 import { showMenu } from '../../navigation.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { LAB_ROUTE, RULES_ROUTE } from '../../routes.ts';
 import { address, change, present, tell } from '../state.ts';
-import { underRuleset, withCondition } from '../table/edits.ts';
+import { underRuleset, withCondition, withOptions } from '../table/edits.ts';
 import { GROUNDS, tableOn } from '../table/grounds.ts';
 
 const RULESET_NAMES = Object.fromEntries(RULESETS.map(({ id, name }) => [id, name]));
@@ -46,6 +47,27 @@ export function ConditionChoice({ name }: { readonly name: keyof Conditions }): 
   );
 }
 
+function OptionalRules(): JSX.Element {
+  const { ruleset, battle } = present.value;
+  const set = (id: string, isOn: boolean): void => {
+    const others = battle.options.filter((each) => each !== id);
+    change((table) => withOptions(table, isOn ? [...others, id] : others));
+  };
+  return (
+    <>
+      {ruleset.options.map(({ id, name, help }) => (
+        <Check
+          key={id}
+          label={name}
+          help={help}
+          value={battle.options.includes(id)}
+          onChange={(isOn) => set(id, isOn)}
+        />
+      ))}
+    </>
+  );
+}
+
 export function TopBar(): JSX.Element {
   const isSharing = useSignal(false);
   const share = (isOn: boolean): void => {
@@ -66,6 +88,7 @@ export function TopBar(): JSX.Element {
           onChange={switchRuleset}
         />
         <ConditionChoice name="gravity" />
+        <OptionalRules />
       </div>
       <nav aria-label="Sandbox">
         <AddField

@@ -1,5 +1,11 @@
 import type { Ruleset } from '../../../battle/ruleset.ts';
-import { isPresent, revised, type SoldierId, soldierOf } from '../../../battle/state.ts';
+import {
+  isPresent,
+  revised,
+  type Soldier,
+  type SoldierId,
+  soldierOf,
+} from '../../../battle/state.ts';
 import type { Conditions } from '../../../grid/board.ts';
 import { includes, type Square, STILL } from '../../../grid/square.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
@@ -47,12 +53,24 @@ export function recruited(table: Table, { side, troop }: Toolbox, at: Square): T
   return { ...next, selected: table.battle.soldiers.length };
 }
 
+function withSelected(table: Table, fields: Partial<Soldier>): Table {
+  const { battle, selected } = table;
+  const soldiers = battle.soldiers.with(selected, revised(selectedSoldier(table), fields));
+  return { ...table, battle: { ...battle, soldiers } };
+}
+
 /** Changes what is written of the selected piece. */
 export function refitted(table: Table, change: Partial<Items['soldiers' | 'vehicles']>): Table {
-  return edited(table, (draft) => {
+  const next = edited(table, (draft) => {
     const entry = entryOf(table, draft, table.selected);
     return withItem(draft, entry, patched(entry.item, change));
   });
+  if (!('facing' in change)) return next;
+  const { facing } = soldierOf(
+    laid(standing(next), next.ruleset).battle,
+    next.ids.indexOf(next.selected),
+  );
+  return withSelected(next, { facing });
 }
 
 /** Removes the selected piece, and anyone aboard it. */
@@ -70,7 +88,7 @@ export function dismissed(table: Table): Table {
 export function restored(table: Table): Table {
   const { battle, ruleset, selected } = table;
   const soldier = selectedSoldier(table);
-  const fresh = revised(soldier, {
+  return withSelected(table, {
     status: 'fighting',
     at: nearestFree(battle.board, takenSquares(table, selected), soldier.at),
     velocity: STILL,
@@ -81,7 +99,6 @@ export function restored(table: Table): Table {
     crew: soldier.crew.filter(({ id }) => soldierOf(battle, id).status === 'aboard'),
     sheet: ruleset.sheetFor(soldier.character, battle.options),
   });
-  return { ...table, battle: { ...battle, soldiers: battle.soldiers.with(selected, fresh) } };
 }
 
 /** Sets gravity, air or light for the whole map, its zones too. */

@@ -9,20 +9,20 @@ import { sizeOf } from '../../editor/draft/terrain.ts';
 import { laid, type Table } from './table.ts';
 
 const RANGE_MAP = [
-  '######################',
-  '#......#.......%.....#',
-  '#......#.......%..-..#',
-  '#......O...C.........#',
-  '#...####...C...c.....#',
-  '#..............c.....#',
-  '#....=...............#',
-  '#.::::::::::::::=....#',
-  '#...............=....#',
-  '#.......##...........#',
-  '#..c....##....###+####',
-  '#....-..##.C..#......#',
-  '#.............O......#',
-  '######################',
+  '#######################',
+  '#......#.......%......#',
+  '#......#...C...%...-..#',
+  '#......O...C..........#',
+  '#...####..............#',
+  '#...............c.....#',
+  '#...............c.....#',
+  '#.......=..........=..#',
+  '#..::::::::::::::::=..#',
+  '#.....................#',
+  '#..c....##.....###+####',
+  '#....-..##..C..#......#',
+  '#..............O......#',
+  '#######################',
 ];
 
 function posted(id: TroopId, name: string, x: number, y: number): WrittenSoldier {
@@ -46,14 +46,14 @@ const BLANK = blankDraft(sizeOf({ map: RANGE_MAP }));
 export const FIRING_RANGE: Draft = manned(
   { ...BLANK, id: 'firing-range', name: 'Firing range', gravity: false, map: RANGE_MAP },
   [
-    posted('rifleman', 'Okafor', 4, 3),
-    posted('leader', 'Reyes', 7, 9),
-    posted('technician', 'Amari', 9, 7),
+    posted('rifleman', 'Okafor', 4, 5),
+    posted('leader', 'Reyes', 7, 10),
+    posted('technician', 'Amari', 12, 8),
   ],
   [
-    posted('leader', 'Brandt', 17, 7),
-    posted('technician', 'Sato', 16, 4),
-    posted('breacher', 'Volkov', 16, 1),
+    posted('leader', 'Brandt', 20, 7),
+    posted('technician', 'Sato', 17, 5),
+    posted('breacher', 'Volkov', 3, 1),
   ],
 );
 
