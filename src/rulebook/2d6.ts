@@ -8,7 +8,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'Rolling under',
     'A roll succeeds when 2d6 comes to less than the skill number, or SN.',
     reading('An equal roll fails.'),
-    'A success passes by the difference, and by at least 1; a failure passes by 0.',
+    'A success passes by the difference, never less than 1, and a failure has no pass at all.',
     tip(
       'basic',
       'Roll low: 2d6 must come under his skill number, which cover, range and injury all lower.',
@@ -35,7 +35,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'Criticals',
     'Double 1 is a critical, and so is any success that rolls under the skill’s level.',
     'A critical shot or blow deals double damage.',
-    'A critical parry that stops the blow breaks the attacker’s weapon on 6 or less on 2d6.',
+    'When a critical parry stops a blow, 2d6 are rolled, and anything up to 6 breaks the attacker’s weapon.',
     reading('Double 1 succeeds however low the SN, and the doubling comes after armour.'),
     added('A grenade’s damage is never doubled.'),
     tip(
@@ -47,7 +47,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'U5',
     'P',
     'Fumbles',
-    'Double 6 always fails, and is rolled again.',
+    'No SN is high enough for a double 6, which calls for a second roll.',
     'Failing that too is a fumble, which drops the weapon that he attacked or parried with.',
     reading('Both doubles count on attribute rolls too, where the attribute stands as the SN.'),
     added(
@@ -103,7 +103,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'Damage',
     'A blow deals the weapon’s dice and bonus, plus Strength less 6, and at least 1 for each die.',
     'A bow adds Strength too, and a laser does not.',
-    'A thrown knife adds all of it at short range, half (rounded down) at medium, and none at long.',
+    'A thrown knife keeps the whole bonus at short range, half of it (rounded down) at medium, and nothing beyond.',
     reading('No other gun adds it either.'),
     added('Those ranges are 3, 6 and 9 squares.'),
     tip('fine', 'Armour comes off the damage, but every die of a hit deals at least 1.'),
@@ -129,18 +129,18 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'U12',
     'P',
     'Knockouts',
-    'One hit that deals more than his Endurance knocks him out, unless he makes an Endurance roll less the excess.',
+    'When a single hit’s damage tops his Endurance, he is knocked out unless he passes an Endurance roll, lowered by the difference.',
     reading('Injury (U11) does not weigh on that roll, or on any attribute’s.'),
     tip(
       'fine',
-      'One hit that deals more than his Endurance can knock a soldier out, however fresh he was.',
+      'A single hit that tops his Endurance can knock a soldier out, however fresh he was.',
     ),
   ),
   cite(
     'U13',
     'P',
     'Barely conscious',
-    'At −5 he must make a Moderate Endurance roll before any action but medicine or bandaging.',
+    'At −5, every action but medicine or bandaging first takes a Moderate roll against Endurance.',
     reading('If he fails, the action is lost.'),
     added('Moving takes no roll.'),
     tip(
@@ -156,7 +156,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'It lasts at most his Endurance less 2d6 days, and at least one.',
     'Only Surgery brings him round, not First Aid, and he dies if it fails.',
     reading('He also dies if the days run out.'),
-    added('For now a battle ends his story: no surgeon is called.'),
+    added('The game plays none of this after a battle yet.'),
   ),
   cite(
     'U15',
@@ -177,7 +177,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'U17',
     'P',
     'Toxins',
-    'A poison stronger than his Endurance works in full, unless he makes a Hard Endurance roll; otherwise he has only its lesser symptoms.',
+    'A poison stronger than his Endurance works in full, unless a Hard roll against Endurance resists it; otherwise he has only its lesser symptoms.',
     reading('One of equal strength gives the lesser.'),
     added(
       'In full it takes him out of the fight, and the symptoms are −2 on skill rolls for the battle.',

@@ -32,7 +32,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'B5',
     'A',
     'Gravity, air and light',
-    'Each square has gravity or none, air or vacuum, light or dark, and what counts for a soldier is the square he is on.',
+    'Gravity, air and light are each on or off square by square, and what counts for a soldier is the square he is on.',
     'A scenario may switch these for an area as a round begins, or when a console is worked.',
     tip(
       'fine',
@@ -97,7 +97,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'B11',
     'A',
     'Noise',
-    'A shot in air marks the shooter’s square for enemies within 20 squares, or within 4 if the gun is silenced.',
+    'Where there is air, enemies up to 20 squares away hear a shot and mark where it came from; a silencer cuts that to 4.',
     'A bow is never heard, and nothing is heard in vacuum.',
     tip(
       'fine',
@@ -128,7 +128,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'B14',
     'A',
     'Anchoring',
-    'A soldier on a handhold who has not changed square since his turn began is anchored, and recoil does not move him.',
+    'A soldier who is still on the handhold where he started this turn is anchored, and recoil does not move him.',
     'He may let go on purpose, to ride it.',
     tip(
       'basic',
@@ -192,7 +192,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'A',
     'Vacuum',
     'Only a soldier in airtight armour goes into vacuum, and a wound there breaches his suit.',
-    'He or a neighbour patches it with an action.',
+    'Patching it takes an action, his own or a neighbour’s.',
     'Breached or unsuited, he passes out as he ends his third turn in a row without air.',
     tip(
       'urgent',

@@ -60,7 +60,7 @@ export const HARD_D20: readonly Citation[] = [
     'H6',
     'P',
     'The turn',
-    'A turn is 30 ft of movement and one action.',
+    'In his turn a soldier moves up to 30 ft, and does one thing.',
     reading('On the grid that comes to 5 move points.'),
     added(
       'He moves first, since the action ends his turn.',
@@ -124,7 +124,7 @@ export const HARD_D20: readonly Citation[] = [
     'Holding an angle',
     'The soldier watches one line until his next turn, and gets one shot or burst at the first enemy exposed along it.',
     reading(
-      'He chooses shot or burst in advance, and the line takes in every square that it touches and those in cover beside it.',
+      'He chooses shot or burst in advance, and the line takes in each square that it crosses, with any next to it that are behind cover.',
       'An enemy who is on it already sets it off by moving or attacking.',
       'He fires before that enemy’s own attack, which is lost if the reaction drops or suppresses the attacker (a hero gets Q20’s roll).',
     ),
@@ -138,7 +138,7 @@ export const HARD_D20: readonly Citation[] = [
     'H12',
     'P',
     'Aim',
-    'Spend the action aiming at an exposed enemy, and a single shot or burst at him next turn is +3 to hit.',
+    'Spend the action aiming at an exposed enemy, and next turn he is +3 to hit with a burst or a single shot.',
     reading('Aiming twice adds nothing more, and the Aim holds if he ducks.'),
     added('A grenade launcher can neither aim nor hold an angle.'),
     tip(
@@ -192,7 +192,7 @@ export const HARD_D20: readonly Citation[] = [
     'P',
     'Hits on cover',
     'Full cover stops any hit on a part that it shields.',
-    'Partial cover lets the hit through on 1 to 3 of a d6.',
+    'Against partial cover a d6 is rolled, and 3 or less gets through.',
     reading('It shields the same parts that full cover would.'),
     tip(
       'basic',
@@ -208,7 +208,7 @@ export const HARD_D20: readonly Citation[] = [
       'That cover shields all of him, Recoil goes no lower than 0, and bipods fit marksmen’s rifles and machine guns.',
     ),
     added(
-      'Dropping is free, rising costs 2 move points, and he cannot fire over low cover beside him.',
+      'He pays nothing to drop and 2 move points to get up, and low cover beside him blocks his fire.',
     ),
     tip(
       'fine',
@@ -232,7 +232,7 @@ export const HARD_D20: readonly Citation[] = [
     'P',
     'Hit location',
     'A d20 places the hit, and the part that it strikes modifies the wound.',
-    'The shooter may move the number by up to his skill, though not past 1 or 20 (see F2).',
+    'The shooter may raise or lower the number by as much as his skill, though not past 1 or 20 (see F2).',
     reading(
       'The game moves it for him before cover is tested, first to an unshielded part and then to the deadliest.',
     ),
@@ -295,7 +295,7 @@ export const HARD_D20: readonly Citation[] = [
     'H24',
     'A',
     'Melee',
-    'A blow is an attack roll with half the Melee or Unarmed Combat level, rounded up; cover is no help against it, and its location roll cannot be moved (see F10).',
+    'A blow is an attack roll that adds half his level, rounded up, in Melee or Unarmed Combat; cover is no help against it, and its location roll cannot be moved (see F10).',
     'It is −1 to the wound with bare hands, +1 with a knife, sword or bayonet, and +3 with a power blade.',
     tip(
       'fine',

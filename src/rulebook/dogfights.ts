@@ -14,7 +14,7 @@ export const DOGFIGHTS: readonly Citation[] = [
     'U22',
     'P',
     'Manoeuvres',
-    'In a dogfight the attacker’s Piloting is resisted by the defender’s, as in U7.',
+    'A manoeuvre sets one pilot’s Piloting against the other’s, who resists as in U7.',
     'Fighter, approach, speed and stance modify each SN.',
     reading(
       'Only the defender takes the approach, and only in the opening round.',
@@ -49,7 +49,7 @@ export const DOGFIGHTS: readonly Citation[] = [
     'P',
     'Gunnery',
     'A pass of 1 or 2 glances, for 1 damage a die, and a pass of 3 to 5 deals the rolled damage.',
-    'A pass of 6 or more deals the maximum, and is a critical hit on 5 or less on 2d6.',
+    'Any better pass deals all that the dice could, and a further 2d6 of up to 5 makes it a critical hit.',
     reading('A critical roll (U4) does not double this damage.'),
   ),
   cite(
@@ -67,7 +67,7 @@ export const DOGFIGHTS: readonly Citation[] = [
     'P',
     'Decoys',
     'A decoy draws a missile off when the pilot’s ECM roll passes by more than the missile’s.',
-    reading('A missile rolls under its own SN, and misses if it fails.'),
+    reading('Each missile has an SN to roll under, and one that fails needs no decoy.'),
   ),
   cite(
     'U29',

@@ -45,7 +45,7 @@ export const FUSED: readonly Citation[] = [
     'F5',
     'A',
     'Keeping heads down',
-    'Any enemy in a line of fire can be shot at, whether seen or only marked.',
+    'A soldier may fire on any enemy whom he has a line to, whether seen or only marked.',
     'If he has ducked behind full cover, only the nerve roll is made, unless the shot goes through it.',
     'Cones and blasts test the nerve of those they fail to hit, a blast against a d4 alone.',
     tip(

@@ -7,7 +7,7 @@ export const HEAVY_WEAPONS: readonly Citation[] = [
     'P',
     'Heavy weapons on soldiers',
     'Against a soldier any heavy weapon rolls a d8, doubled, against armour.',
-    'It deals its size class in wounds even if armour holds, twice that if the impact is higher, and three times if it is over double.',
+    'Even when armour holds he takes a wound for each size class: two each if the impact beats it, and three each if it is over double.',
     reading('It takes a major success, and cover helps the armour as in Q15.'),
     tip('fine', 'A heavy weapon’s major success wounds a soldier even when his armour holds.'),
   ),

@@ -31,7 +31,7 @@ export const QUALITY_DICE: readonly Citation[] = [
     'P',
     'Leadership',
     'Leadership runs from 3 to 1, and lower is better.',
-    'It comes from Infantry Tactics, Small Arms, Melee and Unarmed Combat added together.',
+    'It comes from four skills added together: Small Arms, Infantry Tactics, Unarmed Combat and Melee.',
     'A crew adds Vehicle Weapons, Vehicle Tactics, Endurance and its driving or piloting skill instead.',
     'A scenario may set it by motivation: high 1, medium 2, low 3.',
   ),
@@ -46,7 +46,7 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Q6',
     'P',
     'Tasks',
-    'A task is an opposed roll against a difficulty die, from d4 for the very easy to d20 for the all but impossible.',
+    'In a task the opposing die stands for the difficulty, from d4 for the very easy to d20 for the all but impossible.',
     'A major success does it in half the time, or does it better.',
     'If the soldier’s own dice both show 1 he botches it, and a botched shot jams the weapon (see F1).',
     added('Clearing a jam takes an action.'),
@@ -60,7 +60,7 @@ export const QUALITY_DICE: readonly Citation[] = [
     'R',
     'Shifting a die',
     'To shift a die is to swap it for the next size along d4, d6, d8, d10 and d12.',
-    'An open shift that would pass d12 moves the opposing die down instead, no lower than d4.',
+    'If the shift is open, each step left over at d12 shrinks the opposing die instead, as far as d4.',
   ),
   cite(
     'Q8',
@@ -119,12 +119,16 @@ export const QUALITY_DICE: readonly Citation[] = [
     reading(
       'The range die is a d4 in the first band and a size larger in each after it; past d12 there is no shot.',
     ),
+    tip(
+      'fine',
+      'The range die grows with each band of distance, and a better Combat die makes the bands longer.',
+    ),
   ),
   cite(
     'Q13',
     'P',
     'Firing',
-    'Combat and the weapon’s skill roll against the higher of the range die and the cover die, a d6 for soft cover or a d10 for hard.',
+    'The shooter throws his Combat die and his weapon skill’s, against whichever rolls higher of range and cover, which is a d6 if soft and a d10 if hard.',
     'One die above it suppresses, and both above it damage as well.',
     tip(
       'basic',
@@ -150,7 +154,7 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Q15',
     'P',
     'Cover as armour',
-    'Against direct fire, soft cover is an open shift of the armour die by one, and hard cover by two.',
+    'Under direct fire the armour die goes up one size in soft cover and two in hard, as an open shift (Q7).',
     'A multiplier is never changed.',
     tip(
       'fine',

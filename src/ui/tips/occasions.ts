@@ -74,6 +74,7 @@ function ofAttack(ruleset: Ruleset, { view, soldier }: Situation, preview: Previ
     isHidden && 'H15',
     line?.shelter?.soft && 'H18',
     line?.shelter && 'Q15',
+    line && 'Q12',
     line && distance(line.origin, soldier.at) > 0 && 'B7',
     weapon && !isMount(weapon) && increments({ weapon, ...flight }) > 0 && 'H8',
   ];
@@ -93,6 +94,7 @@ function ofPreview(ruleset: Ruleset, situation: Situation, preview: Preview): Oc
     ...gates.map(({ rule }) => rule),
     // A single shot shares its rule with the burst, which is what that rule's tip is about.
     action.id !== 'single' && action.rule,
+    action.purpose === 'aim' && 'F2',
     kick?.flight && 'B15',
     kick?.rule,
     plan.blast && !hasGravity(board, situation.soldier.at) && 'B18',
@@ -106,7 +108,10 @@ function ofNews({ event, rule, steps }: LogEntry): Occasion[] {
   return [rule, ...steps.map(({ number }) => number), event.type === 'lost' && 'A5'];
 }
 
-/** The rules that bear on a scene: on the preview, on his soldier, and on the latest news first. */
+/**
+ * The rules that bear on the preview, then on his soldier, then on the news, latest first. It names
+ * those of every ruleset, and `tipsFor` keeps the ones in play.
+ */
 export function rulesThatMatter({ ruleset, situation, preview, log }: Scene): string[] {
   return [
     ...(situation && preview ? ofPreview(ruleset, situation, preview) : []),
