@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Entry } from '../../reference/index.ts';
 
 export interface Section {
@@ -30,6 +31,10 @@ function Fold(props: {
 
 /** A link to each rule that is shown, and to each of their tables. */
 export function Contents({ sections, current, linkTo }: Props): JSX.Element {
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [current]);
   const line = (number: string, title: string, isCurrent = false): JSX.Element => (
     <li key={number + title}>
       <a href={linkTo(number)} aria-current={isCurrent}>
@@ -39,7 +44,7 @@ export function Contents({ sections, current, linkTo }: Props): JSX.Element {
   );
   const tables = sections.flatMap(({ entries }) => entries.flatMap((entry) => entry.tables));
   return (
-    <nav class="contents" aria-label="Contents">
+    <nav ref={list} class="contents" aria-label="Contents">
       {sections.map(({ title, entries }) => (
         <Fold
           key={title}

@@ -45,7 +45,7 @@ export function ReferencePage({ place }: { readonly place: Place }): JSX.Element
     const from = link.closest('article')?.dataset.rule;
     // So that Back returns to the rule that the link was in.
     if (from && link.hash !== linkTo(from)) history.replaceState(null, '', linkTo(from));
-    else if (link.hash === location.hash) showCurrent();
+    if (link.hash === referenceLink(address)) showCurrent();
   }
 
   return (
