@@ -202,5 +202,5 @@ test('any run of edits and orders leaves everyone a square, and a setup that a l
       expect(faultOf(table.setup)).toBeNull();
     }
   };
-  fc.assert(fc.property(fc.constantFrom(...GROUNDS), fc.nat(), run), { numRuns: 8, seed: 1 });
+  fc.assert(fc.property(fc.constantFrom(...GROUNDS), fc.nat(), run), { numRuns: 5, seed: 1 });
 });

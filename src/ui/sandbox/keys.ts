@@ -64,9 +64,13 @@ export function onSandboxKey(event: KeyboardEvent, stage: Stage | null): void {
 }
 
 /** The keys of the board itself. `stage` gives it once it is up. */
-export function boardKeys(stage: () => Stage | null): BoardKeys {
+export function boardKeys(stage: () => Stage | null): BoardKeys & { onBlur(): void } {
   let grip: Grip | null = null;
-  return keysFor({
+  function release(): void {
+    grip?.release();
+    grip = null;
+  }
+  const keys = keysFor({
     size: () => present.value.battle.board,
     cursor: () =>
       pointed.value ?? present.value.battle.soldiers[present.value.selected]?.at ?? null,
@@ -78,10 +82,8 @@ export function boardKeys(stage: () => Stage | null): BoardKeys {
       grip ??= grab(square);
     },
     dragTo: (square) => grip?.dragTo(square),
-    release() {
-      grip?.release();
-      grip = null;
-    },
+    release,
     click: (square) => click(square, 'mouse'),
   });
+  return { ...keys, onBlur: release };
 }

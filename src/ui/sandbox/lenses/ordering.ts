@@ -1,6 +1,6 @@
 import type { Action, Plan, Purpose, Situation } from '../../../battle/action.ts';
 import { offeredActions, optionsOf } from '../../../battle/check.ts';
-import { isRefusal, type Order } from '../../../battle/command.ts';
+import { isRefusal, type Order, type RefusalCode, refusalIn } from '../../../battle/command.ts';
 import { findSoldier, isVehicle } from '../../../battle/state.ts';
 import { mapOdds } from '../../../dice/odds.ts';
 import { percent } from '../../../dice/percent.ts';
@@ -16,7 +16,7 @@ import {
 } from '../../battle/preview.ts';
 import { lengthOf } from '../../hud/consequences.tsx';
 import type { BoardLabel, Lens, Reading, Scene } from './lens.ts';
-import { squarePointed, whileFighting } from './pointing.ts';
+import { RESTORE, squarePointed, whileFighting } from './pointing.ts';
 
 /** What tells one overlay that gives orders from another. */
 export interface Ordering {
@@ -26,6 +26,13 @@ export interface Ordering {
   /** By default it is aimed as in battle: by the pointer, or else at the mark. */
   aim?(scene: Scene, situation: Situation, action: Action): Order | null;
 }
+
+const MENDED_BY_RESTORING: readonly RefusalCode[] = [
+  'no-ammunition',
+  'jammed',
+  'suppressed',
+  'morale',
+];
 
 function usualAim(scene: Scene, situation: Situation, action: Action): Order | null {
   const pointed = squarePointed(scene);
@@ -95,10 +102,12 @@ export function ordering({ suits, lacking, aim = usualAim }: Ordering): Lens['re
         ? previewFor(scene, situation, action, order ?? {})
         : null;
     const plan = planOf(preview);
+    const refusal = preview && refusalIn(preview.answer);
     return {
       actions,
       action,
       rule: action.rule,
+      remedy: refusal && MENDED_BY_RESTORING.includes(refusal.refused) ? RESTORE : undefined,
       preview: preview ?? undefined,
       overlay: overlayOf(
         table.ruleset,

@@ -2,8 +2,9 @@ import { enemiesOf, isFighting, type Soldier, type SoldierId } from '../../../ba
 import { onBoard } from '../../../grid/board.ts';
 import { lineOfFire } from '../../../grid/cover.ts';
 import { distance, type Square, same } from '../../../grid/square.ts';
+import { restored } from '../table/edits.ts';
 import { selectedSoldier, type Table } from '../table/table.ts';
-import type { Lens, Reading, Scene } from './lens.ts';
+import type { Lens, Reading, Remedy, Scene } from './lens.ts';
 
 /** The enemy last pointed at, or else the nearest in his line of fire. */
 export function markOf(table: Table, last: SoldierId | null): Soldier | undefined {
@@ -30,12 +31,14 @@ export function aimOf(scene: Scene): Square | undefined {
   return squarePointed(scene) ?? scene.mark?.at;
 }
 
+export const RESTORE: Remedy = { name: 'Restore him', change: restored };
+
 /** A reading that only makes sense for a soldier who is on his feet. */
 export function whileFighting(read: Lens['read']): Lens['read'] {
   return (scene): Reading => {
     const { character, status } = scene.soldier;
     return isFighting(scene.soldier)
       ? read(scene)
-      : { obstacle: `${character.name} is ${status}.` };
+      : { obstacle: `${character.name} is ${status}.`, remedy: RESTORE };
   };
 }

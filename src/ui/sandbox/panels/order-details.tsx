@@ -9,6 +9,7 @@ import { Check } from '../../editor/panels/fields.tsx';
 import { actionLook } from '../../hud/action-looks.ts';
 import { AirNotes, KickNote, Onlookers, SlideNote } from '../../hud/consequences.tsx';
 import { Prospects } from '../../hud/prospects.tsx';
+import { CallLink } from '../../lab/lab-link.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { confirm } from '../hand.ts';
@@ -51,7 +52,7 @@ function Consequences({
   readonly plan: Plan;
 }): JSX.Element {
   const { onlookers, slide } = outlookOf(shown.value.ruleset, situation, plan);
-  const { prospects = [], gates = [], kick, route, remark } = plan;
+  const { prospects = [], gates = [], kick, route, remark, call } = plan;
   return (
     <>
       <Prospects
@@ -59,12 +60,17 @@ function Consequences({
         prospects={prospects.toSorted((a, b) => chanceOfHarm(b) - chanceOfHarm(a))}
         named
       />
-      {gates.map(({ text, chance, rule }) => (
+      {gates.map(({ text, chance, rule, call: gate }) => (
         <p key={text} class="ruled">
-          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />
+          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />{' '}
+          <CallLink call={gate} />
         </p>
       ))}
-      {remark && <p class="ruled">{remark}</p>}
+      {remark && (
+        <p class="ruled">
+          {remark} {call && <CallLink call={call} />}
+        </p>
+      )}
       <AirNotes situation={situation} plan={plan} />
       {kick && <KickNote kick={kick} />}
       {slide && <SlideNote slide={slide} />}
@@ -96,17 +102,19 @@ export function OrderDetails({ situation, action }: Props): JSX.Element {
       {!plan?.prospects?.length && !plan?.kick && <p class="dim">{action.help}</p>}
       {refusal && <p class="problem">{refusal}</p>}
       {plan && <Consequences situation={situation} plan={plan} />}
-      <footer class="row confirm">
-        <button
-          type="button"
-          class="button small primary"
-          disabled={!plan}
-          title={plan ? undefined : (refusal ?? 'Point at the board first.')}
-          onClick={confirm}
-        >
-          {isVerb ? lens.value.verb : 'Confirm'}
-        </button>
-      </footer>
+      {!reading.value.remedy && (
+        <footer class="row confirm">
+          <button
+            type="button"
+            class="button small primary"
+            disabled={!plan}
+            title={plan ? undefined : (refusal ?? 'Point at the board first.')}
+            onClick={confirm}
+          >
+            {isVerb ? lens.value.verb : 'Confirm'}
+          </button>
+        </footer>
+      )}
     </>
   );
 }

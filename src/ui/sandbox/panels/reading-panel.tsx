@@ -55,15 +55,15 @@ export function ReadingPanel(): JSX.Element {
         </h2>
       </header>
       {obstacle && <p class="problem">{obstacle}</p>}
+      {keys && <Keys keys={keys} />}
+      {finding && <p class={keys && 'ruled'}>{finding}</p>}
+      {rows && <Rows rows={rows} />}
+      {action && !isRefusal(now) && <OrderDetails situation={now} action={action} />}
       {remedy && (
         <button type="button" class="button small primary" onClick={() => change(remedy.change)}>
           {remedy.name}
         </button>
       )}
-      {keys && <Keys keys={keys} />}
-      {finding && <p class={keys && 'ruled'}>{finding}</p>}
-      {rows && <Rows rows={rows} />}
-      {action && !isRefusal(now) && <OrderDetails situation={now} action={action} />}
     </section>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../battle/state.ts';
 import { type Board, hasFooting, hasGravity } from '../../../grid/board.ts';
 import { STILL, same } from '../../../grid/square.ts';
+import type { Character } from '../../../roster/character.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
 import { muster } from '../../../scenario/muster.ts';
 import type { Draft } from '../../editor/draft/draft.ts';
@@ -98,11 +99,15 @@ export function edited(
   const roomy = withRoomForAll(after, board, (place) =>
     isFighting(oldAt(place) ?? { status: 'fighting' }),
   );
-  // One who is removed stays in the list, off the map, since an id is a place in it.
-  const soldiers = battle.soldiers.map((each) => revised(each, { status: 'escaped', crew: [] }));
-  for (const written of muster(roomy, board, (character) => ruleset.sheetFor(character, options))) {
+  const sheetFor = (character: Character): object => ruleset.sheetFor(character, options);
+  // One who is removed stays in the list, unhurt and off the map, since an id is a place in it.
+  const soldiers = battle.soldiers.map((each) =>
+    revised(each, { status: 'escaped', crew: [], sheet: sheetFor(each.character) }),
+  );
+  for (const written of muster(roomy, board, sheetFor)) {
     const [old, id = 0] = [oldAt(written.id), ids[written.id]];
-    soldiers[id] = old ? carriedOver(table, board, old, written) : revised(written, { id });
+    const next = old ? carriedOver(table, board, old, written) : written;
+    soldiers[id] = revised(next, { id, crew: next.crew.filter((hand) => ids.includes(hand.id)) });
   }
   const isUntouched = (id: SoldierId): boolean => {
     const [was, now] = [soldierOf(battle, id), soldierOf({ board, soldiers }, id)];

@@ -88,17 +88,25 @@ export function dismissed(table: Table): Table {
 export function restored(table: Table): Table {
   const { battle, ruleset, selected } = table;
   const soldier = selectedSoldier(table);
-  return withSelected(table, {
-    status: 'fighting',
-    at: nearestFree(battle.board, takenSquares(table, selected), soldier.at),
-    velocity: STILL,
-    moved: false,
-    pinned: false,
-    breached: false,
-    gasps: 0,
-    crew: soldier.crew.filter(({ id }) => soldierOf(battle, id).status === 'aboard'),
-    sheet: ruleset.sheetFor(soldier.character, battle.options),
-  });
+  // A wreck's fallen crew are no longer its own, whichever of them is restored.
+  const soldiers = battle.soldiers.map((each) =>
+    revised(each, {
+      crew: each.crew.filter(({ id }) => soldierOf(battle, id).status === 'aboard'),
+    }),
+  );
+  return withSelected(
+    { ...table, battle: { ...battle, soldiers } },
+    {
+      status: 'fighting',
+      at: nearestFree(battle.board, takenSquares(table, selected), soldier.at),
+      velocity: STILL,
+      moved: false,
+      pinned: false,
+      breached: false,
+      gasps: 0,
+      sheet: ruleset.sheetFor(soldier.character, battle.options),
+    },
+  );
 }
 
 /** Sets gravity, air or light for the whole map, its zones too. */

@@ -26,7 +26,7 @@ const RANGE_MAP = [
 ];
 
 function posted(id: TroopId, name: string, x: number, y: number): WrittenSoldier {
-  return { ...troop(id, name, { x, y }, false), grenades: 1 };
+  return { ...troop(id, name, { x, y }, false), grenades: 3 };
 }
 
 function manned(

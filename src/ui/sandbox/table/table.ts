@@ -55,6 +55,7 @@ export function castOf({ battle, ids }: Table): Soldier[] {
 
 /** His own square, or that of the vehicle that carries him. */
 export function whereIs({ soldiers }: Battle, soldier: Soldier): Square {
+  if (soldier.status !== 'aboard') return soldier.at;
   return (soldiers.find(({ crew }) => crew.some(({ id }) => id === soldier.id)) ?? soldier).at;
 }
 

@@ -81,7 +81,9 @@ function played(table: Table, events: readonly BattleEvent[], keepsTurn: boolean
     .sightings(null, 0)
     .map((sighting) => ({ ...sighting, index: sighting.index + offset }))
     .reduce<readonly LogEntry[]>((log, each) => logged(log, each, [first.name, second.name]), []);
-  return { story, table: { ...table, battle, log: [...table.log, ...news].slice(-LONGEST_LOG) } };
+  const log = [...table.log, ...news].slice(-LONGEST_LOG);
+  const carrier = battle.soldiers.find(({ crew }) => crew.some(({ id }) => id === table.selected));
+  return { story, table: { ...table, battle, log, selected: carrier?.id ?? table.selected } };
 }
 
 /** Has the selected soldier carry out a command, in a turn of his own that leads to no other. */
