@@ -47,7 +47,7 @@ const INPUTS = {
     armour: WORN,
     cover: optional(oneOf('Cover', COVERS, coverName), 'none'),
     physique: whole('Physique level', [0, 5]),
-    exposed: flag('Firing from it, so exposed', true),
+    exposed: flag('Exposed by firing', true),
     hero: flag('A hero'),
     dodges: flag('Stands ready to dodge'),
   }),

@@ -1,5 +1,7 @@
 import type { Legend, Tone } from '../battle/prospect.ts';
 import { chanceThat, meanOf, type Odds } from '../dice/odds.ts';
+import { distance, STILL } from '../grid/square.ts';
+import { displacementName, isDisplacement, vectorIn } from './displacement.ts';
 import { counting } from './inputs.ts';
 
 export type Answer = string | number;
@@ -32,16 +34,21 @@ export interface Distribution {
 }
 
 export function named(answer: Answer, legend: Legend<string>): Named {
-  const { label = String(answer), tone = null } = legend[answer] ?? {};
+  const {
+    label = isDisplacement(answer) ? displacementName(answer) : String(answer),
+    tone = null,
+  } = legend[answer] ?? {};
   return { answer, label, tone };
 }
 
-/** The legend's words, then numbers from the least, then anything else as it came. */
+/** The legend's words, then numbers from the least, then displacements from the shortest. */
 function answersOf(odds: Odds<Answer>, legend: Legend<string>): Answer[] {
   const answers = odds.map(({ outcome }) => outcome);
   const numbers = answers.filter((answer) => typeof answer === 'number');
   const span = numbers.length > 0 ? counting([Math.min(...numbers), Math.max(...numbers)]) : [];
-  return [...new Set([...Object.keys(legend), ...span, ...answers])];
+  const lengthOf = (answer: Answer): number => distance(STILL, vectorIn(answer));
+  const displacements = answers.filter(isDisplacement).sort((a, b) => lengthOf(a) - lengthOf(b));
+  return [...new Set([...Object.keys(legend), ...span, ...displacements, ...answers])];
 }
 
 /** Twelve places drop the dust of floating-point sums, and keep every real digit that matters. */

@@ -1,5 +1,4 @@
 import type { Legend, Tone } from '../battle/prospect.ts';
-import { distance, STILL, type Vector } from '../grid/square.ts';
 import { capitalised } from './inputs.ts';
 
 /** A legend whose labels are its own words, from the worst outcome for the roller to the best. */
@@ -39,27 +38,3 @@ export const BODY_PARTS = toned({
   torso: 'severe',
   head: 'mortal',
 });
-
-/** What the rules share whose outcome is a displacement in squares. */
-export function displacing<Outcome>(
-  axis: string,
-  vectorOf: (outcome: Outcome) => Vector,
-): {
-  readonly axis: string;
-  readonly isSpatial: true;
-  readonly amount: { readonly name: string; of(outcome: Outcome): number };
-  answer(outcome: Outcome): string;
-} {
-  return {
-    axis,
-    isSpatial: true,
-    amount: { name: 'distance in squares', of: (outcome) => distance(STILL, vectorOf(outcome)) },
-    answer: (outcome) => `${vectorOf(outcome).x},${vectorOf(outcome).y}`,
-  };
-}
-
-/** Reads a spatial rule's answer. */
-export function vectorIn(answer: string | number): Vector {
-  const [x = 0, y = 0] = String(answer).split(',').map(Number);
-  return { x, y };
-}

@@ -11,6 +11,8 @@ import type { Shift } from './shifts.ts';
 
 /** A rule with its inputs read. */
 export interface Setup {
+  /** Equal for two setups that make the very same roll. */
+  readonly key: string;
   /** The dice that are made larger or smaller before any is rolled. */
   readonly shifts: readonly Shift[];
   /** Why a battle would not offer this roll. */
@@ -102,6 +104,7 @@ function setUp<Values, RuleInput, Outcome>(
       entry.axis ? Number(answer(outcome)) : words.indexOf(String(answer(outcome))),
   };
   return {
+    key: rule.id + JSON.stringify(input),
     shifts: entry.shifts?.(values, input).filter((shift) => shift !== null) ?? [],
     caveat: entry.caveat?.(values) ?? null,
     distribution() {
@@ -120,6 +123,14 @@ function setUp<Values, RuleInput, Outcome>(
       return { outcome: result, label, trace, suppression: entry.suppression?.(outcome) ?? null };
     },
   };
+}
+
+/** A diagonal's length is cut to two places, unless that would change the roll. */
+function tidied(values: Facts, rollOf: (values: Facts) => string): Facts {
+  const { squares } = values;
+  if (typeof squares !== 'number' || Number.isInteger(squares)) return values;
+  const short = { ...values, squares: Number(squares.toFixed(2)) };
+  return rollOf(short) === rollOf(values) ? short : values;
 }
 
 export function publicRule<Values extends Facts, RuleInput, Outcome>(
@@ -153,7 +164,10 @@ export function publicRule<Values extends Facts, RuleInput, Outcome>(
       if (!found) return null;
       const isNeeded = ([name, value]: readonly [string, unknown]): boolean =>
         name in inputs && value !== inputs[name]?.fallback;
-      return Object.fromEntries(Object.entries(found).filter(isNeeded));
+      return tidied(
+        Object.fromEntries(Object.entries(found).filter(isNeeded)),
+        (values) => read(Object.entries(values)).key,
+      );
     },
   };
 }

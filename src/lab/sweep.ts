@@ -1,19 +1,33 @@
 import type { Facts } from '../dice/call.ts';
 import { type Answer, chanceIn, type Distribution, type Reading } from './distribution.ts';
 import { LabError } from './inputs.ts';
-import type { PublicRule } from './public-rule.ts';
+import type { PublicRule, Setup } from './public-rule.ts';
 
 /** The one figure that a curve or a heat map shows of each distribution. */
 export type Measure = { readonly answer: Answer; readonly reading: Reading } | 'mean';
 
 /** Null where the rule refuses those inputs, such as a shot beyond the last range band. */
-export function distributionAt(rule: PublicRule, values: Facts): Distribution | null {
+function setupAt(rule: PublicRule, values: Facts): Setup | null {
   try {
-    return rule.setUp(Object.entries(values)).distribution();
+    return rule.setUp(Object.entries(values));
   } catch (error) {
     if (error instanceof LabError) return null;
     throw error;
   }
+}
+
+export function distributionAt(rule: PublicRule, values: Facts): Distribution | null {
+  return setupAt(rule, values)?.distribution() ?? null;
+}
+
+/** The inputs that change nothing while the others stay as they are, such as lying prone for a single shot. */
+export function idleInputs(rule: PublicRule, values: Facts): string[] {
+  const key = setupAt(rule, values)?.key;
+  const isIdle = (name: string): boolean | undefined =>
+    rule.inputs[name]?.usual.every(
+      (value) => setupAt(rule, { ...values, [name]: value })?.key === key,
+    );
+  return sweepable(rule, []).filter(isIdle);
 }
 
 export function measured(distribution: Distribution | null, measure: Measure): number | null {

@@ -5,7 +5,7 @@ import { compare, upshotsOf } from '../../src/lab/comparison.ts';
 import { chanceIn, outcomesAcross } from '../../src/lab/distribution.ts';
 import { findRule, PUBLIC_RULES } from '../../src/lab/index.ts';
 import { facesIn, stagesOf } from '../../src/lab/stages.ts';
-import { distributionAt, measured, usualMeasure } from '../../src/lab/sweep.ts';
+import { distributionAt, idleInputs, measured, usualMeasure } from '../../src/lab/sweep.ts';
 import { BATCHES, TRIALS, tallying } from '../../src/lab/trials.ts';
 import { readFaces, walk } from '../../src/lab/walk.ts';
 import { citation } from '../../src/rulebook/index.ts';
@@ -142,6 +142,12 @@ test('a sweep shows the chance of a wound, for a hero or not, and leaves a gap w
   ]);
   const shot = findRule('quality.shot');
   expect(distributionAt(shot, { ...shot.example, weapon: 'smg', squares: 41 })).toBeNull();
+});
+
+test('inputs that change nothing are known', () => {
+  const rule = findRule('d20.shot');
+  expect(idleInputs(rule, rule.example)).toEqual(['prone', 'zeroG']);
+  expect(idleInputs(rule, { ...rule.example, mode: 'auto', squares: 9 })).toEqual(['aimed']);
 });
 
 describe('a step', () => {

@@ -1,3 +1,4 @@
+import { bearing, shortScatter } from '../../battle/scatter.ts';
 import { modifiers } from '../../dice/modifier.ts';
 import { bodyDiagram } from '../../rulesets/d20/breakdown.ts';
 import { gradedCheck } from '../../rulesets/d20/printed/checks.ts';
@@ -7,7 +8,7 @@ import { save, toHit } from '../../rulesets/d20/rules/check.ts';
 import { initiativeRoll } from '../../rulesets/d20/rules/initiative.ts';
 import { location, partAt, partialCover } from '../../rulesets/d20/rules/location.ts';
 import { throwCheck } from '../../rulesets/d20/rules/throw.ts';
-import { pointsLost, severity } from '../../rulesets/d20/rules/wound.ts';
+import { bleeding, pointsLost, severity } from '../../rulesets/d20/rules/wound.ts';
 import { BODY_PARTS, GRADED, PASS_OR_FAIL } from '../legends.ts';
 import { type Drawing, drawing, either, type Figure, harmMark } from './figure.ts';
 
@@ -54,6 +55,9 @@ export const D20_DRAWINGS: readonly Drawing[] = [
     title: 'Initiative',
     modifiers: modifiers({ Reflex: reflex }),
   })),
+  drawing(bearing, () => ({ title: 'Direction' })),
+  drawing(shortScatter, () => ({ title: 'Scatter' })),
+  drawing(bleeding, () => ({ title: 'Bleeding out' })),
   drawing(blastWound, diving),
   drawing(blastForPoints, diving),
 ];

@@ -42,8 +42,8 @@ const FRAME = { endurance: ENDURANCE, left: whole('Damage he can still take', [1
 const SOLDIER = { number: 10, level: 3, endurance: 9, left: 27 };
 
 const DEFENCE = {
-  defence: optional(skillNumber('Its skill number'), 7),
-  defenceLevel: { ...LEVEL, label: 'Its skill level' },
+  defence: optional(skillNumber('Dodge or parry number'), 7),
+  defenceLevel: { ...LEVEL, label: 'Dodge or parry level' },
 };
 
 interface Guarding {

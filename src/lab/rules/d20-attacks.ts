@@ -25,7 +25,7 @@ export const SKILL = whole('Ranged skill', [0, 20], [0, 5]);
 export const PENALTY = optional(whole('Wound penalty', [0, 100], [0, 6]), 0);
 
 const MODE_NAMES = { single: 'Single', burst: 'Burst', auto: 'Full auto', blind: 'Blind fire' };
-const EXPOSED = flag('Firing from it, so exposed', true);
+const EXPOSED = flag('Exposed by firing', true);
 
 export const SHOOTER = {
   weapon: GUN,

@@ -22,7 +22,7 @@ import {
   onMount,
 } from '../../rulesets/quality/rules/shot.ts';
 import { vehicleAssault } from '../../rulesets/quality/rules/vehicle.ts';
-import { flag, grouped, LabError, oneOf, optional } from '../inputs.ts';
+import { counting, flag, grouped, LabError, oneOf, optional } from '../inputs.ts';
 import { without } from '../legends.ts';
 import { type PublicRule, publicRule } from '../public-rule.ts';
 import { coverShifts, type Shift, shift } from '../shifts.ts';
@@ -59,7 +59,7 @@ const SHOOTER = grouped('Shooter', {
   ),
   quality: COMBAT_DIE,
   skill: levelDie('Skill die'),
-  squares: SQUARES,
+  squares: { ...SQUARES, usual: counting([1, 120]) },
   zeroG: ZERO_G,
   shortRanges: flag('Short ranges'),
   size: optional({ ...SIZE, label: 'A mount’s size class' }, 1),

@@ -5,7 +5,8 @@ import { lobTask } from '../../rulesets/quality/rules/attack.ts';
 import { lockOn } from '../../rulesets/quality/rules/fire.ts';
 import { initiative } from '../../rulesets/quality/rules/initiative.ts';
 import { task } from '../../rulesets/quality/rules/task.ts';
-import { displacing, TASK_RESULTS, toned } from '../legends.ts';
+import { displacing } from '../displacement.ts';
+import { TASK_RESULTS, toned } from '../legends.ts';
 import { asItIs, type PublicRule, publicRule } from '../public-rule.ts';
 import { ENTRANTS, fromFacts, levelDie, realDie, WHO_IS_FIRST } from './common.ts';
 

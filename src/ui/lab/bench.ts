@@ -7,6 +7,8 @@ import { labLink } from './link.ts';
 /** A page's form, and the changing of it. The address is the only state. */
 export interface Controls {
   readonly form: Form;
+  /** The inputs that change nothing just now. */
+  readonly idle: readonly string[];
   linkTo(changes: Changes): string;
   change(changes: Changes): void;
   /** For a slider on the move: browsers limit how often an address may be rewritten. */
@@ -20,10 +22,11 @@ export interface Bench extends Controls {
   readonly distribution: Distribution;
 }
 
-export function controlsOf(subject: Subject, form: Form): Controls {
+export function controlsOf(subject: Subject, form: Form, idle: readonly string[] = []): Controls {
   const linkTo = (changes: Changes): string => labLink(subject.id, keysOf(subject, form, changes));
   return {
     form,
+    idle,
     linkTo,
     change: (changes) => turnPage(linkTo(changes)),
     drag(changes) {

@@ -11,15 +11,21 @@ interface Props {
   readonly label: string;
   readonly problem?: string | null;
   readonly kind?: string;
+  readonly isIdle?: boolean;
   readonly children: (described: Described) => ComponentChildren;
 }
 
 /** A labelled control, with what is wrong with it beside it. */
-export function Field({ label, problem, kind = '', children }: Props): JSX.Element {
+export function Field({ label, problem, kind, isIdle, children }: Props): JSX.Element {
   const id = useId();
   const note = problem ? `${id}-problem` : undefined;
   return (
-    <div class={`field lab-field ${kind}`}>
+    <div
+      class="field lab-field"
+      data-kind={kind}
+      data-idle={isIdle}
+      title={isIdle ? 'It changes nothing with these inputs' : undefined}
+    >
       <label for={id}>{label}</label>
       {children({ id, 'aria-invalid': Boolean(problem), 'aria-describedby': note })}
       {problem && (
@@ -31,7 +37,7 @@ export function Field({ label, problem, kind = '', children }: Props): JSX.Eleme
   );
 }
 
-interface SelectProps extends Pick<Props, 'label' | 'problem' | 'kind'> {
+interface SelectProps extends Pick<Props, 'label' | 'problem' | 'kind' | 'isIdle'> {
   readonly name: string;
   readonly value: string;
   readonly options: readonly (readonly [value: string, name: string])[];

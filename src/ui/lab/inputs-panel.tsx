@@ -10,11 +10,11 @@ interface Props {
   readonly controls: Controls;
 }
 
-function InputField({ name, input, controls: { form, change, drag } }: Props): JSX.Element {
+function InputField({ name, input, controls: { form, idle, change, drag } }: Props): JSX.Element {
   const { label, control, usual } = input;
   const value = form.values[name];
   const text = form.texts[name] ?? String(value);
-  const field = { label, problem: form.problems[name], kind: control };
+  const field = { label, problem: form.problems[name], kind: control, isIdle: idle.includes(name) };
   const set = (next: string | boolean): void => change({ [name]: next });
   if (control === 'choice') {
     const options = usual.map((each) => [String(each), input.nameOf(each)] as const);

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
 import type { PublicRule } from '../../lab/public-rule.ts';
-import { sweepable } from '../../lab/sweep.ts';
+import { idleInputs, sweepable } from '../../lab/sweep.ts';
 import { OddsBar } from '../hud/odds-bar.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { type Bench, controlsOf } from './bench.ts';
@@ -79,7 +79,7 @@ interface Props {
 
 export function RulePage({ rule, query }: Props): JSX.Element {
   const [setup, form] = answered(readForm(rule, query), rule.setUp);
-  const controls = controlsOf(rule, form);
+  const controls = controlsOf(rule, form, setup ? idleInputs(rule, form.values) : []);
   const bench = setup && { ...controls, rule, setup, distribution: setup.distribution() };
   return (
     <Workbench

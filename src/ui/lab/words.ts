@@ -1,4 +1,4 @@
-import type { Mean, Reading } from '../../lab/distribution.ts';
+import type { Mean, Named, Reading } from '../../lab/distribution.ts';
 import type { PublicRule } from '../../lab/public-rule.ts';
 
 export const READING_NAMES: Readonly<Record<Reading, string>> = {
@@ -6,6 +6,11 @@ export const READING_NAMES: Readonly<Record<Reading, string>> = {
   'at-least': 'At least',
   'at-most': 'At most',
 };
+
+/** An outcome at the head of a table's row. A number stays one, for a spreadsheet. */
+export function headingOf({ answer, label }: Named): string | number {
+  return typeof answer === 'number' ? answer : label;
+}
 
 export function amountText(amount: number): string {
   return amount.toFixed(2);

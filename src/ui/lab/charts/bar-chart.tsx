@@ -16,7 +16,7 @@ interface Props extends Omit<Axes, 'isChance'> {
 
 const FILL = 0.8;
 const WIDEST_BAR = 90;
-const ROOM_FOR_FIGURE = 19;
+const ROOM_FOR_FIGURE = 14;
 /** Early in a run of rolls a bar may tower, and is cut off. */
 const HEADROOM = 1.2;
 

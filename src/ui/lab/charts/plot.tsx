@@ -20,7 +20,7 @@ export interface Scales {
 }
 
 const MARGIN = { left: 52, right: 8, top: 18, bottom: 40 };
-const LETTER_WIDTH = 6.6;
+const LETTER_WIDTH = 6.1;
 const LINE_HEIGHT = 13;
 const MOST_TICKS = 5;
 
@@ -75,9 +75,10 @@ function isNumber(label: string): boolean {
   return /^-?[\d.]+$/.test(label);
 }
 
+/** Whether the longest words of two neighbours would touch. */
 function slants(labels: readonly string[], band: number): boolean {
-  const words = labels.filter((label) => !isNumber(label)).flatMap((label) => label.split(' '));
-  return widthOf(words) > band;
+  const widths = labels.map((label) => (isNumber(label) ? 0 : widthOf(label.split(' '))));
+  return widths.some((width, place) => (width + (widths[place + 1] ?? 0)) / 2 > band);
 }
 
 /** The room that the labels need beyond one line. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { exactPercent, percent } from '../../../dice/percent.ts';
+import { vectorIn } from '../../../lab/displacement.ts';
 import type { Answer } from '../../../lab/distribution.ts';
 import { counting } from '../../../lab/inputs.ts';
-import { vectorIn } from '../../../lab/legends.ts';
 import { heatOf } from './heat.ts';
 import { roundStep } from './plot.tsx';
 import { useWidth } from './use-width.ts';
@@ -18,7 +18,8 @@ const MARGIN = 42;
 const LARGEST = 380;
 const LEAST_REACH = 3;
 const FILL = 0.96;
-const ROOM_FOR_FIGURE = 22;
+const ROOM_FOR_FIGURE = 15;
+const ROOM_FOR_TICK = 24;
 
 /** Chances laid out on the squares round a point. */
 export function SquareMap({ title, answers, chances }: Props): JSX.Element {
@@ -31,7 +32,7 @@ export function SquareMap({ title, answers, chances }: Props): JSX.Element {
   const side = Math.max(1, Math.min(LARGEST, width - MARGIN));
   const size = side / (2 * reach + 1);
   const highest = Math.max(...squares.map(({ chance }) => chance));
-  const every = Math.max(1, roundStep(ROOM_FOR_FIGURE, size));
+  const every = Math.max(1, roundStep(ROOM_FOR_TICK, size));
   const at = (offset: number): number => (offset + reach + 0.5) * size;
   return (
     <figure class="square-map">

@@ -5,7 +5,7 @@ import { Choice } from '../../parts/choice.tsx';
 import type { Bench } from '../bench.ts';
 import { DataTable } from '../data-table.tsx';
 import { picked } from '../form.ts';
-import { meanText, READING_NAMES } from '../words.ts';
+import { headingOf, meanText, READING_NAMES } from '../words.ts';
 import { OutcomeChart } from './outcome-chart.tsx';
 import { RollPanel } from './roll-panel.tsx';
 
@@ -30,7 +30,7 @@ export function OddsView({ bench }: { readonly bench: Bench }): JSX.Element {
     ],
     rows: rows
       .filter(({ exactly }) => exactly > 0)
-      .map((row) => [row.tone ? row.label : row.answer, ...readings.map((each) => row[each])]),
+      .map((row) => [headingOf(row), ...readings.map((each) => row[each])]),
   };
   return (
     <div class="lab-pair">

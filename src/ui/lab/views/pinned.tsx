@@ -11,7 +11,7 @@ import { fullTitle } from '../catalogue.tsx';
 import { DataTable } from '../data-table.tsx';
 import { answered, type Form, keysOf, readForm } from '../form.ts';
 import { labLink } from '../link.ts';
-import { labelOf, meanText } from '../words.ts';
+import { headingOf, labelOf, meanText } from '../words.ts';
 import { OutcomeChart } from './outcome-chart.tsx';
 
 interface Side {
@@ -92,10 +92,10 @@ function SideBySide({ pinned, live }: { readonly pinned: Side; readonly live: Si
       { name: 'Now', show: exactPercent },
       { name: 'Difference', show: pointsText },
     ],
-    rows: outcomes.flatMap(({ answer, label, tone }, place) => {
+    rows: outcomes.flatMap((outcome, place) => {
       const [one = 0, other = 0] = [before[place], now[place]];
       return one + other > 0
-        ? [[tone ? label : answer, one, other, Number((other - one).toFixed(12))]]
+        ? [[headingOf(outcome), one, other, Number((other - one).toFixed(12))]]
         : [];
     }),
   };

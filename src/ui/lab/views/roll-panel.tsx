@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { ScriptError, seededFaces } from '../../../dice/generator.ts';
 import { exactPercent } from '../../../dice/percent.ts';
 import { counting, LabError } from '../../../lab/inputs.ts';
@@ -61,14 +62,17 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
   const typedStep = picked(form, 'step', counting([1, 999]).map(String), 'all');
   const step = Math.min(stages.length, Number(typedStep.value) || stages.length);
   const isWhole = step === stages.length;
-  const goTo = (to: number | null): void =>
-    change({ step: to !== null && to < stages.length ? to : null });
+  const goTo = (to: number): void => change({ step: to < stages.length ? to : null });
   const write = (typed: string): void => change({ faces: typed || null, seed: null, step: null });
   const roll = (from: number | null): void =>
     change({ seed: freshSeed(), faces: null, step: from });
+  const panel = useRef<HTMLElement>(null);
+  const followDown = (): void => {
+    requestAnimationFrame(() => panel.current?.scrollIntoView({ block: 'end' }));
+  };
   const row = distribution.rows.find(({ answer }) => answer === rolled?.outcome);
   return (
-    <section class="panel stack tight roll-panel" aria-label="One roll">
+    <section class="panel stack tight roll-panel" aria-label="One roll" ref={panel}>
       <div class="row">
         <button type="button" class="button primary" onClick={() => roll(null)}>
           Roll
@@ -76,7 +80,7 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
         <button
           type="button"
           class="button"
-          onClick={() => (rolled && isWhole && step > 1 && form.view.faces ? goTo(1) : roll(1))}
+          onClick={() => (rolled && stages.length > 1 ? goTo(1) : roll(1))}
         >
           Step through
         </button>
@@ -110,16 +114,6 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
           The roll was over before these were needed: {spare.join(', ')}.
         </p>
       )}
-      <div role="status">
-        {rolled && isWhole && (
-          <p class="verdict spread" data-tone={row?.tone ?? 'good'}>
-            <b class="heading">
-              {row?.tone ? rolled.label : `${bench.rule.axis}: ${rolled.label}`}
-            </b>
-            <span class="dim small">a chance of {exactPercent(row?.exactly ?? 0)}</span>
-          </p>
-        )}
-      </div>
       <Shifts shifts={setup.shifts} />
       <ol class="stages">
         {stages.slice(0, step).map((stage, place) => (
@@ -127,36 +121,57 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
         ))}
         {next && isWhole && <StageCard key="next" stage={next.stage} />}
       </ol>
-      {next && isWhole && (
-        <FacePad sides={next.sides} onFace={(face) => write([...faces, face].join(', '))} />
-      )}
       {rolled && isWhole && rolled.suppression !== null && (
         <Ladder bench={bench} gained={rolled.suppression} />
       )}
-      {rolled && stages.length > 1 && (
-        <div class="row stepper">
-          <button
-            type="button"
-            class="button small"
-            disabled={step <= 1}
-            onClick={() => goTo(step - 1)}
-          >
-            Previous step
-          </button>
-          <button
-            type="button"
-            class="button small primary"
-            disabled={isWhole}
-            onClick={() => goTo(step + 1)}
-          >
-            Next step
-          </button>
-          <span class="dim small">
-            Step {step}
-            {isWhole && ', the last'}
-          </span>
+      <div class="roll-footer stack tight">
+        <div role="status">
+          {rolled && isWhole && (
+            <p class="roll-verdict spread" data-tone={row?.tone ?? 'good'}>
+              <b class="heading">
+                {row?.tone ? rolled.label : `${bench.rule.axis}: ${rolled.label}`}
+              </b>
+              <span class="dim small">a chance of {exactPercent(row?.exactly ?? 0)}</span>
+            </p>
+          )}
         </div>
-      )}
+        {next && isWhole && (
+          <FacePad
+            sides={next.sides}
+            onFace={(face) => {
+              write([...faces, face].join(', '));
+              followDown();
+            }}
+          />
+        )}
+        {rolled && stages.length > 1 && (
+          <div class="row">
+            <button
+              type="button"
+              class="button small"
+              disabled={step <= 1}
+              onClick={() => goTo(step - 1)}
+            >
+              Previous step
+            </button>
+            <button
+              type="button"
+              class="button small primary"
+              disabled={isWhole}
+              onClick={() => {
+                goTo(step + 1);
+                followDown();
+              }}
+            >
+              Next step
+            </button>
+            <span class="dim small">
+              Step {step}
+              {isWhole && ', the last'}
+            </span>
+          </div>
+        )}
+      </div>
     </section>
   );
 }

@@ -13,9 +13,8 @@ function ThrownDie({
 }: {
   readonly die: Thrown;
 }): JSX.Element {
-  const caption = [name, sides ? `d${sides}` : sides === 0 && 'untrained']
-    .filter(Boolean)
-    .join(' ');
+  const size = sides === 0 ? 'untrained' : sides && face && `d${sides}`;
+  const caption = [name, size].filter(Boolean).join(' ');
   return (
     <figure class="thrown" data-verdict={verdict?.tone}>
       <div>
@@ -41,7 +40,7 @@ function Strip({ stage: { strip, roll } }: { readonly stage: Stage }): JSX.Eleme
     return from === to ? `${from}` : `${from}–${to}`;
   };
   return (
-    <div>
+    <div class="every-face">
       <div class="strip" aria-hidden="true">
         {strip.map((each) => (
           <span
@@ -80,25 +79,25 @@ export function StageCard({ stage }: { readonly stage: Stage }): JSX.Element {
     );
   const opposing = sideOf(true);
   return (
-    <li class="stage">
-      <div class="stack tight">
+    <li class="roll-step">
+      <div class="throw">
+        {sideOf(false)}
+        {opposing.length > 0 && <span class="dim small against">against</span>}
+        {opposing}
+      </div>
+      <div class="telling">
         <h3>
           {title} <RuleTag number={number} />
         </h3>
-        <div class="throw">
-          {sideOf(false)}
-          {opposing.length > 0 && <span class="dim small against">against</span>}
-          {opposing}
-          {modifiers.map(({ name, amount }, place) => (
-            <span key={place} class="modifier" data-tone={amount > 0 ? 'good' : 'severe'}>
-              <b>{signed(amount)}</b> {name}
-            </span>
-          ))}
-        </div>
+        {modifiers.map(({ name, amount }, place) => (
+          <span key={place} class="modifier" data-tone={amount > 0 ? 'good' : 'severe'}>
+            <b>{signed(amount)}</b> {name}
+          </span>
+        ))}
         {text && <p class="small">{text}</p>}
-        {strip.length > 0 && <Strip stage={stage} />}
       </div>
       {body && <BodyDiagram body={body.cover} side={1} hit={body} />}
+      {strip.length > 0 && <Strip stage={stage} />}
     </li>
   );
 }

@@ -36,7 +36,7 @@ export function plottedIn({ rule, form, distribution, change }: Bench): Plotted 
     ...readings.flatMap((reading) =>
       outcomes.map(({ answer, label }) => ({
         measure: { answer, reading },
-        name: `Chance of ${READING_NAMES[reading].toLowerCase()} ${label.toLowerCase()}`,
+        name: `Chance of ${READING_NAMES[reading].toLowerCase()} ${label}`,
       })),
     ),
   ];

@@ -7,6 +7,7 @@ import type { Bench } from '../bench.ts';
 import { DataTable } from '../data-table.tsx';
 import { Field } from '../fields.tsx';
 import { useGradually } from '../gradually.ts';
+import { headingOf } from '../words.ts';
 import { OutcomeChart } from './outcome-chart.tsx';
 import { seedIn } from './seed.ts';
 
@@ -40,12 +41,7 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
     ],
     rows: tally
       .filter(({ exactly }) => exactly > 0)
-      .map(({ answer, label, tone, count, share, exactly }) => [
-        tone ? label : answer,
-        count,
-        share,
-        exactly,
-      ]),
+      .map((row) => [headingOf(row), row.count, row.share, row.exactly]),
   };
   const isBusy = tallies.length < batches.length;
   return (
