@@ -26,7 +26,7 @@ describe('what is due', () => {
   test.each([
     ['fused', 'single', 'H6', ['H7', 'F4', 'H6', 'H20']],
     ['d20', 'single', 'H6', ['H7', 'H6', 'H19', 'H20']],
-    ['quality', 'fire', 'Q9', ['Q13', 'Q16', 'Q9', 'Q14']],
+    ['quality', 'fire', 'Q9', ['Q13', 'Q16', 'Q9', 'Q14', 'Q12']],
     ['2d6', 'fire', 'U32', ['U32', 'U1', 'U9', 'U12']],
   ])('under %s, the turn and then the rolls of a shot', (id, action, turn, rolls) => {
     const game = table('0...1', { ruleset: findRuleset(id) });
@@ -48,6 +48,20 @@ describe('what is due', () => {
     const game = table('0C..1');
     game.set(0, { suppression: 1 });
     expect(due(game, { seen: ['H6'] })).toEqual(['Q19', 'Q21', 'F6']);
+  });
+
+  test('a move onto ground that can be held says how it scores', () => {
+    const objectives = [
+      {
+        kind: 'hold',
+        label: 'Hold it',
+        place: 'It',
+        needed: 2,
+        area: { x: 1, y: 0, width: 1, height: 1 },
+      },
+    ];
+    const game = table('0.#.1', { objectives });
+    expect(due(game, { command: { action: 'move', at: { x: 1, y: 0 } } })).toContain('A3');
   });
 
   test('what he has witnessed matters', () => {
