@@ -96,7 +96,12 @@ export interface Plan<Sheet = object> {
   stops?(): Odds<Soldier<Sheet>>;
   readonly line?: { readonly from: Square; readonly to: Square };
   readonly watch?: Watch;
-  readonly blast?: { readonly flight: readonly Point[]; readonly squares: readonly Square[] };
+  readonly blast?: {
+    readonly flight: readonly Point[];
+    readonly squares: readonly Square[];
+    /** Where it may come down, scatter allowed for. */
+    readonly bursts: Odds<Square>;
+  };
   readonly kick?: Kick | null;
   /** A roll that belongs to no one prospect: the length of a move, or the fall of a grenade. */
   readonly call?: Call;

@@ -78,15 +78,17 @@ function passTurn(referee: Referee): void {
     endRound(referee);
     return;
   }
-  referee.emit({
-    type: 'turnBegan',
-    turn: { soldier: next, ...referee.ruleset.freshTurn(referee.soldier(next)) },
-  });
-  endWatch(referee, next);
-  referee.ruleset.beginTurn?.(referee, next);
+  beginTurn(referee, next);
 }
 
-function finishTurn(referee: Referee, id: SoldierId): void {
+export function beginTurn(referee: Referee, id: SoldierId): void {
+  const turn = { soldier: id, ...referee.ruleset.freshTurn(referee.soldier(id)) };
+  referee.emit({ type: 'turnBegan', turn });
+  endWatch(referee, id);
+  referee.ruleset.beginTurn?.(referee, id);
+}
+
+export function finishTurn(referee: Referee, id: SoldierId): void {
   referee.ruleset.endTurn?.(referee, id);
   leaveByExit(referee, id);
   breathe(referee, id);

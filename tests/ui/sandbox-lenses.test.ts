@@ -9,7 +9,6 @@ import { addressOf, readAddress } from '../../src/ui/sandbox/address.ts';
 import { LENSES } from '../../src/ui/sandbox/lenses/index.ts';
 import { WITH_GUN } from '../../src/ui/sandbox/lenses/orders.ts';
 import { markOf } from '../../src/ui/sandbox/lenses/pointing.ts';
-import { burstsOf } from '../../src/ui/sandbox/table/bursts.ts';
 import { refitted, withCondition } from '../../src/ui/sandbox/table/edits.ts';
 import { FIRING_RANGE, GROUNDS, tableOn } from '../../src/ui/sandbox/table/grounds.ts';
 import { selectedSoldier } from '../../src/ui/sandbox/table/table.ts';
@@ -117,7 +116,7 @@ describe('range bands', () => {
 describe('scatter', () => {
   test.each(RULESETS)('under $name has chances that total 1', (ruleset) => {
     const table = range(ruleset);
-    const bursts = burstsOf(table, read('blast', table, at(11, 6)).preview.answer);
+    const { bursts } = read('blast', table, at(11, 6)).preview.answer.blast;
     expect(bursts.length).toBeGreaterThan(8);
     expect(bursts.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
   });
@@ -137,7 +136,7 @@ describe('scatter', () => {
         .find(({ type }) => type === 'exploded').at;
       counts.set(JSON.stringify(burst), (counts.get(JSON.stringify(burst)) ?? 0) + 1);
     }
-    const forecast = burstsOf(table, answer).map(({ outcome, chance }) => [
+    const forecast = answer.blast.bursts.map(({ outcome, chance }) => [
       JSON.stringify(outcome),
       Math.round(chance * 160),
     ]);

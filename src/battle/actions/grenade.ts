@@ -140,7 +140,7 @@ export function grenade<Sheet extends Armed>(
         after,
         turn: afterAction(turn),
         prospects: blastProspects(blasting, charge, { bursts, roll: lob.roll }),
-        blast: { flight: toss.flight, squares: blastSquares(board, toss.end) },
+        blast: { flight: toss.flight, squares: blastSquares(board, toss.end), bursts },
         call: lob.call,
         kick,
         remark: `${percent(chanceThat(lob.odds, isStill))}% to land on that square. A miss scatters.`,

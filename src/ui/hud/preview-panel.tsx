@@ -3,15 +3,12 @@ import type { Action, Option, Plan, Situation } from '../../battle/action.ts';
 import { optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { rosterEntry } from '../../battle/view.ts';
-import { percent } from '../../dice/percent.ts';
 import { distance, inMetres } from '../../grid/square.ts';
-import { outlookOf } from '../battle/outlook.ts';
 import { type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
-import { CallLink } from '../lab/lab-link.tsx';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
-import { AirNotes, ExitNote, KickNote, Onlookers, SlideNote } from './consequences.tsx';
+import { PlanNotes } from './plan-notes.tsx';
 import { Prospects } from './prospects.tsx';
 
 interface Props {
@@ -44,8 +41,7 @@ function PlanDetails({
   preview,
   plan,
 }: Props & { readonly preview: Preview; readonly plan: Plan }): JSX.Element {
-  const { onlookers, slide } = outlookOf(session.skirmish.ruleset, situation, plan);
-  const { prospects = [], gates = [], kick, route, remark, call } = plan;
+  const { prospects = [], route } = plan;
   const whose = preview.command.target ?? situation.soldier.id;
   return (
     <>
@@ -54,24 +50,9 @@ function PlanDetails({
         prospects={prospects}
         named={prospects.some(({ soldier }) => soldier !== whose)}
       />
-      {gates.map(({ text, chance, rule, call: gate }) => (
-        <p key={text} class="ruled">
-          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />{' '}
-          <CallLink call={gate} />
-        </p>
-      ))}
       {prospects.length === 0 && !route && <p class="dim">{preview.action.help}</p>}
-      {remark && (
-        <p class="ruled">
-          {remark} {call && <CallLink call={call} />}
-        </p>
-      )}
       {preview.onward && <p class="dim">That is as far along the way as he gets this turn.</p>}
-      <AirNotes situation={situation} plan={plan} />
-      <ExitNote situation={situation} plan={plan} />
-      {kick && <KickNote kick={kick} />}
-      {slide && <SlideNote slide={slide} />}
-      {route && <Onlookers onlookers={onlookers} />}
+      <PlanNotes ruleset={session.skirmish.ruleset} situation={situation} plan={plan} />
     </>
   );
 }

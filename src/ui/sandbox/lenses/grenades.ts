@@ -5,7 +5,6 @@ import { percent } from '../../../dice/percent.ts';
 import { minus, plus, same } from '../../../grid/square.ts';
 import { COLOURS } from '../../../render/palette.ts';
 import { planOf } from '../../battle/preview.ts';
-import { burstsOf } from '../table/bursts.ts';
 import { refitted } from '../table/edits.ts';
 import type { BoardLabel, Lens, Reading, Scene } from './lens.ts';
 import { type Ordering, ordering } from './ordering.ts';
@@ -35,16 +34,14 @@ export const BLAST: Lens = {
 
 /** Scatter is often fractions of a per cent, which whole numbers would all show alike. */
 function finePercent(chance: number): string {
-  return chance >= 0.001 && chance < 0.0995 ? (chance * 100).toFixed(1) : percent(chance);
+  return percent(chance, chance < 0.0995 ? 1 : 0);
 }
 
 function readScatter(scene: Scene): Reading {
   const reading = readThrow(scene);
   const plan = planOf(reading.preview ?? null);
   if (!plan?.blast) return reading;
-  const bursts = burstsOf(scene.table, plan).flatMap(({ outcome: at, chance }) =>
-    at ? { at, chance } : [],
-  );
+  const bursts = plan.blast.bursts.map(({ outcome: at, chance }) => ({ at, chance }));
   const end = plan.blast.flight.at(-1);
   const onTarget = bursts.find(({ at }) => end && same(at, end))?.chance ?? 0;
   const likeliest = Math.max(...bursts.map(({ chance }) => chance));

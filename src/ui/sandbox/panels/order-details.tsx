@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
-import type { Action, Plan, Situation } from '../../../battle/action.ts';
+import type { Action, Situation } from '../../../battle/action.ts';
 import { optionsOf } from '../../../battle/check.ts';
 import { isRefusal } from '../../../battle/command.ts';
-import { percent } from '../../../dice/percent.ts';
-import { outlookOf } from '../../battle/outlook.ts';
 import { chanceOfHarm, planOf } from '../../battle/preview.ts';
 import { Check } from '../../editor/panels/fields.tsx';
 import { actionLook } from '../../hud/action-looks.ts';
-import { AirNotes, KickNote, Onlookers, SlideNote } from '../../hud/consequences.tsx';
+import { PlanNotes } from '../../hud/plan-notes.tsx';
 import { Prospects } from '../../hud/prospects.tsx';
-import { CallLink } from '../../lab/lab-link.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { RuleTag } from '../../parts/rule-tag.tsx';
 import { confirm } from '../hand.ts';
 import { options, pickAction, reading, toggleOption } from '../looking.ts';
 import { lens, shown } from '../state.ts';
@@ -44,45 +40,11 @@ function ActionPicker({ situation, action }: Props): JSX.Element | null {
   );
 }
 
-function Consequences({
-  situation,
-  plan,
-}: {
-  readonly situation: Situation;
-  readonly plan: Plan;
-}): JSX.Element {
-  const { onlookers, slide } = outlookOf(shown.value.ruleset, situation, plan);
-  const { prospects = [], gates = [], kick, route, remark, call } = plan;
-  return (
-    <>
-      <Prospects
-        view={situation.view}
-        prospects={prospects.toSorted((a, b) => chanceOfHarm(b) - chanceOfHarm(a))}
-        named
-      />
-      {gates.map(({ text, chance, rule, call: gate }) => (
-        <p key={text} class="ruled">
-          <b data-tone="suppression">{percent(chance)}%</b> {text} <RuleTag number={rule} />{' '}
-          <CallLink call={gate} />
-        </p>
-      ))}
-      {remark && (
-        <p class="ruled">
-          {remark} {call && <CallLink call={call} />}
-        </p>
-      )}
-      <AirNotes situation={situation} plan={plan} />
-      {kick && <KickNote kick={kick} />}
-      {slide && <SlideNote slide={slide} />}
-      {route && <Onlookers onlookers={onlookers} />}
-    </>
-  );
-}
-
 /** The action that an overlay stands for: its variants, all that it would do, and the button. */
 export function OrderDetails({ situation, action }: Props): JSX.Element {
   const preview = reading.value.preview ?? null;
   const plan = planOf(preview);
+  const prospects = plan?.prospects?.toSorted((a, b) => chanceOfHarm(b) - chanceOfHarm(a)) ?? [];
   const refusal = preview && isRefusal(preview.answer) ? preview.answer.reason : undefined;
   const isVerb = ['shot', 'cone', 'blast', 'propel'].includes(action.purpose);
   return (
@@ -99,9 +61,10 @@ export function OrderDetails({ situation, action }: Props): JSX.Element {
           />
         ))}
       </div>
-      {!plan?.prospects?.length && !plan?.kick && <p class="dim">{action.help}</p>}
+      {prospects.length === 0 && !plan?.kick && <p class="dim">{action.help}</p>}
       {refusal && <p class="problem">{refusal}</p>}
-      {plan && <Consequences situation={situation} plan={plan} />}
+      <Prospects view={situation.view} prospects={prospects} named />
+      {plan && <PlanNotes ruleset={shown.value.ruleset} situation={situation} plan={plan} />}
       {!reading.value.remedy && (
         <footer class="row confirm">
           <button

@@ -3,8 +3,8 @@ import { apply } from '../../../battle/apply.ts';
 import { check, situationOf } from '../../../battle/check.ts';
 import { type Command, isRefusal, type Refusal, refuse } from '../../../battle/command.ts';
 import type { BattleEvent } from '../../../battle/events.ts';
-import { execute } from '../../../battle/execute.ts';
-import { type Referee, refereeFor } from '../../../battle/referee.ts';
+import { beginTurn, execute, finishTurn } from '../../../battle/execute.ts';
+import { refereeFor } from '../../../battle/referee.ts';
 import {
   type Battle,
   isActive,
@@ -14,9 +14,7 @@ import {
   type SoldierId,
   soldierOf,
 } from '../../../battle/state.ts';
-import { breathe } from '../../../battle/vacuum.ts';
 import { viewOf } from '../../../battle/view.ts';
-import { endWatch } from '../../../battle/watches.ts';
 import type { Faces } from '../../../dice/generator.ts';
 import { STILL } from '../../../grid/square.ts';
 import { type Story, storyOf } from '../../../match/story.ts';
@@ -32,14 +30,7 @@ export interface Played {
 const LONGEST_LOG = 200;
 
 /** Dice that pass whatever a turn's beginning may test. */
-export const HIGHEST_FACES: Faces = (sides) => sides;
-
-function beginTurn(referee: Referee, id: SoldierId): void {
-  const turn = { soldier: id, ...referee.ruleset.freshTurn(referee.soldier(id)) };
-  referee.emit({ type: 'turnBegan', turn });
-  endWatch(referee, id);
-  referee.ruleset.beginTurn?.(referee, id);
-}
+const HIGHEST_FACES: Faces = (sides) => sides;
 
 /** What gives the selected soldier a whole turn. After a move he goes on with the same one (B14). */
 function freshTurn(table: Table, faces: Faces): readonly BattleEvent[] {
@@ -111,8 +102,7 @@ export function nextRound(table: Table, faces: Faces): Played {
   for (const id of ids) {
     if (!isActive(referee.soldier(id))) continue;
     beginTurn(referee, id);
-    ruleset.endTurn?.(referee, id);
-    breathe(referee, id);
+    finishTurn(referee, id);
   }
   ruleset.endRound?.(referee);
   return played(table, referee.events(), false);
