@@ -132,7 +132,7 @@ export const BATTLEFIELD: readonly Citation[] = [
     'He may let go on purpose, to ride it.',
     tip(
       'basic',
-      'On a handhold he is anchored until he changes square. Move first, and recoil will throw him.',
+      'On a handhold he is anchored until he changes square. After that, recoil will throw him.',
     ),
   ),
   cite(
