@@ -37,6 +37,7 @@ export function debriefOf(
   if (!debrief) return null;
   const rolls = eventsOf(upshot, 'rolled')
     .filter((_, place) => quotes.includes(place))
-    .flatMap(({ trace }) => explain(trace));
+    .flatMap(({ trace }) => explain(trace))
+    .filter(({ dice }) => dice.length > 0);
   return { text: typeof debrief === 'string' ? debrief : debrief(upshot), rolls };
 }

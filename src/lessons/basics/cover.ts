@@ -14,7 +14,7 @@ export const COVER: Lesson = {
   summary: 'Duck behind a crate, then get round the enemy’s.',
   ruleset: FUSED,
   scene: {
-    setting: 'engine',
+    setting: 'cargo',
     gravity: true,
     map: [
       '############',
@@ -45,6 +45,7 @@ export const COVER: Lesson = {
       replies: { [BRANDT]: [single(OKAFOR)] },
       dice: { 8: [3], 4: [2], 10: [7] },
       goal: passes,
+      quotes: [],
       debrief: 'Ducked behind full cover, Okafor could not be hit.',
     },
     {
@@ -64,8 +65,9 @@ export const COVER: Lesson = {
       hint: 'His crate shields him from the left. Get well above him, until the preview says he has no cover.',
       solution: [moveTo({ x: 8, y: 1 }), single(BRANDT)],
       dice: { 20: [17, 13, 5], 8: [8], 10: [8] },
-      goal: (upshot) =>
+      goal: all(fires(OKAFOR), (upshot) =>
         eventsOf(upshot, 'struck').some(({ soldier, cover }) => soldier === BRANDT && !cover),
+      ),
       debrief: 'From the flank, nothing was in the way.',
     },
   ],

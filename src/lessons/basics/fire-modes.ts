@@ -64,8 +64,8 @@ export const FIRE_MODES: Lesson = {
     {
       kind: 'challenge',
       rule: 'H11',
-      says: 'Volkov is about to rush through the doorway. Choose Hold angle, and lay the line where it will catch him.',
-      hint: 'Lay the line across his way out: the doorway, or the floor just outside it.',
+      says: 'Volkov is about to rush through the doorway. Hold angle fires on whoever crosses a line: lay one to catch him.',
+      hint: 'Choose Hold angle, then click the doorway or the floor just outside it.',
       solution: [{ action: 'hold', at: { x: 7, y: 5 } }],
       replies: { [VOLKOV]: [moveTo({ x: 6, y: 5 })] },
       dice: { 20: [16, 14, 8], 8: [8] },

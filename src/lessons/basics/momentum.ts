@@ -39,7 +39,7 @@ export const MOMENTUM: Lesson = {
       rule: 'B16',
       says: 'In zero g the floor gives no grip. Push off from the wall to the marked square.',
       order: moveTo(AFLOAT),
-      goal: standsOn(OKAFOR, AFLOAT),
+      goal: all(moves(OKAFOR, 'push'), standsOn(OKAFOR, AFLOAT)),
     },
     {
       kind: 'drill',
@@ -61,7 +61,7 @@ export const MOMENTUM: Lesson = {
     {
       kind: 'challenge',
       rule: 'F9',
-      says: 'Ahead is open space. Recoil adds to his speed, or takes from it: use it to stop him dead.',
+      says: 'Ahead is open space. Recoil changes a floater’s speed: use it to bring Okafor to a stop.',
       hint: 'Fire the way he is going, and the recoil cancels his speed. Brandt is nearly straight ahead.',
       solution: [single(BRANDT)],
       dice: { 20: [13, 6], 8: [4] },

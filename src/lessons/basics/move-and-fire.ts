@@ -15,7 +15,7 @@ export const MOVE_AND_FIRE: Lesson = {
   summary: 'Take a turn, read the odds and follow the dice.',
   ruleset: FUSED,
   scene: {
-    setting: 'cargo',
+    setting: 'engine',
     gravity: true,
     map: [
       '############',
@@ -55,7 +55,7 @@ export const MOVE_AND_FIRE: Lesson = {
       hint: 'Move before you fire. Point at a square, and a line joins it to each enemy in sight.',
       solution: [moveTo({ x: 6, y: 3 }), single(SATO)],
       dice: { 20: [17, 19, 6], 8: [8] },
-      goal: isStruck(SATO, 'wound'),
+      goal: all(fires(OKAFOR), isStruck(SATO, 'wound')),
       debrief: 'A clear line, and a clean hit.',
     },
   ],

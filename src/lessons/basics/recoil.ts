@@ -68,7 +68,7 @@ export const RECOIL: Lesson = {
     {
       kind: 'challenge',
       rule: 'B15',
-      says: 'Recoil is a way to travel. Let it throw Okafor into the green airlock.',
+      says: 'Recoil is a way to travel. Without moving first, fire so that it throws Okafor into the green airlock.',
       hint: 'Recoil must carry him there, straight away from his target. Sato is opposite the airlock, and no anchor holds a burst.',
       solution: [burst(SATO)],
       dice: { 20: [14, 7], 8: [4] },
@@ -81,7 +81,7 @@ export const RECOIL: Lesson = {
   ],
   learnt: {
     B14: 'Keep still on a handhold, and a single shot will not move you.',
-    B15: 'Any other shot throws you straight back. Check the ghost first.',
+    B15: 'Fire a burst, or fire after moving, and you are thrown straight back.',
   },
   lab: { rule: 'd20.drift', inputs: { weapon: 'assault-rifle', dx: 5, dy: 0 } },
 };

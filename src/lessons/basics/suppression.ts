@@ -6,7 +6,7 @@ import type { Lesson } from '../lesson.ts';
 import { trooper } from '../scene.ts';
 
 const [REYES, OKAFOR, BRANDT, SATO, VOLKOV] = [0, 1, 2, 3, 4];
-const BEHIND_CRATE = { x: 2, y: 2 };
+const IN_COVER = { x: 2, y: 2 };
 const RALLY = { action: 'rally' };
 
 export const SUPPRESSION: Lesson = {
@@ -35,12 +35,13 @@ export const SUPPRESSION: Lesson = {
       kind: 'drill',
       rule: 'F4',
       says: (plan) =>
-        `Brandt is ducked and cannot be hit, but a near miss can pin him down: ${chanceOf(plan, ({ pin }) => pin > 0)}. Fire at him.`,
+        `Brandt is ducked and cannot be hit, but a near miss suppresses him ${chanceOf(plan, ({ pin }) => pin > 0)} of the time. Fire at him.`,
       order: single(BRANDT),
       replies: { [OKAFOR]: [END_TURN] },
       dice: { 8: [7], 4: [2], 10: [4] },
       goal: all(fires(REYES, 'single'), isNoted(BRANDT, 'suppress'), isStruck(BRANDT)),
-      debrief: 'The yellow chevron means suppressed: Brandt cannot attack.',
+      debrief:
+        'Your die beat the range and cover dice. While Brandt wears that yellow chevron, he cannot attack.',
     },
     {
       kind: 'demonstration',
@@ -54,9 +55,9 @@ export const SUPPRESSION: Lesson = {
     {
       kind: 'drill',
       rule: 'Q19',
-      says: 'A suppressed soldier can rally only in cover. Move Reyes behind the crate.',
-      order: moveTo(BEHIND_CRATE),
-      goal: standsOn(REYES, BEHIND_CRATE),
+      says: 'A suppressed soldier can rally only in cover. Move Reyes behind the lockers.',
+      order: moveTo(IN_COVER),
+      goal: standsOn(REYES, IN_COVER),
     },
     {
       kind: 'drill',

@@ -2,12 +2,12 @@ import { signed } from '../../dice/modifier.ts';
 import { ROLL_UNDER } from '../../rulesets/2d6/index.ts';
 import { DIFFICULTY } from '../../rulesets/2d6/rules/check.ts';
 import { moveTo } from '../commands.ts';
-import { all, eventsOf, isStruck } from '../goals.ts';
+import { all, eventsOf, fires, isStruck } from '../goals.ts';
 import type { Lesson } from '../lesson.ts';
 import { trooper } from '../scene.ts';
 import { BARRAGE_QUIZ, GLANCE_QUIZ, INJURY_QUIZ } from './2d6-quizzes.ts';
 
-const [BRANDT, SATO] = [3, 4];
+const [OKAFOR, BRANDT, SATO] = [2, 3, 4];
 const HARD_TASK_DIE = 12;
 const EACH_DIE = 4;
 
@@ -55,8 +55,8 @@ export const ROLL_UNDER_LESSON: Lesson = {
     {
       kind: 'drill',
       rule: 'U3',
-      says: `Roll 2d6 under your skill number, or SN. This lock is Hard, ${signed(DIFFICULTY.Hard)} to Amari’s: choose Work, and confirm.`,
-      order: { action: 'work', at: { x: 1, y: 1 } },
+      says: `Roll 2d6 under your skill number, or SN. This lock is Hard, which is ${signed(DIFFICULTY.Hard)} to Amari’s SN: choose Work console, and confirm.`,
+      order: { action: 'work' },
       dice: { 6: [2, 3] },
       goal: (upshot) => eventsOf(upshot, 'progressed').length > 0,
       debrief: 'Under the number, so it succeeds. The gap is called the pass.',
@@ -71,7 +71,9 @@ export const ROLL_UNDER_LESSON: Lesson = {
           ?.headline.toLowerCase()}, unless he parries.`,
       order: { action: 'melee', target: BRANDT },
       dice: { 6: [3, 3, 5, 4, 1, 1, 2, 2] },
-      goal: all(isStruck(BRANDT), (upshot) => eventsOf(upshot, 'swung').length > 0),
+      goal: all(isStruck(BRANDT), (upshot) =>
+        eventsOf(upshot, 'swung').some(({ weapon }) => weapon === 'sword'),
+      ),
       debrief: 'The parry failed. Even on the lowest dice, Strength made the blow count.',
     },
     INJURY_QUIZ,
@@ -84,7 +86,7 @@ export const ROLL_UNDER_LESSON: Lesson = {
       hint: `He needs an SN over ${2 * EACH_DIE}. Move round the crate before he fires, and read the preview.`,
       solution: [moveTo({ x: 9, y: 3 }), { action: 'fire', target: SATO }],
       dice: { 6: [EACH_DIE, EACH_DIE, 5, 4, 2, 1, 3] },
-      goal: isStruck(SATO, 'wound'),
+      goal: all(fires(OKAFOR), isStruck(SATO, 'wound')),
       debrief: 'With no cover in the way, the roll was under his SN.',
     },
   ],

@@ -2,7 +2,7 @@ import { soldierOf } from '../../battle/state.ts';
 import { D20 } from '../../rulesets/d20/index.ts';
 import { hitPointsOf } from '../../rulesets/d20/printed/sheet.ts';
 import { HIT_DC } from '../../rulesets/d20/rules/check.ts';
-import { location, shieldOf } from '../../rulesets/d20/rules/location.ts';
+import { location, PARTS, shieldOf } from '../../rulesets/d20/rules/location.ts';
 import { severity, WOUND_FROM } from '../../rulesets/d20/rules/wound.ts';
 import { burst, single } from '../commands.ts';
 import { newsOf, worked } from '../figures.ts';
@@ -64,10 +64,10 @@ export const HARD_D20: Lesson = {
     {
       kind: 'quiz',
       rule: 'H20',
-      says: `Heroes take wounds instead of losing hit points. What would that severity of ${SEVERITY} give a hero?`,
+      says: `Heroes take wounds instead: light from ${WOUND_FROM.light}, severe from ${WOUND_FROM.severe} and mortal from ${WOUND_FROM.mortal}. What would that hit have given a hero?`,
       choices: Object.keys(WOUND_FROM),
       answer: HEROS_WOUND.outcome,
-      hint: `Light begins at ${WOUND_FROM.light}, severe at ${WOUND_FROM.severe} and mortal at ${WOUND_FROM.mortal}.`,
+      hint: `Its severity came to ${SEVERITY}.`,
       debrief: { text: 'Each wound then comes off his d20 rolls.', rolls: HEROS_WOUND.rolls },
     },
     {
@@ -82,7 +82,7 @@ export const HARD_D20: Lesson = {
     {
       kind: 'quiz',
       rule: 'H16',
-      says: `Okafor may move the location by ${FIRING_ROUND_COVER.shift}. What if it had rolled ${MID_TORSO}?`,
+      says: `The torso is ${PARTS.shoulders.upTo + 1} to ${PARTS.torso.upTo}, and Okafor may move the roll by ${FIRING_ROUND_COVER.shift}. What if it had been ${MID_TORSO}?`,
       choices: [STEERED, STOPPED],
       answer: shieldOf(FIRING_ROUND_COVER.guard, LOCATED.outcome) === 'full' ? STOPPED : STEERED,
       hint: 'That is the middle of the torso, a long way from any exposed part.',

@@ -17,7 +17,7 @@ const TABLETOP_GUESS = '9';
 export const MMG_QUIZ: Quiz = {
   kind: 'quiz',
   rule: 'Q14',
-  says: `The MMG, a machine gun, rolls a d${MMG.firepowerDie} for how many d${MMG.impact} impacts it gets. How many wounds does it average against d${MMG.armour} armour?`,
+  says: `The MMG, a machine gun, rolls a d${MMG.firepowerDie} for how many d${MMG.impact} impacts it gets. Guess: how many wounds does it average against d${MMG.armour} armour?`,
   choices: ['3.5', MMG_MEAN, TABLETOP_GUESS],
   answer: MMG_MEAN,
   hint: 'Each impact can wound twice over, but many do less, and some nothing.',
@@ -39,12 +39,12 @@ const HEAVY_HITS = [8, 5, WORST_ARMOUR].map(heavyHit);
 export const HEAVY_QUIZ: Quiz = {
   kind: 'quiz',
   rule: 'Q26',
-  says: `Suppose the same impact had met an armour roll of ${WORST_ARMOUR}. What would he have taken?`,
+  says: `An impact that beats the armour roll deals twice the class, and one that more than doubles it three times. What if his armour had rolled ${WORST_ARMOUR}?`,
   choices: HEAVY_HITS.map(({ outcome }) => woundsText(outcome)),
   answer: woundsText(heavyHit(WORST_ARMOUR).outcome),
-  hint: 'Beating the armour doubles the class in wounds, and more than doubling it trebles it.',
+  hint: `The impact was ${HEAVY_IMPACT * HEAVY.multiplier}.`,
   debrief: {
-    text: 'Armour that holds, is beaten, and is more than doubled.',
+    text: 'The same impact against three armour rolls.',
     rolls: HEAVY_HITS.flatMap(({ rolls }) => rolls),
   },
 };

@@ -85,7 +85,7 @@ function obey(commands: Commands, event: KeyboardEvent, repeating: RegExp): void
   const key = event.key.toLowerCase();
   const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
   const isPress =
-    (key === 'enter' || key === ' ') && document.activeElement?.matches('button, summary');
+    (key === 'enter' || key === ' ') && document.activeElement?.matches('button, summary, a');
   const isChoice =
     key.startsWith('arrow') && document.activeElement?.matches('[type=range], [type=radio]');
   const command = commands[key];

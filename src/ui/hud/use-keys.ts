@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 /** After a click, Enter and Space should go back to the battle, not press that button again. */
 function releaseFocus({ detail, target }: MouseEvent): void {
   const control =
-    target instanceof Element ? target.closest<HTMLElement>('button, input, summary') : null;
+    target instanceof Element ? target.closest<HTMLElement>('button, input, summary, a') : null;
   if (detail > 0 && !control?.closest('dialog')) control?.blur();
 }
 

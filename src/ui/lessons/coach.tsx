@@ -68,8 +68,10 @@ export function Coach({ lesson, conductor }: Props): JSX.Element {
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => {
     words.current?.scrollTo(0, words.current.scrollHeight);
-    words.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-  }, [done, remark]);
+    // In a challenge, Enter must stay free to confirm an order.
+    if (step?.kind !== 'challenge')
+      words.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }, [done, remark, isBusy]);
   const count = lesson.steps.length;
   return (
     <section class="panel coach" aria-label="Coach">

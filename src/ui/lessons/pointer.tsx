@@ -11,6 +11,8 @@ interface Pointing {
   readonly square?: Square | undefined;
   /** The selector of a button. */
   readonly control?: string | undefined;
+  /** The preview shows the very order that is wanted. */
+  readonly isReady?: boolean;
 }
 
 /** What to click next, to give the order that the coach asks for. */
@@ -21,18 +23,17 @@ function pointingOf({ director, orders, skirmish: { ruleset } }: Session<Conduct
   const square = cue.at ?? findSoldier(situation.view, cue.target)?.at;
   const picked = orders.selection.value?.action.id;
   const preview = orders.preview.value;
-  if (picked === cue.action) {
-    const isReady = preview && keyOf(preview.command) === keyOf(cue);
-    return { square, control: isReady ? '.confirm .primary' : undefined };
-  }
+  const isReady = preview !== null && keyOf(preview.command) === keyOf(cue);
+  if (picked === cue.action)
+    return { square, isReady, control: isReady ? '.confirm .primary' : undefined };
   const needsNoButton =
     cue.action === 'move' || (!picked && cue.action === usualAttack(ruleset, situation)?.id);
-  return needsNoButton ? { square } : { control: `[data-action="${cue.action}"]` };
+  return needsNoButton ? { square, isReady } : { control: `[data-action="${cue.action}"]` };
 }
 
 /** Rings the square to use, and lights the button. */
 export function Pointer({ session }: { readonly session: Session<Conductor> }): JSX.Element | null {
-  const { square, control } = pointingOf(session);
+  const { square, control, isReady } = pointingOf(session);
   useEffect(() => {
     const button = control ? document.querySelector(control) : null;
     button?.setAttribute('data-pointed', '');
@@ -42,7 +43,7 @@ export function Pointer({ session }: { readonly session: Session<Conductor> }): 
   if (!square) return null;
   return (
     <span class="lesson-ring" style={{ '--x': square.x, '--y': square.y }}>
-      <span>{session.orders.preview.value ? 'Tap again' : 'Tap'}</span>
+      <span>{isReady ? 'Tap again' : 'Tap'}</span>
     </span>
   );
 }

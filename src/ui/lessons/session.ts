@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import type { Lesson } from '../../lessons/lesson.ts';
 import { solveStep, startLesson } from '../../lessons/run.ts';
 import { PLAYER } from '../../lessons/wording.ts';
@@ -29,11 +29,13 @@ export async function startLessonSession(
   );
   if (!session) return null;
   const { search } = location;
-  const stopKeepingPlace = effect(() => {
+  const stopFollowing = effect(() => {
     const { done, step } = session.director.progress.value;
+    // A finger's last tap goes on pointing, and on a narrow screen its preview would hide the dice.
+    untracked(() => session.orders.point(null));
     if (!step) completeLesson(lesson.id);
     readdress(search + lessonLink(lesson.id, step ? done : 0));
   });
-  housing.ended.addEventListener('abort', () => stopKeepingPlace());
+  housing.ended.addEventListener('abort', () => stopFollowing());
   return session;
 }
