@@ -63,7 +63,7 @@ test('a named save is kept, exported and opened, and a damaged file changes noth
   await choose(page, 'Save or export');
   await page.getByLabel('Name').fill(name);
   await button(page, 'Save').click();
-  await expect(page.getByRole('status')).toContainText('Saved');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Saved');
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Export as a file').click(),
