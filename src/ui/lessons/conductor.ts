@@ -17,15 +17,17 @@ export function createConductor(run: Run, projector: Projector): Conductor {
   const phase = signal<Phase>({ name: 'playing' });
   const progress = signal(run.progress());
   const commands = signal(0);
+  let showing = Promise.resolve();
 
   function show(change: () => void): Promise<void> {
-    return playOut(phase, async () => {
+    showing = playOut(phase, async () => {
       change();
       await projector.catchUp();
       commands.value = match.moves().length - 1;
       progress.value = run.progress();
       phase.value = progress.value.takesOrders ? ordersFrom(match, PLAYER) : { name: 'paused' };
     });
+    return showing;
   }
 
   async function act(change: () => void): Promise<void> {
@@ -49,7 +51,10 @@ export function createConductor(run: Run, projector: Projector): Conductor {
     resume: () => void act(run.watch),
     answer: (choice) => void act(() => run.answer(choice)),
     undo: () => takeBack(run.undo),
-    backTo: (step) => takeBack(() => run.backTo(step)),
+    backTo(step) {
+      projector.skip();
+      void showing.then(() => takeBack(() => run.backTo(step)));
+    },
     reveal: () => takeBack(run.reveal),
   };
 }
