@@ -6,6 +6,7 @@ import type { Side } from '../../battle/state.ts';
 import type { Viewer } from '../../battle/view.ts';
 import type { Match } from '../../match/match.ts';
 import { HUMAN, humanSides, type Skirmish } from '../../match/skirmish.ts';
+import { uncovered } from '../pages/open-page.ts';
 import { beat, type Projector } from './projector.ts';
 import type { Thinker } from './thinker.ts';
 
@@ -107,6 +108,7 @@ export function createDirector({
   /** Plays on until a person is needed. */
   async function playOn(): Promise<void> {
     for (await projector.catchUp(); !ended.aborted; await projector.catchUp()) {
+      await uncovered();
       const side = match.sideToPlay();
       if (side === null || (handsOver(skirmish) && side !== projector.view.value.viewer)) {
         await beat(LINGER);

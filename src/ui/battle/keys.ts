@@ -3,6 +3,8 @@ import type { Stage } from '../../render/stage.ts';
 import { COUNSEL_KEYS, toggleThinking, toggleThreats } from '../counsel/switches.ts';
 import type { Thoughts } from '../counsel/thoughts.ts';
 import { actionLook } from '../hud/action-looks.ts';
+import { openInLab } from '../lab/lab-link.tsx';
+import { planOf } from './preview.ts';
 import type { Replay } from './replay.ts';
 import type { Session } from './session.ts';
 
@@ -28,6 +30,7 @@ const ORDERS_HELP: KeyHelp = [
   ['Enter', 'Confirm the action shown'],
   ['T, Shift T', 'Next or previous target'],
   ['Esc, right click', 'Back to moving; Esc again for this menu'],
+  ['/', 'Open the previewed roll in the lab'],
   ['Z', 'Undo a move that rolled and revealed nothing'],
 ];
 
@@ -109,6 +112,7 @@ export function handleKey(session: Session, event: KeyboardEvent, openMenu: () =
     }),
     t: () => orders.nextTarget(event.shiftKey ? -1 : 1),
     z: orders.undo,
+    '/': () => openInLab(planOf(orders.preview.value)),
     enter: () => (hint.isOpen.value ? hint.follow() : orders.confirm()),
     ' ': projector.skip,
     escape: () => backOut(session) || openMenu(),

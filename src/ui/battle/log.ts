@@ -20,8 +20,8 @@ export interface LogEntry {
   readonly steps: readonly Step[];
   /** The roll that it tells of, or that brought it about. */
   readonly roll?: LoggedRoll;
-  /** Nothing that comes later follows from its roll. */
-  readonly isClosed?: boolean;
+  /** The latest roll of the order in hand, which the next line may follow from. */
+  readonly cause?: LoggedRoll;
 }
 
 export interface LoggedRoll {
@@ -38,7 +38,8 @@ function withRoll(entry: LogEntry, event: EventOf<'rolled' | 'roundBegan'>): Log
   const steps = entry.steps.slice(0, event.type === 'rolled' ? undefined : ENTRANTS_IN_LAB);
   const faces = steps.flatMap(({ dice }) => dice.map(({ face }) => face));
   const concerns = event.type === 'rolled' ? [event.soldier, event.against] : [];
-  return { ...entry, roll: question && { question, faces, concerns } };
+  const roll = question && { question, faces, concerns };
+  return { ...entry, roll, cause: roll };
 }
 
 const MOVES: Readonly<Record<Manner, readonly [string, string | null]>> = {
@@ -164,8 +165,9 @@ function isBlink(before: BattleEvent, now: BattleEvent): boolean {
 function following(last: LogEntry | undefined, entry: LogEntry): LogEntry {
   const { event } = entry;
   const isOutcome = event.type === 'noted' || event.type === 'statusChanged';
-  if (!isOutcome || !last?.roll?.concerns.includes(event.soldier) || last.isClosed) return entry;
-  return { ...entry, roll: last.roll };
+  const cause = 'cause' in entry ? entry.cause : last?.cause;
+  const follows = isOutcome && cause?.concerns.includes(event.soldier);
+  return { ...entry, cause, ...(follows && { roll: cause }) };
 }
 
 /** The log once a viewer has witnessed one more event. */
@@ -178,7 +180,7 @@ export function logged(
   const last = log.at(-1);
   if (!entry) {
     const closes = sighting.event.type === 'turnSpent' || sighting.event.type === 'turnBegan';
-    return closes && last?.roll && !last.isClosed ? log.with(-1, { ...last, isClosed: true }) : log;
+    return closes && last?.cause ? log.with(-1, { ...last, cause: undefined }) : log;
   }
   if (last && isBlink(last.event, entry.event)) return log.slice(0, -1);
   const both = last && joined(last, entry);

@@ -6,6 +6,7 @@ import type { Saved, Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
 import { showCounsel } from '../counsel/marks.ts';
 import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
+import { uncovered } from '../pages/open-page.ts';
 import { firstViewer } from './director.ts';
 import { beat } from './projector.ts';
 import { startThinker } from './thinker.ts';
@@ -106,6 +107,7 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
       if (moment.value === length) playing.value = false;
       if (wish || !playing.value) continue;
       await Promise.all([beat(BETWEEN_COMMANDS), new Promise((go) => setTimeout(go, LEAST_PAUSE))]);
+      await uncovered();
       if (wish || !playing.value) continue;
       moment.value = following(moment.value);
       wish = 'play';

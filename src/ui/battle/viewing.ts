@@ -3,6 +3,7 @@ import { createSoundtrack, type Soundtrack } from '../../audio/index.ts';
 import type { Viewer } from '../../battle/view.ts';
 import type { Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
+import { publishCamera } from '../../render/camera/publish.ts';
 import { createStage } from '../../render/create-stage.ts';
 import type { Insets, Stage, StageOptions } from '../../render/stage.ts';
 import { lookOf } from '../../scenario/deploy.ts';
@@ -28,14 +29,6 @@ export interface Showing extends Pick<StageOptions, 'onHover' | 'onPick' | 'onCa
   readonly skirmish: Skirmish;
   readonly story: Story;
   readonly viewer: Viewer;
-}
-
-/** Lets labels in the DOM follow the camera by CSS alone. */
-function publishCamera(stage: Stage, { style }: HTMLElement): void {
-  const origin = stage.screenPoint({ x: 0, y: 0 });
-  style.setProperty('--origin-x', `${origin.x}px`);
-  style.setProperty('--origin-y', `${origin.y}px`);
-  style.setProperty('--square', `${stage.screenPoint({ x: 1, y: 0 }).x - origin.x}px`);
 }
 
 /** Sets up the board in an element. It lasts until `ended`, and is null if that comes first. */

@@ -10,7 +10,7 @@ import { chanceOfHarm, planOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { lengthOf } from './consequences.tsx';
 
-interface Label {
+export interface Label {
   readonly at: Point;
   readonly text: string;
   readonly kind: string;
@@ -31,7 +31,10 @@ function rescueLabel(view: View, objective: Objective): Label[] {
   return [{ at, text: charge.character.name, kind: 'place' }];
 }
 
-function planLabels({ view }: Situation, { prospects = [], kick, route, stops }: Plan): Label[] {
+export function planLabels(
+  { view }: Situation,
+  { prospects = [], kick, route, stops }: Plan,
+): Label[] {
   const labels = prospects.flatMap((prospect): Label[] => {
     const target = findSoldier(view, prospect.soldier);
     const chance = chanceOfHarm(prospect);

@@ -10,7 +10,7 @@ import { RuleTag } from '../parts/rule-tag.tsx';
 /** The panel keeps only the latest lines. The whole log has a dialog. */
 const RECENT_LINES = 24;
 
-function Steps({ steps }: { readonly steps: readonly Step[] }): JSX.Element {
+export function Steps({ steps }: { readonly steps: readonly Step[] }): JSX.Element {
   return (
     <ul class="steps">
       {steps.map(({ number, dice, text }, place) => (

@@ -7,8 +7,8 @@ export function Trouble({ problem }: { readonly problem: string }): JSX.Element 
       <h1>The battle cannot go on</h1>
       <p class="problem">{problem}</p>
       <p class="dim">
-        It is saved as it was before this, under Saves and replays. Please include its export in a
-        report.
+        Unless it was a lesson, it is saved as it was before this, under Saves and replays. Please
+        include its export in a report.
       </p>
       <button
         type="button"

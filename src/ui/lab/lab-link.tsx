@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Plan } from '../../battle/action.ts';
 import type { Call, Question } from '../../dice/call.ts';
 import { questionOf } from '../../lab/questions.ts';
 import { labLink } from './link.ts';
@@ -32,4 +33,11 @@ export function WhyTheseOdds({ call }: { readonly call: Call }): JSX.Element {
       <CallLink call={call} />
     </p>
   );
+}
+
+/** Opens a plan's chief roll. A preview that follows the pointer is gone before its link is reached. */
+export function openInLab(plan: Plan | null): void {
+  const call = plan?.prospects?.[0]?.breakdown().calls[0] ?? plan?.call ?? plan?.gates?.[0]?.call;
+  const question = call && questionOf(call);
+  if (question) location.hash = labLink(question.rule, question.input);
 }

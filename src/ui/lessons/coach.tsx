@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LESSONS } from '../../lessons/index.ts';
 import type { Debrief, Lesson, Step } from '../../lessons/lesson.ts';
-import { Die } from '../parts/die.tsx';
+import { Steps } from '../hud/log-panel.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { LESSONS_ROUTE } from '../routes.ts';
 import type { Conductor } from './conductor.ts';
@@ -17,18 +17,7 @@ function LastStep({ debrief: { text, rolls } }: { readonly debrief: Debrief }): 
   return (
     <div class="debrief">
       <p>{text}</p>
-      <ul class="steps">
-        {rolls.map(({ dice, text: account }, line) => (
-          <li key={line}>
-            <span class="dice">
-              {dice.map((die, place) => (
-                <Die key={place} {...die} />
-              ))}
-            </span>
-            {account}
-          </li>
-        ))}
-      </ul>
+      <Steps steps={rolls} />
     </div>
   );
 }

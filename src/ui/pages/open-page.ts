@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { LAB_ROUTE, placeIn, RULES_ROUTE } from '../routes.ts';
 
 /** The fragment of the page that lies over the screen, which goes on beneath it. */
@@ -12,4 +12,15 @@ export function isPage(hash: string): boolean {
 export function turnPage(hash: string): void {
   history.replaceState(null, '', location.pathname + hash);
   openPage.value = hash;
+}
+
+/** Resolves once no page lies over the screen, so that nothing is played out unseen. */
+export function uncovered(): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function (this: { dispose(): void }) {
+      if (openPage.value !== null) return;
+      this.dispose();
+      resolve();
+    });
+  });
 }

@@ -6,7 +6,7 @@ import { minus, plus, same } from '../../../grid/square.ts';
 import { COLOURS } from '../../../render/palette.ts';
 import { planOf } from '../../battle/preview.ts';
 import { refitted } from '../table/edits.ts';
-import type { BoardLabel, Lens, Reading, Scene } from './lens.ts';
+import type { Lens, Reading, Scene } from './lens.ts';
 import { type Ordering, ordering } from './ordering.ts';
 import { inZeroG } from './orders.ts';
 
@@ -53,9 +53,7 @@ function readScatter(scene: Scene): Reading {
   return {
     ...reading,
     overlay: { washes, choices: end && [end] },
-    labels: bursts.map(
-      ({ at, chance }): BoardLabel => ({ at, text: finePercent(chance), kind: 'stop' }),
-    ),
+    labels: bursts.map(({ at, chance }) => ({ at, text: finePercent(chance), kind: 'stop' })),
     finding: `${percent(onTarget)}% to burst where he means it to. It can end on any of ${bursts.length} squares.`,
   };
 }

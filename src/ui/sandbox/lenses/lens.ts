@@ -2,9 +2,10 @@ import type { Action, Situation } from '../../../battle/action.ts';
 import type { Refusal } from '../../../battle/command.ts';
 import type { Tone } from '../../../battle/prospect.ts';
 import type { Soldier } from '../../../battle/state.ts';
-import type { Point, Square } from '../../../grid/square.ts';
+import type { Square } from '../../../grid/square.ts';
 import type { Overlay, Wash } from '../../../render/stage.ts';
 import type { Preview } from '../../battle/preview.ts';
+import type { Label } from '../../hud/board-labels.tsx';
 import type { IconName } from '../../parts/icon.tsx';
 import type { Table } from '../table/table.ts';
 
@@ -23,13 +24,6 @@ export interface Scene {
   readonly options: readonly string[];
 }
 
-export interface BoardLabel {
-  readonly at: Point;
-  readonly text: string;
-  /** Its class among the board's labels. */
-  readonly kind: 'chance' | 'recoil' | 'recoil danger' | 'cost' | 'stop';
-}
-
 /** A wash, and what it means. */
 export interface Key extends Wash {
   readonly text: string;
@@ -44,7 +38,7 @@ export interface Remedy {
 /** What an overlay shows, on the board and beside it. */
 export interface Reading {
   readonly overlay?: Overlay;
-  readonly labels?: readonly BoardLabel[];
+  readonly labels?: readonly Label[];
   readonly keys?: readonly Key[];
   /** What is true of the square pointed at. */
   readonly finding?: string;

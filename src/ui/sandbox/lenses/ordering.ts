@@ -1,12 +1,8 @@
-import type { Action, Plan, Purpose, Situation } from '../../../battle/action.ts';
+import type { Action, Purpose, Situation } from '../../../battle/action.ts';
 import { offeredActions, optionsOf } from '../../../battle/check.ts';
 import { isRefusal, type Order, type RefusalCode, refusalIn } from '../../../battle/command.ts';
-import { findSoldier, isVehicle } from '../../../battle/state.ts';
-import { mapOdds } from '../../../dice/odds.ts';
-import { percent } from '../../../dice/percent.ts';
 import { overlayOf } from '../../battle/overlay.ts';
 import {
-  chanceOfHarm,
   movePreview,
   orderAt,
   type Preview,
@@ -14,8 +10,8 @@ import {
   previewOf,
   targetsOf,
 } from '../../battle/preview.ts';
-import { lengthOf } from '../../hud/consequences.tsx';
-import type { BoardLabel, Lens, Reading, Scene } from './lens.ts';
+import { planLabels } from '../../hud/board-labels.tsx';
+import type { Lens, Reading, Scene } from './lens.ts';
 import { RESTORE, squarePointed, whileFighting } from './pointing.ts';
 
 /** What tells one overlay that gives orders from another. */
@@ -43,30 +39,6 @@ function usualAim(scene: Scene, situation: Situation, action: Action): Order | n
     targetsOf(action, situation)[0] ??
     null
   );
-}
-
-function labelsOf({ view }: Situation, { prospects = [], kick, route, stops }: Plan): BoardLabel[] {
-  const labels = prospects.flatMap((prospect): BoardLabel[] => {
-    const target = findSoldier(view, prospect.soldier);
-    const chance = chanceOfHarm(prospect);
-    if (!target || chance === 0) return [];
-    return [
-      {
-        at: target.at,
-        text: `${percent(chance)}% ${isVehicle(target) ? 'wreck' : 'wound'}`,
-        kind: 'chance',
-      },
-    ];
-  });
-  const flight = kick?.flight;
-  if (flight?.end === 'adrift')
-    labels.push({ at: flight.landing, text: 'Adrift', kind: 'recoil danger' });
-  else if (flight?.steps.length)
-    labels.push({ at: flight.landing, text: `Recoil ${lengthOf(flight)}`, kind: 'recoil' });
-  for (const { outcome: at, chance } of mapOdds(stops?.() ?? [], (each) => each.at))
-    labels.push({ at, text: `${percent(chance)}%`, kind: 'stop' });
-  if (route && !stops) labels.push({ at: route.to, text: `Cost ${route.cost}`, kind: 'cost' });
-  return labels;
 }
 
 function previewFor(scene: Scene, situation: Situation, action: Action, order: Order): Preview {
@@ -115,7 +87,7 @@ export function ordering({ suits, lacking, aim = usualAim }: Ordering): Lens['re
         action.purpose === 'move' ? null : action,
         preview,
       ),
-      labels: plan ? labelsOf(situation, plan) : [],
+      labels: plan ? planLabels(situation, plan) : [],
     };
   });
 }

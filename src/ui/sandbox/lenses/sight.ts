@@ -11,7 +11,7 @@ import {
 import type { Square } from '../../../grid/square.ts';
 import { COLOURS } from '../../../render/palette.ts';
 import type { Ray } from '../../../render/stage.ts';
-import type { BoardLabel, Lens, Reading, Scene } from './lens.ts';
+import type { Lens, Reading, Scene } from './lens.ts';
 import { aimOf, whileFighting } from './pointing.ts';
 
 /** A look at a soldier, or at an empty square. */
@@ -101,9 +101,7 @@ function read(scene: Scene): Reading {
         ...(glance ? [rayOf(soldier.at, glance, 'bold')] : []),
       ],
     },
-    labels: (glance ? leansOn(glance) : []).map(
-      (at): BoardLabel => ({ at, text: 'Leans', kind: 'cost' }),
-    ),
+    labels: (glance ? leansOn(glance) : []).map((at) => ({ at, text: 'Leans', kind: 'cost' })),
     finding: glance && `${there?.character.name ?? 'That square'} is ${wordsFor(glance)}.`,
     rows: enemies.map(({ enemy, glance: each }) => ({
       soldier: enemy,
