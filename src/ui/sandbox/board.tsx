@@ -3,16 +3,16 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { lookOf } from '../../scenario/deploy.ts';
 import { sizeOf } from '../editor/draft/terrain.ts';
+import type { Label } from '../hud/board-labels.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { toolbox } from './hand.ts';
 import { boardKeys } from './keys.ts';
-import type { BoardLabel } from './lenses/lens.ts';
 import { held, reading } from './looking.ts';
 import { projector, stage, startStaging } from './staging.ts';
 import { message, playing, present } from './state.ts';
 
 function Labels(): JSX.Element {
-  const hold: BoardLabel[] = held.value ? [{ at: held.value, text: 'Aim held', kind: 'cost' }] : [];
+  const hold: Label[] = held.value ? [{ at: held.value, text: 'Aim held', kind: 'cost' }] : [];
   const labels = playing.value ? [] : [...(reading.value.labels ?? []), ...hold];
   return (
     <div class="board-labels">
