@@ -40,6 +40,14 @@ export function seededFaces(seed: number, stream = 0): SeededFaces {
   return resumedFaces([1, 2, 3, 4].map((word) => scrambled(start + (4 * stream + word) * STRIDE)));
 }
 
+/** An odd step, so that no two decisions of one battle share a seed. */
+const DECISION_STRIDE = 2_654_435_761;
+
+/** A seed for an AI's own chances in one decision of a battle. */
+export function decisionSeed(seed: number, decision: number): number {
+  return (seed + (decision + 1) * DECISION_STRIDE) % (LARGEST_SEED + 1);
+}
+
 /** A written list of faces does not fit the dice that were asked for. */
 export class ScriptError extends Error {}
 

@@ -6,8 +6,8 @@ import type { Ruleset } from '../battle/ruleset.ts';
 import type { Battle, Side } from '../battle/state.ts';
 import { type View, viewOf } from '../battle/view.ts';
 import {
+  decisionSeed,
   type Faces,
-  LARGEST_SEED,
   resumedFaces,
   type SeededFaces,
   seededFaces,
@@ -70,9 +70,6 @@ function commits(event: BattleEvent, side: Side | null): boolean {
   return ['rolled', 'struck', 'switched', 'turnBegan', 'roundBegan', 'ended'].includes(event.type);
 }
 
-/** An odd step, so that no two decisions of one battle share a seed. */
-const SEED_STRIDE = 2_654_435_761;
-
 /** Starts a battle or, given its moves so far, takes it up where they end. */
 export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
   const { scenario, ruleset, seed, fog, options } = setup;
@@ -89,9 +86,6 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
     checkpoints.push({ battle, eventCount: events.length });
   }
 
-  const seedFor = (number: number): number =>
-    (seed + (number + 1) * SEED_STRIDE) % (LARGEST_SEED + 1);
-
   function giverOf(number: number): Side | null {
     const before = checkpoints[number];
     return before && moves[number]?.command ? sideToPlay(before.battle) : null;
@@ -100,7 +94,7 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
   function decision(number: number): Decision {
     const [side, before, command] = [giverOf(number), checkpoints[number], moves[number]?.command];
     if (side === null || !before || !command) throw new Error(`There is no command ${number}`);
-    return { side, view: viewOf(before.battle, side), seed: seedFor(number), command };
+    return { side, view: viewOf(before.battle, side), seed: decisionSeed(seed, number), command };
   }
 
   function canUndo(): boolean {
@@ -132,7 +126,7 @@ export function startMatch(setup: Setup, past: readonly Move[] = []): Match {
     rewind,
     moves: () => moves,
     sideToPlay: () => sideToPlay(latest()),
-    decisionSeed: () => seedFor(moves.length),
+    decisionSeed: () => decisionSeed(seed, moves.length),
     asOf(commands) {
       const passed = checkpoints.slice(0, commands + 2);
       return storyOf(start, passed, events.slice(0, passed.at(-1)?.eventCount));
