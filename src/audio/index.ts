@@ -4,13 +4,15 @@ import type { Setting } from '../scenario/look.ts';
 import { type Sound, signal } from './hearing.ts';
 import { NO_MEMORY, remember } from './memory.ts';
 import type { InterfaceCue } from './samples.ts';
-import { score } from './score.ts';
+import { atSpeed, score } from './score.ts';
 import { openSpeakers, type Speakers } from './speakers.ts';
 
 /** The sound of one battle. */
 export interface Soundtrack {
   /** Call it as the event's animation starts. At `instant`, only the ending is heard. */
   play(moment: Moment, speed: Speed): void;
+  /** Plays sounds that are timed for normal speed. */
+  perform(sounds: readonly Sound[], speed: Speed): void;
   cue(name: InterfaceCue): void;
   /** Whose ears. Null, the default, is a spectator or both players. */
   listenAs(side: Side | null): void;
@@ -53,14 +55,19 @@ export function createSoundtrack(options: SoundtrackOptions): Soundtrack {
     timers.add(timer);
   };
 
+  const playAll = (sounds: readonly Sound[]): void => {
+    for (const sound of sounds) {
+      if (sound.delay > 0) playLater(sound);
+      else speakers?.play(sound);
+    }
+  };
+
   return {
     play(moment: Moment, speed: Speed): void {
-      for (const sound of score(moment, speed, { side }, memory)) {
-        if (sound.delay > 0) playLater(sound);
-        else speakers?.play(sound);
-      }
+      playAll(score(moment, speed, { side }, memory));
       memory = remember(memory, moment);
     },
+    perform: (sounds, speed) => playAll(atSpeed(sounds, speed)),
     cue(name: InterfaceCue): void {
       speakers?.play(signal(name));
     },

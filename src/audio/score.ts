@@ -27,8 +27,12 @@ const FAST_TIME = 0.5;
 /** What a moment sounds like to some ears. */
 export function score(moment: Moment, speed: Speed, ears: Ears, memory: Memory): Sound[] {
   if (speed === 'instant' && moment.event.type !== 'ended') return [];
+  return atSpeed(soundsOf(moment, ears, memory), speed);
+}
+
+export function atSpeed(sounds: readonly Sound[], speed: Speed): Sound[] {
   const time = speed === 'fast' ? FAST_TIME : 1;
-  return soundsOf(moment, ears, memory).map((sound) => ({ ...sound, delay: sound.delay * time }));
+  return sounds.map((sound) => ({ ...sound, delay: sound.delay * time }));
 }
 
 function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound[] {
@@ -128,7 +132,7 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
 }
 
 /** With no side of their own, the ears share the winner's fanfare. */
-function verdict({ winner }: Result, side: Side | null): Signal {
+export function verdict({ winner }: Result, side: Side | null): Signal {
   if (winner === null) return 'draw';
   return side === null || side === winner ? 'victory' : 'defeat';
 }

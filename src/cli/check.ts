@@ -7,11 +7,19 @@ import { BAD_INPUT, printable } from './input-error.ts';
 
 const KINDS = { scenario: 'a scenario', tiled: 'a Tiled map', save: 'a save' } as const;
 
-function forPeople(file: string, { kind, scenario, warnings }: Checked): string[] {
-  const { name, map, sides } = scenario;
+function about(ground: Checked['ground']): string {
+  if ('game' in ground) {
+    const { name, sides } = ground.encounter;
+    return `"${name}", ${sides.map(({ craft }) => craft.length).join(' v ')} in space`;
+  }
+  const { name, map, sides } = ground;
   const squads = sides.map(({ soldiers }) => soldiers.length).join(' v ');
+  return `"${name}", ${map[0]?.length} x ${map.length}, ${squads}`;
+}
+
+function forPeople(file: string, { kind, ground, warnings }: Checked): string[] {
   return [
-    `${file}: ${KINDS[kind]}, "${name}", ${map[0]?.length} x ${map.length}, ${squads}`,
+    `${file}: ${KINDS[kind]}, ${about(ground)}`,
     ...warnings.map((warning) => `  warning: ${warning}`),
   ];
 }
@@ -24,10 +32,11 @@ async function check(
   for (const file of files) {
     try {
       const checked = await checkFile(file);
-      const { kind, warnings, scenario } = checked;
-      if (rulesetsOffered(scenario, RULESETS).length === 0)
+      const { kind, warnings, ground } = checked;
+      const scenario = 'map' in ground ? ground : undefined;
+      if (scenario && rulesetsOffered(scenario, RULESETS).length === 0)
         throw new FileError(`${file}: ${whyNotOffered(scenario, undefined, RULESETS)}`);
-      if (json) console.log(JSON.stringify({ file, kind, warnings, terrain: scenario.map }));
+      if (json) console.log(JSON.stringify({ file, kind, warnings, terrain: scenario?.map }));
       else console.log(forPeople(file, checked).map(printable).join('\n'));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

@@ -7,11 +7,12 @@ import { openFile } from '../match/open.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { scenarioFromTiled } from '../scenario/tiled/index.ts';
+import type { Arena } from '../space/games.ts';
 
 /** A file that has been read and found playable. */
 export interface Checked {
   readonly kind: 'scenario' | 'tiled' | 'save';
-  readonly scenario: Scenario;
+  readonly ground: Scenario | Arena;
   readonly warnings: readonly string[];
 }
 
@@ -47,12 +48,19 @@ export async function checkFile(typed: string): Promise<Checked> {
   const opened = openFile(path, (sought) => (sought === path ? bytes : companion(sought)));
   const { kind } = opened;
   return within(path, () => {
-    if (kind === 'save') return { kind, scenario: opened.saved.skirmish.scenario, warnings: [] };
+    if (kind === 'save') {
+      const { saved } = opened;
+      return {
+        kind,
+        ground: 'sortie' in saved ? saved.sortie : saved.skirmish.scenario,
+        warnings: [],
+      };
+    }
     if (kind === 'tiled') {
       const { written, warnings } = scenarioFromTiled(opened.map);
-      return { kind, scenario: parseScenario(written), warnings };
+      return { kind, ground: parseScenario(written), warnings };
     }
     if (opened.problems[0]) throw new FileError(opened.problems[0].text);
-    return { kind, scenario: opened.scenario, warnings: [] };
+    return { kind, ground: opened.scenario, warnings: [] };
   });
 }

@@ -4,15 +4,25 @@ import { PUBLIC_RULES } from '../lab/index.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { SCENARIOS } from '../scenario/built-in.ts';
 import { hasZeroG } from '../scenario/deploy.ts';
+import { ARENAS, SPACE_GAMES } from '../space/games.ts';
 import { table } from './layout.ts';
 
 function forPrograms(): string {
   return JSON.stringify({
-    scenarios: SCENARIOS.map((scenario) => ({
-      id: scenario.id,
-      rulesets: scenario.rulesets,
-      zeroG: hasZeroG(scenario),
-    })),
+    scenarios: [
+      ...SCENARIOS.map((scenario) => ({
+        id: scenario.id,
+        rulesets: scenario.rulesets,
+        zeroG: hasZeroG(scenario),
+      })),
+      ...ARENAS.map(({ game, encounter }) => ({
+        id: encounter.id,
+        rulesets: [game.ruleset],
+        zeroG: false,
+        game: game.id,
+        players: game.players.map(({ id }) => id),
+      })),
+    ],
     rules: PUBLIC_RULES.map(({ id }) => id),
     rulesets: RULESETS.map(({ id }) => id),
     players: PLAYERS.map(({ id }) => id),
@@ -26,9 +36,16 @@ function forPeople(): string {
       hasZeroG(scenario) ? 'zero g' : 'gravity',
       scenario.summary,
     ]),
+    'Scenarios in space': ARENAS.map(({ encounter }) => [encounter.id, encounter.summary]),
     Rules: PUBLIC_RULES.map(({ id, summary }) => [id, summary]),
     Rulesets: RULESETS.map(({ id, name }) => [id, name]),
     'AI players': PLAYERS.map(({ id, description }) => [id, description]),
+    ...Object.fromEntries(
+      SPACE_GAMES.map(({ id, players }) => [
+        `AI players for ${id}`,
+        players.map((each) => [each.id, each.description]),
+      ]),
+    ),
   };
   return Object.entries(sections)
     .map(([heading, rows]) => `${heading}\n${table(rows)}`)

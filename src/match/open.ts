@@ -6,7 +6,7 @@ import { examineScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type FindFile, isTiledMap, readTiled, type TiledMap } from '../scenario/tiled/index.ts';
 import { isSave, parseSave } from './save/read.ts';
-import type { Saved } from './skirmish.ts';
+import type { AnySaved } from './sortie.ts';
 
 export type Opened =
   /** With problems it can be edited, but not played. */
@@ -16,7 +16,7 @@ export type Opened =
       readonly problems: readonly Problem[];
     }
   | { readonly kind: 'tiled'; readonly map: TiledMap }
-  | { readonly kind: 'save'; readonly saved: Saved };
+  | { readonly kind: 'save'; readonly saved: AnySaved };
 
 const NOT_OURS = 'not a scenario, a save or a Tiled map';
 

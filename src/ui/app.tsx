@@ -16,6 +16,12 @@ const PageFrame = later(async () => (await import('./pages/page-frame.tsx')).Pag
 const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).SandboxScreen);
 const LessonsScreen = later(async () => (await import('./lessons/screen.tsx')).LessonsScreen);
 
+const HangarScreen = later(async () => (await import('./space/hangar.tsx')).HangarScreen);
+const FightScreen = later(async () => (await import('./space/screens.tsx')).FightScreen);
+const FightReplayScreen = later(
+  async () => (await import('./space/screens.tsx')).FightReplayScreen,
+);
+
 let visits = 0;
 
 /** `key` is new with each visit, so that a screen starts afresh even when it follows itself. */
@@ -35,11 +41,16 @@ function screenFor(shown: Screen, key: number): JSX.Element | null {
       return <LessonsScreen key={key} place={shown.place} />;
     case 'setup':
       return <SetupScreen key={key} initial={shown.skirmish} />;
+    case 'hangar':
+      return <HangarScreen key={key} initial={shown.sortie} />;
     case 'briefing':
       return <BriefingScreen skirmish={shown.skirmish} />;
     case 'battle':
+      if ('sortie' in shown.saved)
+        return <FightScreen key={key} saved={shown.saved} slot={shown.slot} />;
       return <BattleScreen key={key} saved={shown.saved} slot={shown.slot} />;
     case 'replay':
+      if ('sortie' in shown.saved) return <FightReplayScreen key={key} saved={shown.saved} />;
       return <ReplayScreen key={key} saved={shown.saved} />;
   }
 }

@@ -3,6 +3,7 @@ import type { Ruleset } from '../battle/ruleset.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
 import { FileError } from '../files/error.ts';
 import { HUMAN, type Seats, type Skirmish } from '../match/skirmish.ts';
+import type { Sortie } from '../match/sortie.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import {
   DEFAULT_SCENARIO,
@@ -15,6 +16,10 @@ import { generateScenario } from '../scenario/generate/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { packScenario, unpackScenario } from '../scenario/share.ts';
+import type { Entrant } from '../space/encounter.ts';
+import { craftOf } from '../space/fight.ts';
+import { ARENAS, type Arena, findArena } from '../space/games.ts';
+import { CREWS, crewAt, crewOf, hullsFor, refitted } from '../space/refit.ts';
 import { RENDERERS, type Settings, SPEEDS } from './settings.ts';
 import { freshSeed, SOLO, usualFog } from './skirmish.ts';
 
@@ -23,6 +28,7 @@ export const SHARED_ROUTE = '#/play/';
 export interface Link {
   /** Null when the link names no battle. */
   readonly skirmish: Skirmish | null;
+  readonly sortie: Sortie | null;
   /** The scenario that the link itself holds. */
   readonly shared: Scenario | null;
   readonly overrides: Partial<Settings>;
@@ -50,12 +56,12 @@ export function readSeed(typed: string): number | null {
 
 export const SEED_RULE = `A seed is a whole number from 0 to ${LARGEST_SEED}.`;
 
-function readSeats(typed: string): Seats {
-  const [first, second, ...extra] = typed.split(',');
+function readSeats(query: URLSearchParams, known: readonly { readonly id: string }[]): Seats {
+  const [first, second, ...extra] = (query.get('sides') || SOLO.join()).split(',');
   if (first === undefined || second === undefined || extra.length > 0) {
     throw new FileError('“sides” takes two players, such as human,normal.');
   }
-  const players = [HUMAN, ...PLAYERS.map(({ id }) => id)];
+  const players = [HUMAN, ...known.map(({ id }) => id)];
   return [oneOf('player', first, players), oneOf('player', second, players)];
 }
 
@@ -73,19 +79,61 @@ function readOptions({ name, options }: Ruleset, typed: string | null): string[]
 }
 
 function readScenario(typed: string | null, seed: number): Scenario {
-  const ids = [...SCENARIOS.map(({ id }) => id), RANDOM];
+  const ids = [
+    ...SCENARIOS.map(({ id }) => id),
+    RANDOM,
+    ...ARENAS.map(({ encounter }) => encounter.id),
+  ];
   return (
     findScenario(oneOf('scenario', typed || DEFAULT_SCENARIO.id, ids)) ?? generateScenario({ seed })
   );
 }
 
-function readSkirmish(query: URLSearchParams, shared: Scenario | null): Skirmish {
+function seedIn(query: URLSearchParams): number {
   const seed = readSeed(query.get('seed') || String(freshSeed()));
   if (seed === null) throw new FileError(SEED_RULE);
+  return seed;
+}
+
+function readSortie(query: URLSearchParams, { game, encounter: usual }: Arena): Sortie {
+  const ruleset = oneOf('ruleset', query.get('ruleset') || game.ruleset, RULESETS, ({ id }) => id);
+  if (ruleset.id !== game.ruleset)
+    throw new FileError(
+      `The scenario ${usual.id} is played under ${game.ruleset}, not ${ruleset.id}.`,
+    );
+  const craft = craftOf(usual);
+  const [hulls = [], crews = []] = ['craft', 'crews'].map((key) => {
+    const listed = query.get(key)?.split(',') ?? [];
+    if (listed.length <= craft.length) return listed;
+    throw new FileError(
+      `“${key}” lists ${listed.length}, but ${usual.id} has ${craft.length} craft.`,
+    );
+  });
+  const encounter = craft.reduce((soFar, each, id) => {
+    const [hull, crew] = [hulls[id], crews[id]];
+    return refitted(soFar, id, {
+      ...(hull && { hull: oneOf('craft', hull, hullsFor(game, each), (one) => one.id).id }),
+      ...(crew && {
+        levels: crewAt(
+          game,
+          oneOf(
+            'crew level',
+            crew,
+            CREWS.map((_, place) => place + 1),
+          ),
+        ),
+      }),
+    });
+  }, usual);
+  return { game, encounter, seed: seedIn(query), seats: readSeats(query, game.players) };
+}
+
+function readSkirmish(query: URLSearchParams, shared: Scenario | null): Skirmish {
+  const seed = seedIn(query);
   const scenario = shared ?? readScenario(query.get('scenario'), seed);
   const ruleset = readRuleset(scenario, query.get('ruleset'));
   const options = readOptions(ruleset, query.get('options'));
-  const seats = readSeats(query.get('sides') || SOLO.join());
+  const seats = readSeats(query, PLAYERS);
   const fog = query.get('fog');
   return {
     scenario,
@@ -106,8 +154,11 @@ export function readLink(search: string, hash = ''): Link {
   const query = new URLSearchParams(search);
   const speed = query.get('speed');
   const renderer = query.get('renderer');
+  const arena = shared ? undefined : findArena(query.get('scenario')?.trim().toLowerCase() ?? '');
+  const isSkirmish = !arena && BATTLE_KEYS.some((key) => query.has(key));
   return {
-    skirmish: BATTLE_KEYS.some((key) => query.has(key)) ? readSkirmish(query, shared) : null,
+    skirmish: isSkirmish ? readSkirmish(query, shared) : null,
+    sortie: arena ? readSortie(query, arena) : null,
     shared,
     overrides: {
       ...(speed && { speed: oneOf('speed', speed, SPEEDS) }),
@@ -124,4 +175,18 @@ export function linkTo({ scenario, ruleset, options, seed, seats, fog }: Skirmis
   return isBuiltIn(scenario)
     ? `?scenario=${scenario.id}&${rest}`
     : `?${rest}${SHARED_ROUTE}${packScenario(scenario)}`;
+}
+
+/** The same for a fight in space. It lists only the hulls and crews that are not the usual ones. */
+export function linkToSortie({ game, encounter, seed, seats }: Sortie): string {
+  const usual = craftOf(findArena(encounter.id)?.encounter ?? encounter);
+  const changed = (key: string, read: (entrant: Entrant) => unknown): string => {
+    const listed = craftOf(encounter).map((each, id) =>
+      read(each) === read(usual[id] ?? each) ? '' : read(each),
+    );
+    return listed.some(Boolean) ? `&${key}=${listed.join()}` : '';
+  };
+  const refits =
+    changed('craft', ({ hull }) => hull) + changed('crews', (each) => crewOf(game, each));
+  return `?scenario=${encounter.id}${refits}&seed=${seed}&sides=${seats.join()}`;
 }

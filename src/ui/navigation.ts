@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { z } from 'zod';
 import { FileError } from '../files/error.ts';
-import type { Saved, Skirmish } from '../match/skirmish.ts';
+import type { Skirmish } from '../match/skirmish.ts';
+import type { AnySaved, Sortie } from '../match/sortie.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Opening } from './editor/screen.tsx';
-import { linkTo, readLink } from './link.ts';
+import { linkTo, linkToSortie, readLink } from './link.ts';
 import { notify } from './notice.ts';
 import { isPage, openPage, turnPage } from './pages/open-page.ts';
 import { overrides } from './preferences.ts';
@@ -16,6 +17,7 @@ import { type Slot, type StoredBattle, savedIn, storedBattle } from './storage/b
 type Menu =
   | { readonly name: 'title'; readonly problem?: string }
   | { readonly name: 'saves' }
+  | { readonly name: 'hangar'; readonly sortie: Sortie }
   | { readonly name: 'editor'; readonly opening?: Opening }
   | { readonly name: 'setup' | 'briefing'; readonly skirmish: Skirmish };
 
@@ -23,8 +25,8 @@ export type Screen =
   | Menu
   | { readonly name: 'sandbox' | 'lessons'; readonly place: Place }
   | { readonly name: 'loading' }
-  | { readonly name: 'battle'; readonly saved: Saved; readonly slot?: Slot }
-  | { readonly name: 'replay'; readonly saved: Saved };
+  | { readonly name: 'battle'; readonly saved: AnySaved; readonly slot?: Slot }
+  | { readonly name: 'replay'; readonly saved: AnySaved };
 
 export const screen = signal<Screen>({ name: 'loading' });
 
@@ -91,6 +93,8 @@ export async function followLink(): Promise<void> {
         showMenu({ name: 'saves' });
     } else if (link.skirmish)
       screen.value = { name: 'battle', saved: { skirmish: link.skirmish, moves: [] } };
+    else if (link.sortie)
+      screen.value = { name: 'battle', saved: { sortie: link.sortie, moves: [] } };
     else if (link.shared)
       screen.value = { name: 'setup', skirmish: usualSkirmish(SOLO, link.shared) };
     else screen.value = screenAt(location.hash);
@@ -110,12 +114,20 @@ export function showMenu(next: Menu): void {
 }
 
 /** Plays a battle on from its last move, and makes the page's address the link to its start. */
-export function resume(saved: Saved, slot?: Slot): void {
-  show({ name: 'battle', saved, slot }, linkTo(saved.skirmish), slot ? { id: slot.id } : null);
+export function resume(saved: AnySaved, slot?: Slot): void {
+  show(
+    { name: 'battle', saved, slot },
+    'sortie' in saved ? linkToSortie(saved.sortie) : linkTo(saved.skirmish),
+    slot ? { id: slot.id } : null,
+  );
 }
 
 export function fight(skirmish: Skirmish): void {
   resume({ skirmish, moves: [] });
+}
+
+export function fly(sortie: Sortie): void {
+  resume({ sortie, moves: [] });
 }
 
 /** Has a reload come back to a battle's autosave. */
@@ -125,20 +137,20 @@ export function rememberBattle(id: string): void {
 
 /** Watches a battle again. A reload comes back to it, if it is stored under `id`. */
 export function watchAgain(
-  saved: Saved,
+  saved: AnySaved,
   id = bookmark.safeParse(history.state).data?.id ?? null,
 ): void {
   show({ name: 'replay', saved }, '', id === null ? null : { id, isReplay: true });
 }
 
 /** Leaves the replay of an unfinished battle for the battle itself, in its own autosave if it has one. */
-export async function playOn(saved: Saved): Promise<void> {
+export async function playOn(saved: AnySaved): Promise<void> {
   const stored = await bookmarked();
   if (!stored || !openStored(stored, 'battle')) resume(saved);
 }
 
 /** Plays a battle on or, if it is over, watches it. */
-export function openSaved(saved: Saved, id: string | null): void {
+export function openSaved(saved: AnySaved, id: string | null): void {
   if (endOf(saved)) watchAgain(saved, id);
   else resume(saved);
 }

@@ -6,6 +6,7 @@ import type { PerSide } from '../../battle/state.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../../scenario/rulesets.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import type { Arena } from '../../space/games.ts';
 import { idsOf, named, readSeed, wholeNumber } from '../arguments.ts';
 import { fileFault } from '../files.ts';
 import { InputError } from '../input-error.ts';
@@ -13,7 +14,7 @@ import { bar } from '../layout.ts';
 import { loadGround, MAP_WORDS } from './ground.ts';
 import { playBattles } from './jobs.ts';
 import { describeSeries } from './report.ts';
-import { type Request, scenarioFor } from './request.ts';
+import { type Maps, type Request, scenarioFor } from './request.ts';
 import { openLedger } from './summary.ts';
 
 const MOST_BATTLES = 100_000;
@@ -33,12 +34,12 @@ interface Options {
   readonly json?: boolean;
 }
 
-function readPlayers(typed: string): PerSide<string> {
+function readPlayers(typed: string, known: readonly { readonly id: string }[]): PerSide<string> {
   const [first, second, ...extra] = typed.split(',');
   if (!first || !second || extra.length > 0) {
     throw new InputError(`--ai takes two players, such as normal,rush, not "${typed}"`);
   }
-  return [named('AI player', first, PLAYERS).id, named('AI player', second, PLAYERS).id];
+  return [named('AI player', first, known).id, named('AI player', second, known).id];
 }
 
 function rulesetFor(scenario: Scenario, typed: string | undefined): Ruleset {
@@ -52,6 +53,23 @@ function readOptions({ id, options }: Ruleset, typed: string | undefined): strin
   if (typed === undefined) return [];
   if (options.length === 0) throw new InputError(`${id} has no optional rules`);
   return typed.split(',').map((each) => named('optional rule', each, options).id);
+}
+
+type Terms = Pick<Request, 'ground' | 'ruleset' | 'options' | 'players'>;
+
+function onDeck(ground: Scenario | Maps, { ai, seed, ...typed }: Options): Terms {
+  const players = readPlayers(ai, PLAYERS);
+  const ruleset = rulesetFor(scenarioFor({ ground, seed }, 0), typed.ruleset);
+  return { ground, players, ruleset: ruleset.id, options: readOptions(ruleset, typed.options) };
+}
+
+function inSpace({ game, encounter }: Arena, typed: Options): Terms {
+  const { id } = named('ruleset', typed.ruleset ?? game.ruleset, RULESETS);
+  if (id !== game.ruleset)
+    throw new InputError(`${encounter.id} is played under ${game.ruleset}, not ${id}`);
+  if (typed.options !== undefined) throw new InputError(`${encounter.id} has no optional rules`);
+  const players = readPlayers(typed.ai, game.players);
+  return { ground: { game: game.id, encounter }, players, ruleset: id, options: [] };
 }
 
 /** Redraws one line of a terminal, and wipes it at the end. */
@@ -74,15 +92,10 @@ async function claim(path: string): Promise<(text: string) => Promise<void>> {
 
 async function sim(options: Options): Promise<void> {
   const { battles, seed, swap = false } = options;
-  const players = readPlayers(options.ai);
   const ground = await loadGround(options.scenario, options.map, battles);
-  const ruleset = rulesetFor(scenarioFor({ ground, seed }, 0), options.ruleset);
   const request: Request = {
-    ground,
+    ...('game' in ground ? inSpace(ground, options) : onDeck(ground, options)),
     savesLast: options.save !== undefined,
-    ruleset: ruleset.id,
-    options: readOptions(ruleset, options.options),
-    players,
     battles,
     seed,
     swap,
@@ -108,12 +121,15 @@ export function simCommand(): Command {
     .description('play AI against AI, and report the results')
     .requiredOption(
       '--scenario <id|file|random>',
-      'a built-in scenario, a scenario file, a Tiled map, or a new map for each battle',
+      'a built-in scenario or fight in space, a scenario file, a Tiled map, or a new map for each battle',
     )
     .option('--map <words>', `what random maps to make, from ${MAP_WORDS.join(', ')}`)
     .option('--ruleset <id>', 'the rules to play by (default: the scenario’s first)')
     .option('--options <ids>', 'the ruleset’s optional rules to use, such as short-ranges')
-    .requiredOption('--ai <a,b>', `the two players, from ${idsOf(PLAYERS)}`)
+    .requiredOption(
+      '--ai <a,b>',
+      `the two players, from ${idsOf(PLAYERS)}; \`list\` has those for space`,
+    )
     .requiredOption(
       '--battles <n>',
       `how many to play, up to ${MOST_BATTLES}`,

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { spelt, unknownWord } from '../../files/words.ts';
 import { findScenario, RANDOM, SCENARIOS } from '../../scenario/built-in.ts';
 import { GRAVITIES, MAP_KINDS, MAP_SIZES } from '../../scenario/generate/index.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { ARENAS, type Arena, findArena } from '../../space/games.ts';
 import { idsOf } from '../arguments.ts';
 import { checkFile } from '../files.ts';
 import { InputError, printable } from '../input-error.ts';
-import { GRAVITY_CYCLE, HALF_ZERO_G, type Maps, type Request } from './request.ts';
+import { GRAVITY_CYCLE, HALF_ZERO_G, type Maps } from './request.ts';
 
 const GRAVITY_WORDS = [...GRAVITIES, HALF_ZERO_G] as const;
 export const MAP_WORDS: readonly string[] = [...MAP_KINDS, ...MAP_SIZES, ...GRAVITY_WORDS];
@@ -33,18 +35,18 @@ export async function loadGround(
   typed: string,
   map: string | undefined,
   battles: number,
-): Promise<Request['ground']> {
+): Promise<Scenario | Maps | Arena> {
   const id = typed.trim().toLowerCase();
   if (id === RANDOM) return readMaps(map, battles);
   if (map !== undefined) throw new InputError(`--map goes with --scenario ${RANDOM}`);
-  const builtIn = findScenario(id);
+  const builtIn = findScenario(id) ?? findArena(id);
   if (builtIn) return builtIn;
   if (!existsSync(typed)) {
     throw new InputError(
-      `there is no scenario or file "${typed}": the scenarios are ${idsOf(SCENARIOS)} and ${RANDOM}`,
+      `there is no scenario or file "${typed}": the scenarios are ${idsOf([...SCENARIOS, ...ARENAS.map(({ encounter }) => encounter)])} and ${RANDOM}`,
     );
   }
-  const { scenario, warnings } = await checkFile(typed);
+  const { ground, warnings } = await checkFile(typed);
   for (const warning of warnings) console.error(printable(`warning: ${typed}: ${warning}`));
-  return scenario;
+  return ground;
 }

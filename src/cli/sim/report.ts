@@ -33,7 +33,7 @@ function winsChart(names: PerSide<string>, { wins, draws, battles, players }: Su
   );
 }
 
-function casualtiesTable(names: PerSide<string>, { players }: Summary): string {
+function casualtiesTable(names: PerSide<string>, { players }: Summary, isSpace: boolean): string {
   const rows = BOTH_SIDES.map((seat) => {
     const { fielded, lost, lostToOwnDrift } = players[seat];
     return [
@@ -43,7 +43,8 @@ function casualtiesTable(names: PerSide<string>, { players }: Summary): string {
       ...counted(lostToOwnDrift, fielded),
     ];
   });
-  return table([['', 'fielded', 'lost', '', 'to own drift', ''], ...rows], [1, 2, 3, 4, 5]);
+  const all = [['', 'fielded', 'lost', '', 'to own drift', ''], ...rows];
+  return table(isSpace ? all.map((row) => row.slice(0, -2)) : all, [1, 2, 3, 4, 5]);
 }
 
 function battlesTable({ rounds, roundLimit, commands, refused, shots, drifts }: Summary): string {
@@ -99,7 +100,8 @@ export function describeSeries(
   summary: Summary,
 ): string {
   const { battles } = summary;
-  const scenario = 'map' in ground ? ground : null;
+  const isSpace = 'game' in ground;
+  const scenario = isSpace ? ground.encounter : 'map' in ground ? ground : null;
   const nameOf = (seat: Side): string =>
     `${players[seat]} (${swap || !scenario ? ['first', 'second'][seat] : printable(scenario.sides[seat].name)})`;
   const names = [nameOf(0), nameOf(1)] as const;
@@ -107,7 +109,7 @@ export function describeSeries(
   return [
     `${printable(scenario?.name ?? 'Random maps')}, ${ruleset}: ${played}${swap ? ', sides swapped' : ''}, in ${summary.seconds} s`,
     `Wins\n${winsChart(names, summary)}`,
-    `Soldiers\n${casualtiesTable(names, summary)}`,
+    `${isSpace ? 'Craft' : 'Soldiers'}\n${casualtiesTable(names, summary, isSpace)}`,
     `Battles\n${battlesTable(summary)}`,
     `Length in rounds\n${lengthsChart(summary)}`,
     `Actions\n${actionsTable(names, summary)}`,

@@ -1,5 +1,5 @@
 import { decide, PLAYERS } from '../../ai/index.ts';
-import { otherSide, type PerSide } from '../../battle/state.ts';
+import { otherSide, type PerSide, type Side } from '../../battle/state.ts';
 import { writeSave } from '../../match/save/write.ts';
 import {
   type BattleReport,
@@ -8,9 +8,13 @@ import {
   seedOf,
   simulate,
 } from '../../match/simulate.ts';
+import { simulateFight } from '../../match/simulate-fight.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { type Gravity, generateScenario, type Recipe } from '../../scenario/generate/index.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import type { Encounter } from '../../space/encounter.ts';
+import type { FightPlayer } from '../../space/game.ts';
+import { SPACE_GAMES } from '../../space/games.ts';
 import { named } from '../arguments.ts';
 
 /** Two battles under gravity, then two in zero g, so that swapping sides is fair to each half. */
@@ -22,9 +26,14 @@ export interface Maps extends Pick<Recipe, 'kind' | 'size'> {
   readonly gravity?: Gravity | typeof HALF_ZERO_G;
 }
 
+export interface InSpace {
+  readonly game: string;
+  readonly encounter: Encounter;
+}
+
 /** A series as plain data, so that it can be sent to another thread. */
 export interface Request extends Pick<Series, 'seed' | 'swap'> {
-  readonly ground: Scenario | Maps;
+  readonly ground: Scenario | Maps | InSpace;
   readonly ruleset: string;
   readonly options: readonly string[];
   readonly players: PerSide<string>;
@@ -37,7 +46,10 @@ export interface Played extends BattleReport {
 }
 
 /** The scenario of one battle of a series, counted from 0. */
-export function scenarioFor(series: Pick<Request, 'ground' | 'seed'>, index: number): Scenario {
+export function scenarioFor(
+  series: { readonly ground: Scenario | Maps; readonly seed: number },
+  index: number,
+): Scenario {
   const { ground } = series;
   if ('map' in ground) return ground;
   const gravity =
@@ -45,10 +57,24 @@ export function scenarioFor(series: Pick<Request, 'ground' | 'seed'>, index: num
   return generateScenario({ ...ground, gravity, seed: seedOf(series, index) });
 }
 
+function isSaved({ savesLast, battles }: Request, index: number): boolean {
+  return savesLast && index === battles - 1;
+}
+
+function playFight(request: Request, ground: InSpace, index: number): Played {
+  const game = named('game', ground.game, SPACE_GAMES);
+  const playerAt = (seat: Side): FightPlayer =>
+    named('AI player', request.players[seat], game.players);
+  const series = { ...request, ...ground, game, players: [playerAt(0), playerAt(1)] as const };
+  const { report, saved } = simulateFight(series, index, () => performance.now());
+  return { ...report, save: isSaved(request, index) ? writeSave(saved) : undefined };
+}
+
 export function playBattle(request: Request, index: number): Played {
-  const { players, options } = request;
+  const { players, options, ground, seed } = request;
+  if ('game' in ground) return playFight(request, ground, index);
   const ruleset = named('ruleset', request.ruleset, RULESETS);
-  const scenario = scenarioFor(request, index);
+  const scenario = scenarioFor({ ground, seed }, index);
   const commander = (id: string): Commander => {
     const player = named('AI player', id, PLAYERS);
     return (view, seed) => decide(player, ruleset, view, seed);
@@ -60,7 +86,7 @@ export function playBattle(request: Request, index: number): Played {
     index,
     () => performance.now(),
     (match, first) => {
-      if (!request.savesLast || index < request.battles - 1) return;
+      if (!isSaved(request, index)) return;
       const seats = [players[first], players[otherSide(first)]] as const;
       save = writeSave({ skirmish: { ...match.setup, options, seats }, moves: match.moves() });
     },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type BattleEvent, CUES, IMPACTS, MANNERS } from '../../battle/events.ts';
-import { explain } from '../../dice/explain.ts';
+import type { Question } from '../../dice/call.ts';
+import { type Account, explain } from '../../dice/explain.ts';
 import { TERRAIN, type Terrain } from '../../grid/terrain.ts';
 import { questionBehind } from '../../lab/questions.ts';
 import { BLADES_BEST_FIRST } from '../../roster/kit.ts';
@@ -23,13 +24,18 @@ const flag = z.boolean().optional();
 const text = z.string();
 const texts = z.array(text);
 
-const steps = z.array(
+export const stepsSchema = z.array(
   z.object({ number: text, dice: z.array(z.object({ sides: count, face: count })), text }),
 );
 
-const question = z
+export const questionSchema = z
   .object({ rule: text, input: z.record(text, z.union([text, z.number(), z.boolean()])) })
   .optional();
+
+export const resultSchema = z.object({
+  winner: side.nullable(),
+  reason: z.enum(['objective', 'rout', 'limit']),
+});
 
 const turn = z.object({
   soldier,
@@ -78,7 +84,12 @@ export const commandSchema = z.object({
 
 /** An event as a save holds it. */
 export const eventSchema = z.discriminatedUnion('type', [
-  event('roundBegan', { round: count, order: soldiers, trace: steps.nullable(), question }),
+  event('roundBegan', {
+    round: count,
+    order: soldiers,
+    trace: stepsSchema.nullable(),
+    question: questionSchema,
+  }),
   event('turnBegan', { turn }),
   event('turnSpent', { turn }),
   event('turnHeld', { soldier }),
@@ -112,7 +123,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     hitChance: z.number(),
     outcome: text,
   }),
-  event('rolled', { soldier, against: soldier.nullable(), purpose: text, trace: steps, question }),
+  event('rolled', {
+    soldier,
+    against: soldier.nullable(),
+    purpose: text,
+    trace: stepsSchema,
+    question: questionSchema,
+  }),
   event('changed', { soldier, change }),
   event('noted', {
     soldier,
@@ -130,16 +147,22 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('heard', { side, soldier }),
   event('lost', { side, soldier }),
   event('progressed', { objective: count, side, progress: count }),
-  event('ended', {
-    result: z.object({ winner: side.nullable(), reason: z.enum(['objective', 'rout', 'limit']) }),
-  }),
+  event('ended', { result: resultSchema }),
 ]);
 
-/** An event as it is written. This stops compiling when a new kind of event has no schema. */
-export function written(
-  event: BattleEvent,
-): BattleEvent & Pick<z.output<typeof eventSchema>, 'type'> {
-  if (!('trace' in event && event.trace)) return event;
-  const question = questionBehind(event);
-  return { ...event, trace: explain(event.trace), ...(question && { question }) };
+/** A skirmish's event. Saving stops compiling when a new kind has no schema. */
+export type SavedEvent = Pick<z.output<typeof eventSchema>, 'type'>;
+
+interface MayRoll {
+  readonly type: string;
+  readonly trace?: Account | null;
+  readonly question?: Question;
+}
+
+/** An event of a skirmish or of a fight in space, as it is written. */
+export function written<Event extends MayRoll>(event: Event): Event {
+  const { trace } = event;
+  if (!trace) return event;
+  const question = questionBehind({ ...event, trace });
+  return { ...event, trace: explain(trace), ...(question && { question }) };
 }

@@ -4,7 +4,7 @@ import { animate, focusOf } from './animate.ts';
 import { faceAsPictured } from './heading.ts';
 import { cutTo, sweep, type Theatre } from './theatre.ts';
 
-const FAST_RATE = 2.5;
+export const FAST_RATE = 2.5;
 /** A turn that is already over. */
 const AT_ONCE = { start: -1, duration: 1 };
 

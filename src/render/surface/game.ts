@@ -1,4 +1,7 @@
 import Phaser from 'phaser';
+import type { Point } from '../../grid/square.ts';
+import type { Size } from '../camera/size.ts';
+import type { Box } from '../geometry.ts';
 import type { StageOptions } from '../stage.ts';
 
 const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
@@ -54,4 +57,18 @@ function hasGraphicsCard(): boolean {
 /** Browsers allow a page only a few WebGL contexts, and are slow to collect them. */
 function release(gl: WebGLRenderingContext): void {
   gl.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
+/** Sizes the canvas to the screen's own pixels, and shows the world from a corner. Returns what is visible. */
+export function frameCanvas(scene: Phaser.Scene, size: Size, pixels: number, { x, y }: Point): Box {
+  const [width, height] = [
+    Math.round(size.width * size.ratio),
+    Math.round(size.height * size.ratio),
+  ];
+  if (scene.scale.width !== width || scene.scale.height !== height)
+    scene.scale.resize(width, height);
+  scene.game.canvas.style.width = `${width / size.ratio}px`;
+  scene.game.canvas.style.height = `${height / size.ratio}px`;
+  scene.cameras.main.setSize(width, height).setOrigin(0).setZoom(pixels).setScroll(x, y);
+  return { x, y, width: width / pixels, height: height / pixels };
 }

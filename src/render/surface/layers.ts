@@ -16,6 +16,7 @@ import { createBackdrop } from './backdrop.ts';
 import { createDeck } from './chunks.ts';
 import { createDoors } from './doors.ts';
 import { createFog } from './fog.ts';
+import { frameCanvas } from './game.ts';
 import { DEPTHS, type Shot } from './plate.ts';
 import { createSheet } from './sheet.ts';
 import { createStamps } from './stamps.ts';
@@ -97,16 +98,10 @@ function createAim(scene: Phaser.Scene, camera: Camera): (shake: Point, now: num
     if (wanted !== framing) {
       steadyFrom = framing ? now + STEADY_TIME : now;
       framing = wanted;
-      if (scene.scale.width !== width || scene.scale.height !== height) {
-        scene.scale.resize(width, height);
-      }
-      scene.game.canvas.style.width = `${width / viewport.ratio}px`;
-      scene.game.canvas.style.height = `${height / viewport.ratio}px`;
     }
     const x = -inPixels(view.x + shake.x * view.scale) / pixels - 0.5;
     const y = -inPixels(view.y + shake.y * view.scale) / pixels - 0.5;
-    scene.cameras.main.setSize(width, height).setOrigin(0).setZoom(pixels).setScroll(x, y);
-    const visible = { x, y, width: width / pixels, height: height / pixels };
+    const visible = frameCanvas(scene, viewport, pixels, { x, y });
     return { visible, pixels, steady: now >= steadyFrom };
   };
 }

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Saved } from '../../match/skirmish.ts';
-import type { Insets } from '../../render/stage.ts';
+import type { Insets, Stage } from '../../render/stage.ts';
 import { ThreatLabel } from '../counsel/threat-label.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
@@ -10,7 +10,7 @@ import { ReplayHud } from '../hud/replay-hud.tsx';
 import { Trouble } from '../hud/trouble.tsx';
 import type { Slot } from '../storage/battles.ts';
 import type { Session } from './session.ts';
-import type { Housing, Viewing } from './viewing.ts';
+import type { Housing } from './viewing.ts';
 
 /** How far the part of the board that no panel covers lies from each of its edges. */
 function insetsOf(board: HTMLElement, clearing: HTMLElement): Insets {
@@ -24,7 +24,11 @@ function insetsOf(board: HTMLElement, clearing: HTMLElement): Insets {
   };
 }
 
-interface Props<Shown extends Viewing> {
+interface Staged {
+  readonly stage: Pick<Stage, 'setInsets'>;
+}
+
+interface Props<Shown extends Staged> {
   /** Imports what it starts: Phaser is most of the download, so the menus do without it. */
   readonly start: (housing: Housing) => Promise<Shown | null>;
   readonly phaseOf: (shown: Shown) => string;
@@ -33,7 +37,7 @@ interface Props<Shown extends Viewing> {
 }
 
 /** The board, with its labels and the panels round it. */
-export function BoardScreen<Shown extends Viewing>({
+export function BoardScreen<Shown extends Staged>({
   start,
   phaseOf,
   labelsOf,

@@ -10,11 +10,15 @@ import { uncovered } from '../pages/open-page.ts';
 import { beat, type Projector } from './projector.ts';
 import type { Thinker } from './thinker.ts';
 
+/** The phases that playing something out passes through by itself. */
+export type Stall =
+  { readonly name: 'playing' } | { readonly name: 'broken'; readonly problem: string };
+
 export type Phase =
-  | { readonly name: 'playing' | 'paused' | 'over' }
+  | Stall
+  | { readonly name: 'paused' | 'over' }
   | { readonly name: 'hand-over'; readonly side: Side }
-  | { readonly name: 'orders'; readonly situation: Situation; readonly canUndo: boolean }
-  | { readonly name: 'broken'; readonly problem: string };
+  | { readonly name: 'orders'; readonly situation: Situation; readonly canUndo: boolean };
 
 /** Runs a battle: shows what happened, then asks whoever is next, person or AI. */
 export interface Director {
@@ -53,7 +57,10 @@ export function ordersFrom(match: Match, side: Side): Phase {
 }
 
 /** Plays something out. A fault stops the battle where it can be seen. */
-export async function playOut(phase: Signal<Phase>, play: () => Promise<void>): Promise<void> {
+export async function playOut<Other>(
+  phase: Signal<Other | Stall>,
+  play: () => Promise<void>,
+): Promise<void> {
   try {
     phase.value = { name: 'playing' };
     await play();

@@ -3,6 +3,7 @@ import type { Stage } from '../../render/stage.ts';
 import { COUNSEL_KEYS, toggleThinking, toggleThreats } from '../counsel/switches.ts';
 import type { Thoughts } from '../counsel/thoughts.ts';
 import { actionLook } from '../hud/action-looks.ts';
+import type { Playback } from '../hud/replay-bar.tsx';
 import { openInLab } from '../lab/lab-link.tsx';
 import { planOf } from './preview.ts';
 import type { Replay } from './replay.ts';
@@ -47,13 +48,13 @@ export const KEY_HELP: KeyHelp = [
 
 export const UNADVISED_KEY_HELP: KeyHelp = [...ORDERS_HELP, ...WATCHING_HELP];
 
-export const REPLAY_KEY_HELP: KeyHelp = [
+export const PLAYBACK_KEY_HELP: KeyHelp = [
   ['Space', 'Play or pause'],
   ['Comma, full stop', 'Step back or on'],
   ['Home, End', 'The start or the end'],
-  ...THINKING_HELP,
-  ...CAMERA_HELP,
 ];
+
+export const REPLAY_KEY_HELP: KeyHelp = [...PLAYBACK_KEY_HELP, ...THINKING_HELP, ...CAMERA_HELP];
 
 type Commands = Readonly<Record<string, () => unknown>>;
 
@@ -84,7 +85,7 @@ export function backOut({ thoughts, hint, orders }: Session): boolean {
 }
 
 /** Acts on a key, unless it belongs to the browser, a dialog, or a control reached by keyboard. */
-function obey(commands: Commands, event: KeyboardEvent, repeating: RegExp): void {
+export function obey(commands: Commands, event: KeyboardEvent, repeating?: RegExp): void {
   const key = event.key.toLowerCase();
   const isBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
   const isPress =
@@ -96,7 +97,7 @@ function obey(commands: Commands, event: KeyboardEvent, repeating: RegExp): void
     return;
   event.preventDefault();
   // A key held down may pan, but must not give the next soldier's orders too.
-  if (!event.repeat || repeating.test(key)) command();
+  if (!event.repeat || repeating?.test(key)) command();
 }
 
 export function handleKey(session: Session, event: KeyboardEvent, openMenu: () => void): void {
@@ -126,15 +127,21 @@ export function handleKey(session: Session, event: KeyboardEvent, openMenu: () =
   obey(commands, event, /^arrow|[<>]/);
 }
 
-export function handleReplayKey(replay: Replay, event: KeyboardEvent, openMenu: () => void): void {
-  const commands: Commands = {
-    ...cameraCommands(replay.stage),
-    ...thinkingCommands(replay.thoughts),
+export function playbackCommands(replay: Playback): Commands {
+  return {
     ' ': replay.togglePlaying,
     ',': replay.stepBack,
     '.': replay.stepOn,
     home: () => replay.seek(0),
     end: () => replay.seek(replay.length),
+  };
+}
+
+export function handleReplayKey(replay: Replay, event: KeyboardEvent, openMenu: () => void): void {
+  const commands: Commands = {
+    ...cameraCommands(replay.stage),
+    ...thinkingCommands(replay.thoughts),
+    ...playbackCommands(replay),
     escape: () => replay.thoughts.release() || openMenu(),
   };
   obey(commands, event, /^arrow|[,.<>]/);

@@ -1,7 +1,7 @@
 import { FileError } from '../../files/error.ts';
 import { LARGEST_FILE } from '../../files/text.ts';
 import { type Opened, openFile } from '../../match/open.ts';
-import type { Saved } from '../../match/skirmish.ts';
+import type { AnySaved } from '../../match/sortie.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered } from '../../scenario/rulesets.ts';
 import type { FindFile } from '../../scenario/tiled/index.ts';
@@ -52,7 +52,7 @@ function openFirst(names: readonly string[], find: FindFile): Opened & { readonl
   throw refusals.find(({ message }) => !message.includes('but a Tiled')) ?? refusals[0];
 }
 
-async function importSave(name: string, saved: Saved): Promise<void> {
+async function importSave(name: string, saved: AnySaved): Promise<void> {
   const id = await keepImported(name.replace(/\.json$/i, ''), saved).catch((error: unknown) => {
     notify({ text: `${name} is open, but was not added to your saves: ${storeTrouble(error)}.` });
     return null;

@@ -1,9 +1,34 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Side } from '../../battle/state.ts';
 import type { Session } from '../battle/session.ts';
 import { SideMark, SideName } from '../parts/marks.tsx';
 
-/** Covers the whole screen while one player gives it to the other. */
+interface Props {
+  readonly side?: Side;
+  readonly note: string;
+  readonly onReady: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Covers the whole screen until whoever is to look is ready. */
+export function Cover({ side, note, onReady, children }: Props): JSX.Element {
+  return (
+    <section class="cover" aria-label="Hand-over">
+      {side !== undefined && <SideMark side={side} />}
+      <h1>{children}</h1>
+      <p class="dim">{note}</p>
+      <button
+        type="button"
+        class="button primary large"
+        ref={(button) => button?.focus()}
+        onClick={onReady}
+      >
+        Ready
+      </button>
+    </section>
+  );
+}
+
 export function HandOver({
   session,
   side,
@@ -13,20 +38,12 @@ export function HandOver({
 }): JSX.Element {
   const { name } = session.skirmish.scenario.sides[side];
   return (
-    <section class="cover" aria-label="Hand-over">
-      <SideMark side={side} />
-      <h1>
-        Pass the screen to <SideName name={name} side={side} />
-      </h1>
-      <p class="dim">You will first be shown what your side saw meanwhile.</p>
-      <button
-        type="button"
-        class="button primary large"
-        ref={(button) => button?.focus()}
-        onClick={session.director.resume}
-      >
-        Ready
-      </button>
-    </section>
+    <Cover
+      side={side}
+      note="You will first be shown what your side saw meanwhile."
+      onReady={session.director.resume}
+    >
+      Pass the screen to <SideName name={name} side={side} />
+    </Cover>
   );
 }

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Step } from '../../dice/explain.ts';
-import type { LogEntry } from '../battle/log.ts';
+import type { LogEntry, LoggedRoll } from '../battle/log.ts';
 import { LabLink } from '../lab/lab-link.tsx';
 import { Die } from '../parts/die.tsx';
 import { SideName } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
+
+/** A line of a skirmish's log, or of a fight's in space. */
+export interface LogLine extends Pick<LogEntry, 'index' | 'subject' | 'text' | 'rule' | 'steps'> {
+  readonly event: { readonly type: string };
+  readonly roll?: Pick<LoggedRoll, 'question' | 'faces'>;
+}
 
 /** The panel keeps only the latest lines. The whole log has a dialog. */
 const RECENT_LINES = 24;
@@ -32,7 +38,7 @@ export function Steps({ steps }: { readonly steps: readonly Step[] }): JSX.Eleme
 function Line({
   entry: { event, subject, text, rule, steps, roll },
 }: {
-  readonly entry: LogEntry;
+  readonly entry: LogLine;
 }): JSX.Element {
   if (event.type === 'roundBegan') {
     if (steps.length === 0) return <li class="round eyebrow">{text}</li>;
@@ -58,7 +64,7 @@ function Line({
 }
 
 /** Lines of the log, oldest first, scrolled to the newest. */
-export function LogLines({ entries }: { readonly entries: readonly LogEntry[] }): JSX.Element {
+export function LogLines({ entries }: { readonly entries: readonly LogLine[] }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [entries.at(-1)]);
   // The scroller runs backwards, so it stays on the newest line when the panel changes size.
@@ -77,7 +83,7 @@ export function LogPanel({
   log,
   onOpen,
 }: {
-  readonly log: readonly LogEntry[];
+  readonly log: readonly LogLine[];
   readonly onOpen: () => void;
 }): JSX.Element {
   return (

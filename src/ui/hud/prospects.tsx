@@ -9,12 +9,13 @@ import { RulePoint } from '../parts/rule-point.tsx';
 import { BodyDiagram } from './body-diagram.tsx';
 import { OddsBar } from './odds-bar.tsx';
 
-function Working({
+export function Working({
   breakdown: { body, rolls, calls },
-  side,
+  side = 1,
 }: {
   readonly breakdown: Breakdown;
-  readonly side: Side;
+  /** Whose body is drawn, if one is. */
+  readonly side?: Side;
 }): JSX.Element {
   return (
     <div class="working">
@@ -33,9 +34,7 @@ function Working({
           </li>
         ))}
       </ul>
-      {calls.map((call) => (
-        <WhyTheseOdds key={call.rule} call={call} />
-      ))}
+      {calls.length > 0 && <WhyTheseOdds calls={calls} />}
     </div>
   );
 }

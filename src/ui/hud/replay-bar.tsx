@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Viewer } from '../../battle/view.ts';
+import type { AnySaved } from '../../match/sortie.ts';
 import type { Replay } from '../battle/replay.ts';
 import { playOn } from '../navigation.ts';
 import { Choice } from '../parts/choice.tsx';
@@ -32,11 +33,30 @@ export function ViewerChoice({ replay }: { readonly replay: Replay }): JSX.Eleme
   );
 }
 
+/** What the bar needs of a replay, of a skirmish or of a fight in space. */
+export interface Playback
+  extends Pick<
+    Replay,
+    | 'length'
+    | 'rounds'
+    | 'moment'
+    | 'playing'
+    | 'busy'
+    | 'seek'
+    | 'stepBack'
+    | 'stepOn'
+    | 'togglePlaying'
+  > {
+  readonly saved: AnySaved;
+}
+
 export function ReplayBar({
   replay,
+  round,
   onTakeOver,
 }: {
-  readonly replay: Replay;
+  readonly replay: Playback;
+  readonly round: number;
   readonly onTakeOver: () => void;
 }): JSX.Element {
   const { length, rounds, saved } = replay;
@@ -49,7 +69,7 @@ export function ReplayBar({
         <input
           type="range"
           aria-label="Moment"
-          aria-valuetext={`Round ${replay.projector.view.value.round}, command ${moment} of ${length}`}
+          aria-valuetext={`Round ${round}, command ${moment} of ${length}`}
           max={length}
           value={moment}
           onInput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}

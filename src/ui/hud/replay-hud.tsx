@@ -6,7 +6,7 @@ import type { Replay } from '../battle/replay.ts';
 import { CounselBar } from '../counsel/counsel-bar.tsx';
 import { PastBanner } from '../counsel/past-banner.tsx';
 import { ThoughtsPanel } from '../counsel/thoughts-panel.tsx';
-import { showMenu } from '../navigation.ts';
+import { resume, showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { settings } from '../preferences.ts';
@@ -54,7 +54,7 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
       <div class="bottom-row">
         <PastBanner thoughts={thoughts} />
         <CardPanel view={view} ruleset={ruleset} pointed={pointed} />
-        <ReplayBar replay={replay} onTakeOver={open('take-over')} />
+        <ReplayBar replay={replay} round={view.round} onTakeOver={open('take-over')} />
       </div>
       {page.value === 'menu' && (
         <MenuDialog
@@ -75,7 +75,15 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
         </MenuDialog>
       )}
       {page.value === 'rules' && <RulesDialog ruleset={ruleset} onClose={open(null)} />}
-      {page.value === 'take-over' && <TakeOverDialog replay={replay} onClose={open(null)} />}
+      {page.value === 'take-over' && (
+        <TakeOverDialog
+          seats={skirmish.seats}
+          sides={skirmish.scenario.sides}
+          watched={replay.viewer.value ?? 0}
+          onTakeOver={(seats) => resume({ ...replay.soFar(), skirmish: { ...skirmish, seats } })}
+          onClose={open(null)}
+        />
+      )}
       {page.value === 'log' && (
         <Dialog title="Dice log" wide onClose={open(null)}>
           <LogLines entries={projector.log.value} />

@@ -5,12 +5,13 @@ import {
   isLost,
   isVehicle,
   otherSide,
+  type PerSide,
   type Result,
   type Side,
   type Soldier,
 } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
-import { humanSides, type Skirmish } from '../../match/skirmish.ts';
+import { humanSides, type Seats, type Skirmish } from '../../match/skirmish.ts';
 import { sumTallies, type Tally, tallyOf } from '../../match/tally.ts';
 import type { Session } from '../battle/session.ts';
 import { fight, showMenu, watchAgain } from '../navigation.ts';
@@ -19,11 +20,15 @@ import { SideMark } from '../parts/marks.tsx';
 import { freshSeed } from '../skirmish.ts';
 import { LeaveButton } from './battle-menu.tsx';
 
-function headline({ scenario, seats }: Skirmish, { winner }: Result): string {
+export function headline(
+  sides: PerSide<{ readonly name: string }>,
+  seats: Seats,
+  { winner }: Result,
+): string {
   if (winner === null) return 'A draw';
   const people = humanSides(seats);
   if (people.length === 1) return people.includes(winner) ? 'Victory' : 'Defeat';
-  return `Victory for ${scenario.sides[winner].name}`;
+  return `Victory for ${sides[winner].name}`;
 }
 
 function cause(
@@ -108,7 +113,7 @@ export function ResultDialog({
   return (
     <Dialog title="Result" wide onClose={onClose}>
       <header class="verdict" data-side={result.winner}>
-        <h1>{headline(skirmish, result)}</h1>
+        <h1>{headline(skirmish.scenario.sides, skirmish.seats, result)}</h1>
         <p>{cause(skirmish, view, result)}</p>
       </header>
       <div class="two-columns">

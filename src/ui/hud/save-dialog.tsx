@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { spelt } from '../../files/words.ts';
-import type { Saved } from '../../match/skirmish.ts';
+import type { AnySaved } from '../../match/sortie.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { aboutOf } from '../storage/about.ts';
 import { exportSave } from '../storage/autosave.ts';
@@ -15,7 +15,7 @@ export function SaveDialog({
   saved,
   onClose,
 }: {
-  readonly saved: () => Saved;
+  readonly saved: () => AnySaved;
   readonly onClose: () => void;
 }): JSX.Element {
   const { scenario, round } = useMemo(() => aboutOf(saved()), []);

@@ -1,33 +1,34 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { BOTH_SIDES } from '../../battle/state.ts';
+import type { ComponentProps, JSX } from 'preact';
+import { BOTH_SIDES, type Side, withSide } from '../../battle/state.ts';
 import { HUMAN, humanSides, type Seats } from '../../match/skirmish.ts';
-import type { Replay } from '../battle/replay.ts';
 import { SeatField } from '../menus/seat-field.tsx';
-import { resume } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 
-/** The seats as they were or, where nobody played, with a person on the side being watched. */
-function likelySeats({ skirmish: { seats }, viewer }: Replay): Seats {
-  if (humanSides(seats).length > 0) return seats;
-  return viewer.value === 1 ? [seats[0], HUMAN] : [HUMAN, seats[1]];
+interface Props extends Pick<ComponentProps<typeof SeatField>, 'seats' | 'sides' | 'players'> {
+  /** The side that a person is offered, where nobody played. */
+  readonly watched?: Side;
+  readonly onTakeOver: (seats: Seats) => void;
+  readonly onClose: () => void;
 }
 
 export function TakeOverDialog({
-  replay,
+  seats: before,
+  watched = 0,
+  onTakeOver,
   onClose,
-}: {
-  readonly replay: Replay;
-  readonly onClose: () => void;
-}): JSX.Element {
-  const seats = useSignal(likelySeats(replay));
-  const skirmish = { ...replay.skirmish, seats: seats.value };
+  ...field
+}: Props): JSX.Element {
+  const seats = useSignal(
+    humanSides(before).length > 0 ? before : withSide(before, watched, HUMAN),
+  );
   return (
     <Dialog title="Take over from here" onClose={onClose}>
       {BOTH_SIDES.map((side) => (
         <SeatField
           key={side}
-          skirmish={skirmish}
+          {...field}
+          seats={seats.value}
           side={side}
           onChange={(next) => {
             seats.value = next;
@@ -37,11 +38,7 @@ export function TakeOverDialog({
       <p class="dim small">
         This starts a new battle, and the replay stays as it is. The same orders give the same dice.
       </p>
-      <button
-        type="button"
-        class="button primary"
-        onClick={() => resume({ ...replay.soFar(), skirmish })}
-      >
+      <button type="button" class="button primary" onClick={() => onTakeOver(seats.value)}>
         Take over
       </button>
     </Dialog>

@@ -5,20 +5,29 @@ import { Icon } from '../parts/icon.tsx';
 import { changeSettings, settings } from '../preferences.ts';
 import { SPEEDS } from '../settings.ts';
 
+type Tool = readonly [name: string, face: JSX.Element | string, act: () => void];
+
+function cameraTools(stage: Stage): Tool[] {
+  return [
+    ['Zoom out', '−', () => stage.zoom(1 / ZOOM_STEP)],
+    ['Zoom in', '+', () => stage.zoom(ZOOM_STEP)],
+    ['Fit the map', <Icon name="expand" />, stage.fit],
+  ];
+}
+
 /** The camera, speed, sound and menu buttons. */
 export function Tools({
   stage,
   onMenu,
 }: {
-  readonly stage: Stage;
+  /** Left out where there is no camera to move. */
+  readonly stage?: Stage;
   readonly onMenu: () => void;
 }): JSX.Element {
   const { speed, muted } = settings.value;
   const nextSpeed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? speed;
-  const tools: readonly (readonly [string, JSX.Element | string, () => void])[] = [
-    ['Zoom out', '−', () => stage.zoom(1 / ZOOM_STEP)],
-    ['Zoom in', '+', () => stage.zoom(ZOOM_STEP)],
-    ['Fit the map', <Icon name="expand" />, stage.fit],
+  const tools: readonly Tool[] = [
+    ...(stage ? cameraTools(stage) : []),
     [`Speed: ${speed}`, speed, () => changeSettings({ speed: nextSpeed })],
     [
       muted ? 'Sound is off' : 'Sound is on',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Plan } from '../../battle/action.ts';
 import type { Call, Question } from '../../dice/call.ts';
+import { findRule } from '../../lab/index.ts';
 import { questionOf } from '../../lab/questions.ts';
 import { labLink } from './link.ts';
 
@@ -9,28 +10,48 @@ interface Props {
   /** The dice that fell. */
   readonly faces?: readonly number[];
   readonly isBrief?: boolean;
+  /** Tells it from the links beside it. */
+  readonly title?: string;
 }
 
-export function LabLink({ question: { rule, input }, faces = [], isBrief }: Props): JSX.Element {
+export function LabLink({
+  question: { rule, input },
+  faces = [],
+  isBrief,
+  title,
+}: Props): JSX.Element {
   const href = labLink(rule, faces.length > 0 ? { ...input, faces: faces.join() } : input);
   return (
-    <a class="lab-link" href={href} aria-label="Open in lab">
-      {isBrief ? 'Lab' : 'Open in lab'}
+    <a class="lab-link" href={href} aria-label={title ? `Open in lab: ${title}` : 'Open in lab'}>
+      {title ? `Lab: ${title}` : isBrief ? 'Lab' : 'Open in lab'}
     </a>
   );
 }
 
 /** Opens a roll that is still to come. */
-export function CallLink({ call }: { readonly call: Call }): JSX.Element | null {
+export function CallLink({
+  call,
+  isNamed,
+}: {
+  readonly call: Call;
+  readonly isNamed?: boolean;
+}): JSX.Element | null {
   const question = questionOf(call);
-  return question ? <LabLink question={question} /> : null;
+  if (!question) return null;
+  return (
+    <LabLink question={question} title={isNamed ? findRule(question.rule)?.title : undefined} />
+  );
 }
 
-export function WhyTheseOdds({ call }: { readonly call: Call }): JSX.Element {
+export function WhyTheseOdds({ calls }: { readonly calls: readonly Call[] }): JSX.Element {
   return (
     <p class="why spread">
       <span class="dim">Why these odds?</span>
-      <CallLink call={call} />
+      <span class="row">
+        {calls.map((call, place) => (
+          <CallLink key={place} call={call} isNamed={calls.length > 1} />
+        ))}
+      </span>
     </p>
   );
 }

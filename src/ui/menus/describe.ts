@@ -1,4 +1,5 @@
-import { findPlayer } from '../../ai/index.ts';
+import { PLAYERS } from '../../ai/index.ts';
+import type { Player } from '../../ai/player.ts';
 import type { Side } from '../../battle/state.ts';
 import { allSquares, type Board, canEnter, hasGravity, terrainAt } from '../../grid/board.ts';
 import { humanSides, type Seats, type Skirmish } from '../../match/skirmish.ts';
@@ -21,8 +22,17 @@ export function describeScenario(scenario: Scenario): string {
   return `${describeWeight(boardOf(scenario))} · ${sizes} · ${scenario.roundLimit} rounds`;
 }
 
-export function describeSeat(seats: Seats, side: Side): string {
-  const player = findPlayer(seats[side]);
+/** An AI, of a skirmish or of a game in space. */
+export type Seatable = Pick<Player, 'id' | 'name' | 'description'> & {
+  readonly yardstick?: boolean;
+};
+
+export function describeSeat(
+  seats: Seats,
+  side: Side,
+  players: readonly Seatable[] = PLAYERS,
+): string {
+  const player = players.find(({ id }) => id === seats[side]);
   if (player) return `${player.name} AI`;
   return humanSides(seats).length === 1 ? 'You' : `Player ${side + 1}`;
 }

@@ -1,25 +1,29 @@
 import type { JSX } from 'preact';
-import { findPlayer, PLAYERS } from '../../ai/index.ts';
-import type { Side } from '../../battle/state.ts';
-import { HUMAN, type Seats, type Skirmish } from '../../match/skirmish.ts';
+import { PLAYERS } from '../../ai/index.ts';
+import type { PerSide, Side } from '../../battle/state.ts';
+import { HUMAN, type Seats } from '../../match/skirmish.ts';
 import { SideMark } from '../parts/marks.tsx';
-import { LEVELS } from '../skirmish.ts';
+import type { Seatable } from './describe.ts';
 
 export function SeatField({
-  skirmish,
+  seats,
+  sides,
+  players = PLAYERS,
   side,
   onChange,
 }: {
-  readonly skirmish: Skirmish;
+  readonly seats: Seats;
+  readonly sides: PerSide<{ readonly name: string; readonly orders: string }>;
+  readonly players?: readonly Seatable[];
   readonly side: Side;
   readonly onChange: (seats: Seats) => void;
 }): JSX.Element {
-  const { seats, scenario } = skirmish;
+  const chosen = players.find(({ id }) => id === seats[side]);
   return (
     <div class="stack tight">
       <label class="field">
         <span class="eyebrow">
-          <SideMark side={side} /> {scenario.sides[side].name}
+          <SideMark side={side} /> {sides[side].name}
         </span>
         <select
           value={seats[side]}
@@ -29,22 +33,26 @@ export function SeatField({
         >
           <option value={HUMAN}>Human</option>
           <optgroup label="AI">
-            {LEVELS.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name} AI
-              </option>
-            ))}
+            {players
+              .filter(({ yardstick }) => !yardstick)
+              .map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name} AI
+                </option>
+              ))}
           </optgroup>
           <optgroup label="Yardsticks, for measuring the AI">
-            {PLAYERS.filter(({ yardstick }) => yardstick).map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name} (yardstick)
-              </option>
-            ))}
+            {players
+              .filter(({ yardstick }) => yardstick)
+              .map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name} (yardstick)
+                </option>
+              ))}
           </optgroup>
         </select>
       </label>
-      <p class="dim small">{findPlayer(seats[side])?.description ?? scenario.sides[side].orders}</p>
+      <p class="dim small">{chosen?.description ?? sides[side].orders}</p>
     </div>
   );
 }

@@ -4,14 +4,15 @@ import { BOTH_SIDES } from '../../battle/state.ts';
 import { humanSides, type Skirmish } from '../../match/skirmish.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered } from '../../scenario/rulesets.ts';
-import { readSeed, SEED_RULE } from '../link.ts';
+import { readSeed } from '../link.ts';
 import { onTrial, showMenu } from '../navigation.ts';
 import { Choice } from '../parts/choice.tsx';
-import { freshSeed, usualFog } from '../skirmish.ts';
+import { usualFog } from '../skirmish.ts';
 import { Frame } from './frame.tsx';
 import { RulesetPicker } from './ruleset-picker.tsx';
 import { ScenarioPicker } from './scenario-picker.tsx';
 import { SeatField } from './seat-field.tsx';
+import { SeedField } from './seed-field.tsx';
 
 function fogNote({ fog, seats }: Skirmish): string {
   const people = humanSides(seats).length;
@@ -42,9 +43,6 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
       ...rules,
     };
   };
-  const typeSeed = (text: string): void => {
-    typedSeed.value = text;
-  };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (seed !== null) showMenu({ name: 'briefing', skirmish: { ...skirmish, seed } });
@@ -60,7 +58,8 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
           {BOTH_SIDES.map((side) => (
             <SeatField
               key={side}
-              skirmish={skirmish}
+              seats={skirmish.seats}
+              sides={skirmish.scenario.sides}
               side={side}
               onChange={(seats) => change({ seats })}
             />
@@ -74,25 +73,7 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
             />
             <p class="dim small">{fogNote(skirmish)}</p>
           </div>
-          <div class="stack tight">
-            <div class="row bottom">
-              <label class="field">
-                <span class="eyebrow">Seed</span>
-                <input
-                  inputMode="numeric"
-                  value={typedSeed}
-                  aria-invalid={seed === null}
-                  onInput={({ currentTarget }) => typeSeed(currentTarget.value)}
-                />
-              </label>
-              <button type="button" class="button" onClick={() => typeSeed(String(freshSeed()))}>
-                New
-              </button>
-            </div>
-            <p class={seed === null ? 'problem small' : 'dim small'}>
-              {seed === null ? SEED_RULE : 'The same seed and the same orders give the same dice.'}
-            </p>
-          </div>
+          <SeedField typed={typedSeed} />
         </div>
         <footer class="spread">
           <button

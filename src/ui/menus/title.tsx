@@ -4,6 +4,7 @@ import { MOVE_AND_FIRE } from '../../lessons/basics/move-and-fire.ts';
 import { DEFAULT_RULESET } from '../../rulesets/index.ts';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
 import { generateScenario } from '../../scenario/generate/index.ts';
+import { ARENAS } from '../../space/games.ts';
 import { OpenButton } from '../files/open-button.tsx';
 import { lessonLink } from '../lessons/link.ts';
 import { openStored, showMenu } from '../navigation.ts';
@@ -12,6 +13,7 @@ import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
 import { LAB_ROUTE, LESSONS_ROUTE, SANDBOX_ROUTE } from '../routes.ts';
 import { freshSeed, HOT_SEAT, SOLO, usualSkirmish, WATCH } from '../skirmish.ts';
+import { usualSortie } from '../space/sortie.ts';
 import { completedLessons } from '../storage/lessons.ts';
 import { useStoredBattles } from '../storage/use-stored-battles.ts';
 import { Credits } from './credits.tsx';
@@ -25,6 +27,11 @@ const WAYS = [
   ['Hot-seat', 'Two people at one screen', HOT_SEAT],
   ['Watch', 'AI against AI', WATCH],
 ] as const;
+
+const SPACE_NOTES: Readonly<Record<string, string>> = {
+  dogfight: 'Fighters, turn for turn',
+  'ship-duel': 'Warships, at long range',
+};
 
 const STUDIES = [
   ['Lessons', 'Learn by playing', LESSONS_ROUTE],
@@ -86,22 +93,33 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <button
               key={name}
               type="button"
-              class="way half"
+              class="way third"
               onClick={() => showMenu({ name: 'setup', skirmish: usualSkirmish(seats) })}
             >
               <b>{name}</b>
               <span>{note}</span>
             </button>
           ))}
-          <button type="button" class="way half" onClick={randomBattle}>
+          {ARENAS.filter(({ game, encounter }) => game.id === encounter.id).map((arena) => (
+            <button
+              key={arena.game.id}
+              type="button"
+              class="way half"
+              onClick={() => showMenu({ name: 'hangar', sortie: usualSortie(arena) })}
+            >
+              <b>{arena.game.name}</b>
+              <span>{SPACE_NOTES[arena.game.id]}</span>
+            </button>
+          ))}
+          <button type="button" class="way third" onClick={randomBattle}>
             <b>Random battle</b>
             <span>A new map each time</span>
           </button>
-          <button type="button" class="way half" onClick={() => showMenu({ name: 'editor' })}>
+          <button type="button" class="way third" onClick={() => showMenu({ name: 'editor' })}>
             <b>Editor</b>
             <span>Make your own scenario</span>
           </button>
-          <button type="button" class="way half" onClick={() => showMenu({ name: 'saves' })}>
+          <button type="button" class="way third" onClick={() => showMenu({ name: 'saves' })}>
             <b>Saves and replays</b>
             <span>Load, watch or export</span>
           </button>

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import type { EventOf } from '../../battle/events.ts';
-import { humanSides, type Saved } from '../../match/skirmish.ts';
+import type { Result } from '../../battle/state.ts';
+import { humanSides } from '../../match/skirmish.ts';
+import type { AnySaved } from '../../match/sortie.ts';
+import { type CommonEvent, isCommon, type Told } from '../../space/events.ts';
 import { describeRules, describeSeat } from '../menus/describe.ts';
 
 /** What a list shows of a stored battle, so that it need not open each. */
@@ -17,28 +19,28 @@ export const aboutSchema = z.object({
 
 export type About = z.output<typeof aboutSchema>;
 
-export function endOf({ moves }: Saved): EventOf<'ended'> | undefined {
-  return moves.at(-1)?.events.find((event) => event.type === 'ended');
+function eventsOf({ moves }: AnySaved): CommonEvent[] {
+  // A skirmish's rounds and ending have the shape that a fight's have.
+  return moves.flatMap(({ events }): readonly Told[] => events).filter(isCommon);
 }
 
-function outcomeOf(saved: Saved): string | null {
+export function endOf(saved: AnySaved): { readonly result: Result } | undefined {
+  return eventsOf(saved).findLast((event) => event.type === 'ended');
+}
+
+export function aboutOf(saved: AnySaved): About {
+  const isSpace = 'sortie' in saved;
+  const { name, sides } = isSpace ? saved.sortie.encounter : saved.skirmish.scenario;
+  const { seats } = isSpace ? saved.sortie : saved.skirmish;
+  const players = isSpace ? saved.sortie.game.players : undefined;
   const winner = endOf(saved)?.result.winner;
-  if (winner === undefined) return null;
-  return winner === null ? 'drawn' : `won by ${saved.skirmish.scenario.sides[winner].name}`;
-}
-
-export function aboutOf(saved: Saved): About {
-  const { skirmish, moves } = saved;
-  const { scenario, seats } = skirmish;
-  const outcome = outcomeOf(saved);
+  const verdict = winner === null ? 'drawn' : `won by ${sides[winner ?? 0].name}`;
   return {
-    scenario: scenario.name,
-    rules: describeRules(skirmish),
-    players: `${describeSeat(seats, 0)} v ${describeSeat(seats, 1)}`,
-    round:
-      moves.flatMap(({ events }) => events).findLast((event) => event.type === 'roundBegan')
-        ?.round ?? 1,
-    outcome,
-    isUnderWay: outcome === null && humanSides(seats).length > 0 && moves.length > 1,
+    scenario: name,
+    rules: isSpace ? saved.sortie.game.name : describeRules(saved.skirmish),
+    players: `${describeSeat(seats, 0, players)} v ${describeSeat(seats, 1, players)}`,
+    round: eventsOf(saved).findLast((event) => event.type === 'roundBegan')?.round ?? 1,
+    outcome: winner === undefined ? null : verdict,
+    isUnderWay: winner === undefined && humanSides(seats).length > 0 && saved.moves.length > 1,
   };
 }

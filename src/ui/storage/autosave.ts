@@ -1,5 +1,5 @@
 import { writeSave } from '../../match/save/write.ts';
-import type { Saved } from '../../match/skirmish.ts';
+import type { AnySaved } from '../../match/sortie.ts';
 import { download } from '../files/download.ts';
 import { rememberBattle } from '../navigation.ts';
 import { notice, notify } from '../notice.ts';
@@ -9,11 +9,9 @@ import { keepLatest, pruneAutosaves, type Slot, storeTrouble } from './battles.t
 /** The longest that a battle waits for a slow store before it plays on. */
 const PATIENCE = 1000;
 
-export function exportSave(saved: Saved): void {
-  download(
-    `${saved.skirmish.scenario.id}-round-${aboutOf(saved).round}.save.json`,
-    writeSave(saved),
-  );
+export function exportSave(saved: AnySaved): void {
+  const { id } = 'sortie' in saved ? saved.sortie.encounter : saved.skirmish.scenario;
+  download(`${id}-round-${aboutOf(saved).round}.save.json`, writeSave(saved));
 }
 
 /**
@@ -21,7 +19,7 @@ export function exportSave(saved: Saved): void {
  * result, so that closing the tab never loses a roll that was seen.
  */
 export function createAutosave(
-  current: () => Saved,
+  current: () => AnySaved,
   first: Slot | undefined,
   ended: AbortSignal,
 ): () => Promise<void> {

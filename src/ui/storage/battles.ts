@@ -4,7 +4,7 @@ import { FileError } from '../../files/error.ts';
 import { jsonOf } from '../../files/text.ts';
 import { parseSave } from '../../match/save/read.ts';
 import { writeSave } from '../../match/save/write.ts';
-import type { Saved } from '../../match/skirmish.ts';
+import type { AnySaved } from '../../match/sortie.ts';
 import { aboutOf, aboutSchema } from './about.ts';
 
 const RECORD_VERSION = 1;
@@ -35,7 +35,7 @@ function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
-function recordOf(id: string, name: string | null, saved: Saved): StoredBattle {
+function recordOf(id: string, name: string | null, saved: AnySaved): StoredBattle {
   return {
     version: RECORD_VERSION,
     id,
@@ -66,7 +66,7 @@ export async function storedBattle(id: string): Promise<StoredBattle | undefined
 }
 
 /** Throws a `FileError` if it is damaged, and leaves it as it is. */
-export function savedIn({ text }: StoredBattle): Saved {
+export function savedIn({ text }: StoredBattle): AnySaved {
   return parseSave(jsonOf(text));
 }
 
@@ -75,7 +75,11 @@ export async function forget(id: string): Promise<void> {
 }
 
 /** Saves under a name, in place of `replacing` if given, but only once it is seen to read back. */
-export async function keepNamed(name: string, saved: Saved, replacing?: string): Promise<string> {
+export async function keepNamed(
+  name: string,
+  saved: AnySaved,
+  replacing?: string,
+): Promise<string> {
   const record = recordOf(replacing ?? freshId(), name, saved);
   savedIn(record);
   await set(record.id, record, store);
@@ -83,14 +87,14 @@ export async function keepNamed(name: string, saved: Saved, replacing?: string):
 }
 
 /** Adds a file to the saves, unless it is there already. It replaces nothing. */
-export async function keepImported(name: string, saved: Saved): Promise<string> {
+export async function keepImported(name: string, saved: AnySaved): Promise<string> {
   const text = writeSave(saved);
   const same = (await storedBattles()).find((each) => each.name !== null && each.text === text);
   return same?.id ?? keepNamed(name, saved);
 }
 
 /** Writes an autosave, and returns its slot. That is a new one if another tab has taken the old. */
-export async function keepLatest(slot: Slot | undefined, saved: Saved): Promise<Slot> {
+export async function keepLatest(slot: Slot | undefined, saved: AnySaved): Promise<Slot> {
   const record = recordOf(slot?.id ?? freshId(), null, saved);
   let isTaken = false;
   await update<StoredBattle>(

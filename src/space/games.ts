@@ -1,0 +1,18 @@
+import type { Encounter } from './encounter.ts';
+import type { SpaceGame } from './game.ts';
+
+export const SPACE_GAMES: readonly SpaceGame[] = [];
+
+/** An encounter, and the game that it is fought in. */
+export interface Arena {
+  readonly game: SpaceGame;
+  readonly encounter: Encounter;
+}
+
+export const ARENAS: readonly Arena[] = SPACE_GAMES.flatMap((game) =>
+  game.encounters.map((encounter) => ({ game, encounter })),
+);
+
+export function findArena(id: string): Arena | undefined {
+  return ARENAS.find(({ encounter }) => encounter.id === id);
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { CraftId } from '../../space/events.ts';
+import { craftOf } from '../../space/fight.ts';
+import type { FightState } from '../../space/game.ts';
+import type { Arena } from '../../space/games.ts';
+import { hullOf } from '../../space/refit.ts';
+import { Stats, WoundTrack } from '../hud/gauges.tsx';
+import { SideMark } from '../parts/marks.tsx';
+import { RuleButton } from '../tips/rule-button.tsx';
+
+interface Props {
+  readonly arena: Arena;
+  readonly view: FightState;
+  readonly active?: CraftId;
+}
+
+/** Each craft's hull, crew and systems. */
+export function Cards({ arena: { game, encounter }, view, active }: Props): JSX.Element {
+  const cards = game.cards(view);
+  return (
+    <div class="craft-cards">
+      {craftOf(encounter).map((craft, id) => {
+        const card = cards[id];
+        if (!card) return null;
+        return (
+          <section
+            key={id}
+            class="panel craft-card"
+            aria-label={craft.name}
+            aria-current={id === active}
+            data-side={craft.side}
+            data-out={card.isOut}
+          >
+            <h2>
+              <SideMark side={craft.side} /> {craft.name}{' '}
+              <span class="dim small">{hullOf(game, craft)?.name}</span>
+            </h2>
+            <div class="row bottom">
+              <WoundTrack track={card.track} />
+              <span class="small dim">{card.track.boxes - card.track.filled} left</span>
+            </div>
+            <Stats stats={card.stats} />
+            <div class="tags">
+              {card.tags.map(({ text, tone, rule }) => (
+                <RuleButton key={text} rule={rule}>
+                  <span data-tone={tone}>{text}</span>
+                </RuleButton>
+              ))}
+            </div>
+            <ul class="systems">
+              {card.systems.map(({ name, detail, state, rule }, place) => (
+                <li key={place} data-state={state}>
+                  <RuleButton rule={rule}>{name}</RuleButton>
+                  <span>{state === 'failed' ? 'failed' : detail}</span>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Sound } from '../../audio/hearing.ts';
+import type { Scene } from '../../render/space/scene.ts';
+import type { Encounter } from '../../space/encounter.ts';
+import type { Glimpse } from '../../space/fight.ts';
+
+interface Look {
+  scene(encounter: Encounter, reducedMotion: boolean): Scene;
+  sounds(glimpse: Glimpse): readonly Sound[];
+}
+
+/** How each game in space is drawn and heard, by its id. */
+export const LOOKS: Readonly<Record<string, Look>> = {};

@@ -1,0 +1,29 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { FightCommand } from '../../space/prompt.ts';
+import { Press } from './dialogs.tsx';
+import type { Flight } from './director.ts';
+import { Tray } from './frame.tsx';
+import { Orders } from './orders.tsx';
+
+interface Props {
+  readonly flight: Flight;
+  readonly pointed?: FightCommand['choices'];
+  /** More buttons, for while nobody at the screen has orders to give. */
+  readonly children?: ComponentChildren;
+}
+
+/** The orders that are asked for or, in their place, the dice as they fall. */
+export function Turn({ flight, pointed, children }: Props): JSX.Element {
+  const phase = flight.phase.value;
+  if (phase.name === 'orders')
+    return <Orders key={phase} flight={flight} asking={phase} pointed={pointed} />;
+  return (
+    <section class="panel space-orders waiting" aria-label="Dice">
+      <Tray projector={flight} />
+      <div class="row">
+        {children}
+        {phase.name === 'playing' && <Press name="Skip" act={flight.skip} />}
+      </div>
+    </section>
+  );
+}
