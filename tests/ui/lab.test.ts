@@ -69,7 +69,7 @@ describe('a lab link', () => {
     expect(Object.keys(rule.inputs).filter((name) => VIEW_KEYS.includes(name))).toEqual([]);
     const controls = Object.entries(rule.inputs).map(([name, { usual }]) => [
       name,
-      fc.constantFrom(...(usual.length > 0 ? usual : ['', 'a&b=c #1 -2, 50% +1'])),
+      fc.constantFrom(...(usual.length > 0 ? usual : ['', 'a&b=c #1 -2, at 50% +1'])),
     ]);
     const property = fc.property(fc.record(Object.fromEntries(controls)), (values) => {
       const { query } = placeIn(
