@@ -1,5 +1,6 @@
 import type { Tag } from '../rulebook/index.ts';
 import { isPlayed, shareOf } from '../rulebook/scope.ts';
+import { ALIASES } from './aliases.ts';
 import { ENTRIES, type Entry } from './index.ts';
 import type { Table } from './table.ts';
 
@@ -19,7 +20,8 @@ function headingsOf({ title, columns }: Table): string {
 /** Where a word may be found, from the most telling place to the least. */
 function fieldsOf({ number, title, text, tables }: Entry): string[] {
   const cells = tables.flatMap(({ rows }) => rows.flat());
-  return [number, title, tables.map(headingsOf).join('\n'), text, cells.join('\n')];
+  const names = `${title}\n${ALIASES[number] ?? ''}`;
+  return [number, names, tables.map(headingsOf).join('\n'), text, cells.join('\n')];
 }
 
 function isInScope({ number }: Entry, ruleset: string | null): boolean {

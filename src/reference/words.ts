@@ -16,6 +16,8 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   x: '[x×]',
 };
 
+/** From this length, a word is found whichever of its letters are doubled. */
+const LONG_WORD = 7;
 const MOST_WORDS = 12;
 const LONGEST_WORD = 40;
 
@@ -23,10 +25,14 @@ function patternOf(typed: string): string {
   const british = SPELLINGS.reduce((word, [from, to]) => word.replace(from, to), typed);
   const singular = british.replace(/(?<=[a-z]{2}[^s'])s$/, '');
   const body = singular.replace(/[^a-wyz0-9]/g, (sign) => LOOKALIKES[sign] ?? `\\${sign}`);
+  const spelt =
+    /^[a-z]+$/.test(typed) && typed.length >= LONG_WORD
+      ? body.replace(/([a-wyz])\1*/g, '$1{1,2}')
+      : body;
   // A word matches from its start. A number, or a lone letter, must also end where it does.
   const start = /^\w/.test(typed) ? '\\b' : '';
   const end = /\d$/.test(typed) ? '(?!\\d)' : /^[a-z]$/.test(typed) ? '\\b' : '';
-  return start + body + end;
+  return start + spelt + end;
 }
 
 /** A pattern for each word of a search. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ALIASES } from '../../src/reference/aliases.ts';
 import { ENTRIES, TABLES } from '../../src/reference/index.ts';
 import { rowsFound, search, UNPLAYED } from '../../src/reference/search.ts';
 import { splitByWords, wordsOf } from '../../src/reference/words.ts';
@@ -56,6 +57,22 @@ test('a ruleset keeps what its battles play, and a tag any rule with a part of i
   expect(found('healing', { ruleset: UNPLAYED })).toContain('U16');
   expect(found('', { tag: 'A' })).toContain('H6');
   expect(found('', { tag: 'A' })).not.toContain('H8');
+});
+
+test.each([
+  ['overwatch', 'H11'],
+  ['ammo', 'H3'],
+  ['line of sight', 'B6'],
+  ['hp', 'H20'],
+  ['grenade', 'H14'],
+  ['supression', 'Q18'],
+  ['amunnition', 'H3'],
+])('“%s” finds %s near the top', (sought, number) => {
+  expect(found(sought).slice(0, 3)).toContain(number);
+});
+
+test('every alias belongs to a rule', () => {
+  expect(ENTRIES.map(({ number }) => number)).toEqual(expect.arrayContaining(Object.keys(ALIASES)));
 });
 
 test('a match is marked from the start of a word', () => {
