@@ -123,10 +123,11 @@ test('a bad link and an impossible die each get a message beside the field', asy
   await expect(skill).toHaveAccessibleDescription(/whole number from 0 to 20, not "<b>high"/);
   await expect(rowsOf(page)).toHaveCount(0);
   await skill.fill('3');
+  await expect(lab(page)).toContainText('unknown input "armor", did you mean "armour"?');
   await button(page, 'Leave it out').click();
   await dice(page).fill('14 12 9');
   await expect(dice(page)).toHaveAccessibleDescription('die 3 is a d8, which cannot show 9');
-  await dice(page).fill('14 12');
+  await expect(page.locator('.roll-step h3')).toHaveText([/To hit/, /Location/, /Severity/]);
   await page
     .getByRole('group', { name: /Roll a d8/ })
     .getByRole('button', { name: '2' })
@@ -171,7 +172,7 @@ test('curves, heat maps, pins and ten thousand rolls follow the inputs, and are 
   );
 });
 
-test('on a phone no view is wider than the screen', async ({ page }) => {
+test('on a phone a link shows its view, and none is wider than the screen', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   for (const rest of [
     '?seed=1',
@@ -180,7 +181,10 @@ test('on a phone no view is wider than the screen', async ({ page }) => {
     '?view=trials',
     '?view=pinned&pin=d20.shot',
   ]) {
+    await page.goto('./#/lab');
+    await expect(page.getByRole('heading', { name: 'Rules lab' })).toBeVisible();
     await page.goto(`./#/lab/fused.shot${rest}`);
+    await expect(lab(page).locator('.roll-verdict, .plot svg, .heat-map').last()).toBeInViewport();
     await expect(lab(page).locator('.plot svg, .heat-map')).toBeVisible();
     expect(
       await lab(page)

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { unknownWord } from '../../files/words.ts';
 import type { Input } from '../../lab/inputs.ts';
 import type { Controls } from './bench.ts';
 import { Field, Select } from './fields.tsx';
@@ -75,8 +76,7 @@ export function InputsPanel({
       {controls.form.strays.map(([name]) => (
         <p key={name} class="stray">
           <span class="problem small" role="alert">
-            The link gives “{name.slice(0, 40)}”, which is not an input here. The inputs are:{' '}
-            {Object.keys(subject.inputs).join(', ') || 'none'}.
+            The link has an {unknownWord('input', name, Object.keys(subject.inputs))}
           </span>
           <button
             type="button"

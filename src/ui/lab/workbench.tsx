@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Controls } from './bench.ts';
 import { RulePicker } from './catalogue.tsx';
 import type { Subject } from './form.ts';
@@ -38,8 +39,15 @@ interface Props {
 
 /** The inputs of one of the lab's pages, beside what they come to. */
 export function Workbench({ subject, controls, about, glance, children }: Props): JSX.Element {
-  const { view, pin } = controls.form.view;
+  const { view, pin, faces, seed } = controls.form.view;
   const { gist } = subject;
+  const results = useRef<HTMLDivElement>(null);
+  // A narrow screen puts the inputs first, which would hide the view or the dice that a link is to.
+  useEffect(() => {
+    const sought = view ? '.lab-tabs' : (faces ?? seed) && '.roll-panel';
+    const part = sought && results.current?.querySelector(sought);
+    if (part && part.getBoundingClientRect().top > innerHeight / 2) part.scrollIntoView();
+  }, []);
   return (
     <main class="lab" data-rule={subject.id}>
       <div class="lab-picker">
@@ -61,7 +69,7 @@ export function Workbench({ subject, controls, about, glance, children }: Props)
       </header>
       <div class="lab-glance">{glance}</div>
       <InputsPanel subject={subject} controls={controls} />
-      <div class="lab-results">
+      <div class="lab-results" ref={results}>
         {children ?? (
           <p class="panel dim">There are no odds until the input marked in red is mended.</p>
         )}

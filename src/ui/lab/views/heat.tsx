@@ -49,6 +49,8 @@ export function HeatView({ bench }: { readonly bench: Bench }): JSX.Element {
       ...rowOf(place),
     ]),
   };
+  const isBusy = found.length < setups.length;
+  const blank = isBusy ? '…' : '–';
   const cell = (figure: number | null, row: Value, column: Value): JSX.Element => (
     <td key={String(column)} style={figure === null ? undefined : heatOf(figure / highest)}>
       <button
@@ -58,16 +60,12 @@ export function HeatView({ bench }: { readonly bench: Bench }): JSX.Element {
         aria-pressed={form.values[y.name] === row && form.values[x.name] === column}
         onClick={() => change({ [x.name]: column, [y.name]: row })}
       >
-        {figure === null ? '–' : isMean ? figure.toFixed(1) : percent(figure)}
+        {figure === null ? blank : isMean ? figure.toFixed(1) : percent(figure)}
       </button>
     </td>
   );
   return (
-    <section
-      class="panel stack tight"
-      aria-label="Heat map"
-      aria-busy={found.length < setups.length}
-    >
+    <section class="panel stack tight" aria-label="Heat map" aria-busy={isBusy}>
       <div class="view-controls">
         {plotted.control}
         {y.control}
@@ -79,6 +77,9 @@ export function HeatView({ bench }: { readonly bench: Bench }): JSX.Element {
         <table class="heat-map" data-across={x.input.control}>
           <caption class="dim small">
             {title}. Brighter is more. Pick a cell to set its inputs.
+            {!isBusy &&
+              figures.includes(null) &&
+              ' The rule gives no such figure where there is a dash.'}
           </caption>
           <thead>
             <tr>

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { ScriptError, seededFaces } from '../../../dice/generator.ts';
 import { exactPercent } from '../../../dice/percent.ts';
 import { counting, LabError } from '../../../lab/inputs.ts';
+import type { Setup } from '../../../lab/public-rule.ts';
 import { facesIn } from '../../../lab/stages.ts';
 import { readFaces, type Walk, walk } from '../../../lab/walk.ts';
 import { freshSeed } from '../../skirmish.ts';
@@ -21,16 +22,26 @@ interface Dice {
   readonly problem: string | null;
 }
 
+/** The roll as far as the first impossible face, so that the die at fault is the one asked for. */
+function soundPart(setup: Setup, faces: readonly number[]): Omit<Dice, 'text'> {
+  try {
+    return { faces, walked: walk(setup, faces), problem: null };
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+    return { ...soundPart(setup, faces.slice(0, -1)), problem: error.message };
+  }
+}
+
 /** The link's own faces or, if it has none, those that its seed gives these inputs. */
 function diceOf({ form, setup }: Bench): Dice {
   const seed = seedIn(form);
   const rolled = seed.value === null ? [] : facesIn(setup.roll(seededFaces(seed.value)).trace);
   const text = form.view.faces ?? rolled.join(', ');
   try {
-    const faces = readFaces(text);
-    return { text, faces, walked: walk(setup, faces), problem: seed.problem };
+    const sound = soundPart(setup, readFaces(text));
+    return { ...sound, text, problem: sound.problem ?? seed.problem };
   } catch (error) {
-    if (!(error instanceof LabError || error instanceof ScriptError)) throw error;
+    if (!(error instanceof LabError)) throw error;
     return { text, faces: [], walked: null, problem: error.message };
   }
 }
