@@ -111,6 +111,11 @@ test('fires, drifts on, undoes, and comes back from its link', async ({ page }) 
   await point(page, BRANDT);
   await expect(preview(page)).toContainText('16 m');
 
+  await page.getByRole('link', { name: 'Title' }).click();
+  await expect(button(page, /^Play/)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('list', { name: 'Soldiers' }).getByRole('button')).toHaveCount(7);
+
   await button(page, 'Editor').click();
   await expect(page.getByRole('heading', { name: 'Firing range' })).toBeVisible();
   await open(page, hash.slice(0, 60));
@@ -124,6 +129,10 @@ test('is worked by keys alone', async ({ page }) => {
   await expect(preview(page)).toContainText('Not anchored: floating');
   await page.keyboard.press('Enter');
   await expect(log(page)).toContainText('Okafor is thrown back 4 m');
+  await ready(page);
+  await page.keyboard.press('4');
+  await page.keyboard.press('/');
+  await expect(page.getByRole('dialog', { name: 'Lab' })).toContainText('Third Law: Shot');
 });
 
 test.describe('on a phone', () => {

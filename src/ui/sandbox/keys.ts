@@ -1,9 +1,11 @@
 import type { Grip, Stage } from '../../render/stage.ts';
 import { ZOOM_STEP } from '../battle/keys.ts';
+import { planOf } from '../battle/preview.ts';
 import { type BoardKeys, isTyped, keysFor } from '../editor/grip.ts';
+import { openInLab } from '../lab/lab-link.tsx';
 import { click, equip, grab, look, selectNext, toggleHold } from './hand.ts';
 import { LENSES } from './lenses/index.ts';
-import { held, point, pointed } from './looking.ts';
+import { held, point, pointed, reading } from './looking.ts';
 import { change, message, passRound, playing, present, preview, redo, undo } from './state.ts';
 import { dismissed } from './table/edits.ts';
 
@@ -17,6 +19,7 @@ export const KEY_HELP: readonly (readonly [string, string])[] = [
   ['Shift and arrows', 'On the board, drag'],
   ['V, B, S', 'Soldier, Paint or Add'],
   ['Delete', 'Remove the selected soldier'],
+  ['/', 'Open the previewed roll in the lab'],
   ['N', 'Next round'],
   ['Z, Y', 'Undo and redo'],
   ['Esc', 'Drop a drag or a held aim, or skip an animation'],
@@ -48,6 +51,7 @@ export function onSandboxKey(event: KeyboardEvent, stage: Stage | null): void {
     b: () => equip({ tool: 'brush' }),
     s: () => equip({ tool: 'soldier' }),
     h: toggleHold,
+    '/': () => openInLab(planOf(reading.value.preview ?? null)),
     n: passRound,
     delete: () => change(dismissed),
     escape: backOut,

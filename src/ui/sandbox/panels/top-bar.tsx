@@ -76,9 +76,10 @@ export function TopBar(): JSX.Element {
   const { setup, ruleset } = present.value;
   return (
     <header class="sandbox-bar">
-      <button type="button" class="button small" onClick={() => showMenu({ name: 'title' })}>
+      {/* A link, so that the browser's Back returns to the setup, which is kept nowhere else. */}
+      <a class="button small" href="#/">
         Title
-      </button>
+      </a>
       <h1>Sandbox</h1>
       <div class="sandbox-rules">
         <Choice
