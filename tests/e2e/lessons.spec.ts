@@ -87,6 +87,8 @@ test('a lesson survives wrong orders, undo, a reload and a failed try', async ({
   await link(page, /Move and fire/).click();
   await make(page, { action: 'end-turn' });
   await expect(coach(page)).toContainText('First move to the marked square');
+  await make(page, { action: 'hold' });
+  await expect(page.locator('[data-pointed]')).toHaveText('Cancel');
   await followPointer(page, 0);
   await button(page, 'Undo').click();
   await expect(coach(page)).toContainText('step 1 of 3');

@@ -53,7 +53,7 @@ export const GRENADES: Lesson = {
     {
       kind: 'drill',
       rule: 'H14',
-      says: 'Throw another.',
+      says: 'That one went wide. Choose Grenade again, and throw at the same square.',
       order: grenadeAt(BRANDTS_SQUARE),
       dice: { 20: [16, 15], 8: [6], 4: [2] },
       goal: all(throwsAtBrandt, moves(BRANDT, 'dive')),

@@ -26,8 +26,10 @@ function pointingOf({ director, orders, skirmish: { ruleset } }: Session<Conduct
   const isReady = preview !== null && keyOf(preview.command) === keyOf(cue);
   if (picked === cue.action)
     return { square, isReady, control: isReady ? '.confirm .primary' : undefined };
+  // While another action is picked, a click on the square would aim that one.
+  if (picked && cue.action === 'move') return { control: '.confirm :first-child' };
   const needsNoButton =
-    cue.action === 'move' || (!picked && cue.action === usualAttack(ruleset, situation)?.id);
+    !picked && ['move', usualAttack(ruleset, situation)?.id].includes(cue.action);
   return needsNoButton ? { square, isReady } : { control: `[data-action="${cue.action}"]` };
 }
 
