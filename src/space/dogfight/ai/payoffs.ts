@@ -1,0 +1,88 @@
+import { meanOf } from '../../../dice/odds.ts';
+import { targetOf } from '../../../rulesets/2d6/rules/check.ts';
+import { aimCheck, CLEAN } from '../checks.ts';
+import { exchangeOdds, type Hopes } from '../odds.ts';
+import { flightsOf } from '../orders.ts';
+import { type Craft, type Dogfight, enemiesOf, isStation, mayAttack, under } from '../state.ts';
+import { STANCE_IDS } from '../tables.ts';
+import { readyRacks } from '../weapons.ts';
+import { appraise, POINTS } from './worth.ts';
+
+/** In points of hull: a round of lock toward a missile that is not yet ready. */
+const LOCKING = 2.5;
+
+/** The craft under each set of orders that is worth weighing. A burn is only tried flat out. */
+export function candidatesOf(craft: Craft): Craft[] {
+  return flightsOf(craft)
+    .filter(({ speed, burns }) => !burns || speed === 'fast')
+    .flatMap((flight) => STANCE_IDS.map((stance) => under(craft, { ...flight, stance })));
+}
+
+type Gain = (own: Craft, foe: Craft, mine: Hopes, his: Hopes) => number;
+
+/** What a round brings one craft against another, for any orders that the two may have. */
+function gainOf(view: Dogfight, craft: Craft, target: Craft): Gain {
+  const appraisal = appraise(view, craft, target);
+  const { store } = appraisal;
+  const lock = (craft.locks[target.id] ?? 0) + 1;
+  const racks = readyRacks(craft, lock);
+  const isLocking = readyRacks(craft, lock + 1).length > racks.length;
+  const tail = isStation(target) ? 0 : store * (POINTS.tail + (isLocking ? LOCKING : 0));
+  const mending = craft.faults.length + craft.jammed.length > 0 ? POINTS.fault * store : 0;
+  return (own, foe, mine, his) => {
+    const anyway =
+      his.position * appraisal.turret(own, foe) - (own.orders.burns ? POINTS.fuel * store : 0);
+    if (!mayAttack(own)) return anyway + mending;
+    let [placed, loose] = [0, 0];
+    for (const rack of racks) {
+      const launch = { craft: own, target: foe, rack, position: null };
+      if (rack.lock === 0) loose = Math.max(loose, appraisal.missile(launch));
+      if (rack.number !== null || isStation(foe))
+        placed = Math.max(placed, appraisal.missile({ ...launch, position: CLEAN }));
+    }
+    const aim = targetOf(aimCheck(own, foe, CLEAN));
+    const shot = meanOf(mine.wins, (pass) => Math.max(placed, appraisal.guns(aim - pass)) + tail);
+    return anyway + mine.turn * shot + (1 - mine.position) * loose;
+  };
+}
+
+/** The enemy that he stands to do most against, in plain flight. */
+export function bestTarget(view: Dogfight, craft: Craft): Craft {
+  const own = under(craft, { speed: 'cruise', burns: false, stance: 'normal' });
+  const scored = enemiesOf(view, craft).map((enemy) => {
+    const foe = under(enemy, own.orders);
+    const flown = isStation(enemy) ? under(own, { speed: 'slow' }) : own;
+    const [mine, his] = exchangeOdds(view, flown, foe);
+    return { enemy, score: gainOf(view, craft, enemy)(flown, foe, mine, his) };
+  });
+  return scored.reduce((best, each) => (each.score > best.score ? each : best)).enemy;
+}
+
+/** A round as a game of two players: a row for each of his own candidates, and a column for each of the enemy's. */
+export function payoffsOf(
+  view: Dogfight,
+  craft: Craft,
+  rows: readonly Craft[],
+  target: Craft,
+): number[][] {
+  const foe = isStation(target)
+    ? (enemiesOf(view, craft).find((each) => !isStation(each)) ?? target)
+    : target;
+  const columns = isStation(foe) ? [foe] : candidatesOf(foe);
+  const [gain, loss] = [gainOf(view, craft, target), gainOf(view, foe, craft)];
+  const flak = gainOf(view, target, craft);
+  const unit =
+    1 / Math.sqrt(appraise(view, craft, target).point * appraise(view, foe, craft).point);
+  return rows.map((own) =>
+    columns.map((other) => {
+      const [mine, his] = exchangeOdds(view, own, other);
+      if (foe === target) return unit * (gain(own, other, mine, his) - loss(other, own, his, mine));
+      // A raider makes his run unless the guard gets on his tail first.
+      const [clear, none] = exchangeOdds(view, own, target);
+      const run = { ...clear, turn: mine.turn, position: clear.position * mine.turn };
+      const hunted = { ...his, turn: 1 };
+      const losses = loss(other, own, hunted, none) + flak(target, own, none, run);
+      return unit * (gain(own, target, run, none) - losses);
+    }),
+  );
+}

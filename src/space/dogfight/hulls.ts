@@ -1,0 +1,200 @@
+import { signed } from '../../dice/modifier.ts';
+import type { Character, Skill } from '../../roster/character.ts';
+import { skillNumber } from '../../rulesets/2d6/numbers.ts';
+import type { Entrant } from '../encounter.ts';
+import type { Hull } from '../game.ts';
+import { diceName, type Gun, guidanceOf, type Rack, type Sheet } from './sheet.ts';
+
+export type Design = Omit<Sheet, 'skills'> & { readonly role: string; readonly summary: string };
+
+const LASER: Gun = { name: 'Laser', dice: 2, bonus: 2, bursts: null };
+const CANNON: Gun = { name: 'Cannon', dice: 3, bonus: 2, bursts: 4 };
+
+type Missile = Omit<Rack, 'count'>;
+const ROCKET: Missile = { name: 'Rocket', dice: 4, bonus: 4, number: null, lock: 0 };
+const TORPEDO: Missile = { name: 'Torpedo', dice: 5, bonus: 5, number: null, lock: 0 };
+const STRAY: Missile = { name: 'Terrier', dice: 2, bonus: 2, number: 9, lock: 0 };
+const SEEKER: Missile = { name: 'Whippet', dice: 3, bonus: 3, number: 10, lock: 1 };
+const HUNTER: Missile = { name: 'Wolfhound', dice: 5, bonus: 3, number: 12, lock: 2 };
+
+const PLAIN = { turret: null, message: 0 } as const;
+
+export const DESIGNS: readonly Design[] = [
+  {
+    ...PLAIN,
+    id: 'midge',
+    name: 'Midge',
+    role: 'light interceptor',
+    summary: 'It out-turns everything and lives by stunts, but one good burst can finish it.',
+    hull: 20,
+    handling: 2,
+    speeds: { slow: 100, cruise: 150, fast: 225 },
+    fuel: 4,
+    decoys: 2,
+    guns: [LASER, { name: 'Needle gun', dice: 2, bonus: 0, bursts: 3 }],
+    racks: [{ ...SEEKER, count: 1 }],
+  },
+  {
+    ...PLAIN,
+    id: 'dunlin',
+    name: 'Dunlin',
+    role: 'duellist',
+    summary: 'Nimble, with something for every opening and a heavy missile for a held tail.',
+    hull: 26,
+    handling: 1,
+    speeds: { slow: 75, cruise: 125, fast: 175 },
+    fuel: 3,
+    decoys: 1,
+    guns: [CANNON, { ...LASER, bonus: 0 }],
+    racks: [
+      { ...STRAY, count: 1 },
+      { ...HUNTER, count: 1 },
+    ],
+  },
+  {
+    ...PLAIN,
+    id: 'halberd',
+    name: 'Halberd',
+    role: 'gun fighter',
+    summary: 'Three sets of guns make the heaviest barrage, for as long as the shells last.',
+    hull: 32,
+    handling: 0,
+    speeds: { slow: 75, cruise: 125, fast: 200 },
+    fuel: 2,
+    decoys: 2,
+    guns: [CANNON, { ...CANNON, name: 'Wing cannon', bursts: 2 }, LASER],
+    racks: [
+      { ...ROCKET, count: 2 },
+      { ...STRAY, count: 1 },
+    ],
+  },
+  {
+    ...PLAIN,
+    id: 'bittern',
+    name: 'Bittern',
+    role: 'missile fighter',
+    summary: 'It draws out decoys with light missiles, and then locks on with heavy ones.',
+    hull: 28,
+    handling: 0,
+    speeds: { slow: 75, cruise: 150, fast: 200 },
+    fuel: 3,
+    decoys: 3,
+    guns: [{ ...LASER, name: 'Heavy laser', dice: 3, bonus: 0 }],
+    racks: [
+      { ...STRAY, count: 4 },
+      { ...HUNTER, count: 2 },
+    ],
+  },
+  {
+    ...PLAIN,
+    id: 'auroch',
+    name: 'Auroch',
+    role: 'heavy fighter',
+    summary: 'Slow to turn, with a mass driver in front and a light turret behind.',
+    hull: 36,
+    handling: -1,
+    speeds: { slow: 75, cruise: 100, fast: 175 },
+    fuel: 2,
+    decoys: 2,
+    guns: [{ name: 'Mass driver', dice: 4, bonus: 3, bursts: 3 }, LASER],
+    racks: [{ ...SEEKER, count: 2 }],
+    turret: { name: 'Rear turret', dice: 1, bonus: 2 },
+  },
+  {
+    ...PLAIN,
+    id: 'dray',
+    name: 'Dray',
+    role: 'turreted bomber',
+    summary:
+      'It seldom wins a turning fight, but it is costly to follow and deadly to a still target.',
+    hull: 42,
+    handling: -2,
+    speeds: { slow: 50, cruise: 100, fast: 150 },
+    fuel: 2,
+    decoys: 3,
+    guns: [LASER],
+    racks: [
+      { ...TORPEDO, count: 3 },
+      { ...STRAY, count: 2 },
+    ],
+    turret: { name: 'Rear turret', dice: 2, bonus: 0 },
+  },
+  {
+    id: 'relay',
+    name: 'Relay',
+    role: 'still target',
+    summary: 'It can send only while at rest, and has fuel for a few dodges.',
+    hull: 90,
+    handling: -4,
+    speeds: { slow: 0, cruise: 0, fast: 0 },
+    fuel: 2,
+    decoys: 1,
+    guns: [],
+    racks: [],
+    turret: { name: 'Turret', dice: 2, bonus: 0 },
+    message: 7,
+  },
+];
+
+/** The skills behind Piloting, Gunnery, Battle Awareness and ECM (U31). */
+export const CREW_SKILLS = {
+  piloting: 'aerospace-piloting',
+  gunnery: 'ships-guns',
+  awareness: 'aerospace-tactics',
+  ecm: 'sensors-ew',
+} as const satisfies Record<keyof Sheet['skills'], Skill>;
+
+export function sheetOf(entrant: Entrant): Sheet {
+  const design = DESIGNS.find(({ id }) => id === entrant.hull);
+  if (!design) throw new Error(`There is no fighter "${entrant.hull}"`);
+  const { role: _role, summary: _summary, ...figures } = design;
+  const { name, levels } = entrant;
+  const crew: Character = {
+    name,
+    levels,
+    hero: false,
+    weapons: [],
+    grenades: 0,
+    armour: 'none',
+    kit: [],
+  };
+  const numberIn = (skill: keyof Sheet['skills']): number => skillNumber(crew, CREW_SKILLS[skill]);
+  return {
+    ...figures,
+    skills: {
+      piloting: numberIn('piloting'),
+      gunnery: numberIn('gunnery'),
+      awareness: numberIn('awareness'),
+      ecm: numberIn('ecm'),
+    },
+  };
+}
+
+function hullOf(design: Design): Hull {
+  const { id, name, role, summary, speeds, guns, racks, turret, message } = design;
+  const lines: (readonly [string, string | number])[] = [
+    ['Hull', design.hull],
+    ['Handling', signed(design.handling)],
+    message > 0
+      ? ['Message', `${message} rounds`]
+      : ['Speeds', `${Object.values(speeds).join(', ')} m/s`],
+    ['Fuel', design.fuel],
+    ['Decoys', design.decoys],
+    ...guns.map(
+      (gun) => [gun.name, `${diceName(gun)}${gun.bursts ? `, ${gun.bursts} bursts` : ''}`] as const,
+    ),
+    ...racks.map(
+      (rack) => [`${rack.name} × ${rack.count}`, `${diceName(rack)}, ${guidanceOf(rack)}`] as const,
+    ),
+    ...(turret ? [[turret.name, diceName(turret)] as const] : []),
+  ];
+  return {
+    id,
+    name: `${name} ${role}`,
+    summary,
+    isOffered: message === 0,
+    sheet: lines.map(([label, value]) => ({ name: label, value: String(value) })),
+  };
+}
+
+export const HULLS: readonly Hull[] = DESIGNS.map(hullOf);
