@@ -4,9 +4,15 @@ import { ROLL_UNDER_DRAWINGS } from './figures/2d6.ts';
 import { D20_DRAWINGS } from './figures/d20.ts';
 import type { Figure, Mark, Thrown } from './figures/figure.ts';
 import { QUALITY_DRAWINGS } from './figures/quality.ts';
+import { SHIP_DUEL_DRAWINGS } from './figures/space-ship-duel.ts';
 import { counting } from './inputs.ts';
 
-const DRAWINGS = [...D20_DRAWINGS, ...QUALITY_DRAWINGS, ...ROLL_UNDER_DRAWINGS];
+const DRAWINGS = [
+  ...SHIP_DUEL_DRAWINGS,
+  ...D20_DRAWINGS,
+  ...QUALITY_DRAWINGS,
+  ...ROLL_UNDER_DRAWINGS,
+];
 
 /** One step of a roll, ready to be drawn. */
 export interface Stage extends Pick<Figure, 'title' | 'modifiers' | 'body'> {

@@ -7,6 +7,8 @@ import { RECOIL } from './basics/recoil.ts';
 import { SUPPRESSION } from './basics/suppression.ts';
 import { WOUNDS } from './basics/wounds.ts';
 import type { Lesson } from './lesson.ts';
+import { SPACE_LESSONS } from './space/index.ts';
+import type { SpaceLesson } from './space/lesson.ts';
 import { ROLL_UNDER_LESSON } from './tabletop/2d6.ts';
 import { HARD_D20 } from './tabletop/d20.ts';
 import { QUALITY_DICE } from './tabletop/quality.ts';
@@ -25,3 +27,6 @@ export const BASIC_LESSONS: readonly Lesson[] = [
 export const TABLETOP_LESSONS: readonly Lesson[] = [QUALITY_DICE, HARD_D20, ROLL_UNDER_LESSON];
 
 export const LESSONS: readonly Lesson[] = [...BASIC_LESSONS, ...TABLETOP_LESSONS];
+
+/** Every lesson, on the board or in space, in the order that they are numbered. */
+export const COURSE: readonly (Lesson | SpaceLesson)[] = [...LESSONS, ...SPACE_LESSONS];

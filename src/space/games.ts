@@ -1,7 +1,9 @@
+import { DOGFIGHT } from './dogfight/index.ts';
 import type { Encounter } from './encounter.ts';
 import type { SpaceGame } from './game.ts';
+import { SHIP_DUEL } from './ship-duel/index.ts';
 
-export const SPACE_GAMES: readonly SpaceGame[] = [];
+export const SPACE_GAMES: readonly SpaceGame[] = [DOGFIGHT, SHIP_DUEL];
 
 /** An encounter, and the game that it is fought in. */
 export interface Arena {

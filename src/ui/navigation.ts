@@ -9,7 +9,15 @@ import { linkTo, linkToSortie, readLink } from './link.ts';
 import { notify } from './notice.ts';
 import { isPage, openPage, turnPage } from './pages/open-page.ts';
 import { overrides } from './preferences.ts';
-import { EDITOR_ROUTE, LESSONS_ROUTE, type Place, placeIn, SANDBOX_ROUTE } from './routes.ts';
+import {
+  EDITOR_ROUTE,
+  LAB_ROUTE,
+  LESSONS_ROUTE,
+  type Place,
+  placeIn,
+  RULES_ROUTE,
+  SANDBOX_ROUTE,
+} from './routes.ts';
 import { SOLO, usualSkirmish } from './skirmish.ts';
 import { endOf } from './storage/about.ts';
 import { type Slot, type StoredBattle, savedIn, storedBattle } from './storage/battles.ts';
@@ -36,6 +44,9 @@ export const onTrial = signal<Scenario | null>(null);
 /** What the page's history entry keeps, which outlasts a reload and is not part of any link. */
 const bookmark = z.object({ id: z.string(), isReplay: z.boolean().default(false) });
 
+/** What a page's history entry keeps, so that the screen beneath it can be had after a reload. */
+const covering = z.object({ beneath: z.object({ address: z.string(), state: z.unknown() }) });
+
 /** The screen's own entry in the history, which a page over it hides for a while. */
 let entry: { readonly address: string; readonly state: unknown } = { address: '', state: null };
 
@@ -55,6 +66,7 @@ export function closePage(): void {
   if (openPage.value === null) return;
   history.pushState(entry.state, '', location.pathname + entry.address);
   openPage.value = null;
+  if (screen.value.name === 'loading') void followLink();
 }
 
 function screenAt(hash: string): Screen {
@@ -62,7 +74,10 @@ function screenAt(hash: string): Screen {
   const inLessons = placeIn(LESSONS_ROUTE, hash);
   if (inSandbox) return { name: 'sandbox', place: inSandbox };
   if (inLessons) return { name: 'lessons', place: inLessons };
-  return { name: hash === EDITOR_ROUTE ? 'editor' : 'title' };
+  if (placeIn(EDITOR_ROUTE, hash)) return { name: 'editor' };
+  if (!/^#\/./.test(hash)) return { name: 'title' };
+  const known = [LESSONS_ROUTE, LAB_ROUTE, RULES_ROUTE, SANDBOX_ROUTE, EDITOR_ROUTE].join(', ');
+  throw new FileError(`There is no page “${hash.slice(0, 40)}”. Choose from ${known}.`);
 }
 
 async function bookmarked(): Promise<StoredBattle | undefined> {
@@ -74,11 +89,17 @@ async function bookmarked(): Promise<StoredBattle | undefined> {
 /** Shows what the page's address asks for or, after a reload, the battle that was being played. */
 export async function followLink(): Promise<void> {
   if (isPage(location.hash)) {
-    if (screen.value.name === 'loading') screen.value = { name: 'title' };
+    if (screen.value.name === 'loading' && openPage.value === null) {
+      const kept = covering.safeParse(history.state).data;
+      if (kept) entry = kept.beneath;
+      else screen.value = { name: 'title' };
+    }
+    history.replaceState(screen.value.name === 'title' ? null : { beneath: entry }, '');
     return turnPage(location.hash);
   }
   const address = location.search + location.hash;
-  const isReturn = openPage.value !== null && address === entry.address;
+  const isReturn =
+    openPage.value !== null && screen.value.name !== 'loading' && address === entry.address;
   openPage.value = null;
   if (isReturn) return history.replaceState(entry.state, '');
   entry = { address, state: history.state };

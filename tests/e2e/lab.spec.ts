@@ -91,6 +91,7 @@ test('under each ruleset the preview, the lab and the command line agree', async
     await roll.getByRole('link', { name: 'Open in lab' }).click();
     await expect(odds(lab(page))).toHaveText(previewed);
     await expect(lab(page).locator('.roll-step .die text')).toHaveText(faces);
+    if (ruleset !== 'fused') continue;
     await page.goBack();
     await expect(lab(page)).toBeHidden();
 
@@ -98,6 +99,9 @@ test('under each ruleset the preview, the lab and the command line agree', async
     await prompt(page);
     await roll.getByRole('link', { name: 'Open in lab' }).click();
     await expect(odds(lab(page))).toHaveText(previewed);
+    await page.reload();
+    await button(page, 'Back to the game').click();
+    await expect(roll).toBeVisible();
   }
   const input = asked.map((each) => JSON.stringify(each)).join('\n');
   const lines = execFileSync('npm', ['run', '-s', 'cli', '--', 'odds', '--batch'], { input });

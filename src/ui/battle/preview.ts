@@ -128,3 +128,10 @@ export function usualAttack(ruleset: Ruleset, situation: Situation): Action | un
   );
   return attacks.find((action) => !action.barred?.(situation)) ?? attacks[0];
 }
+
+/** A plan's prospects as they are listed. Of those in a blast or a cone, the most endangered is first. */
+export function listedProspects({ prospects = [], blast, watch }: Plan): readonly Prospect[] {
+  return blast || watch
+    ? prospects.toSorted((a, b) => chanceOfHarm(b) - chanceOfHarm(a))
+    : prospects;
+}

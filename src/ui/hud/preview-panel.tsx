@@ -4,7 +4,7 @@ import { optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { distance, inMetres } from '../../grid/square.ts';
-import { type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
+import { listedProspects, type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
@@ -41,7 +41,7 @@ function PlanDetails({
   preview,
   plan,
 }: Props & { readonly preview: Preview; readonly plan: Plan }): JSX.Element {
-  const { prospects = [], route } = plan;
+  const prospects = listedProspects(plan);
   const whose = preview.command.target ?? situation.soldier.id;
   return (
     <>
@@ -50,7 +50,7 @@ function PlanDetails({
         prospects={prospects}
         named={prospects.some(({ soldier }) => soldier !== whose)}
       />
-      {prospects.length === 0 && !route && <p class="dim">{preview.action.help}</p>}
+      {prospects.length === 0 && !plan.route && <p class="dim">{preview.action.help}</p>}
       {preview.onward && <p class="dim">That is as far along the way as he gets this turn.</p>}
       <PlanNotes ruleset={session.skirmish.ruleset} situation={situation} plan={plan} />
     </>

@@ -3,6 +3,7 @@ import type { Plan } from '../../battle/action.ts';
 import type { Call, Question } from '../../dice/call.ts';
 import { findRule } from '../../lab/index.ts';
 import { questionOf } from '../../lab/questions.ts';
+import { listedProspects } from '../battle/preview.ts';
 import { labLink } from './link.ts';
 
 interface Props {
@@ -58,7 +59,10 @@ export function WhyTheseOdds({ calls }: { readonly calls: readonly Call[] }): JS
 
 /** Opens a plan's chief roll. A preview that follows the pointer is gone before its link is reached. */
 export function openInLab(plan: Plan | null): void {
-  const call = plan?.prospects?.[0]?.breakdown().calls[0] ?? plan?.call ?? plan?.gates?.[0]?.call;
+  const call =
+    (plan ? listedProspects(plan) : [])[0]?.breakdown().calls[0] ??
+    plan?.call ??
+    plan?.gates?.[0]?.call;
   const question = call && questionOf(call);
   if (question) location.hash = labLink(question.rule, question.input);
 }

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { LESSONS } from '../../lessons/index.ts';
 import type { Debrief, Lesson, Step } from '../../lessons/lesson.ts';
 import { Steps } from '../hud/log-panel.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
-import { LESSONS_ROUTE } from '../routes.ts';
+import { CoachFrame } from './coach-frame.tsx';
 import type { Conductor } from './conductor.ts';
 import { Learnt } from './learnt.tsx';
 
@@ -53,53 +51,30 @@ function Answers({
 /** The lesson's words, one step at a time. */
 export function Coach({ lesson, conductor }: Props): JSX.Element {
   const { done, step, says, debrief, remark } = conductor.progress.value;
-  const isBusy = conductor.phase.value.name === 'playing';
-  const words = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    words.current?.scrollTo(0, words.current.scrollHeight);
-    // In a challenge, Enter must stay free to confirm an order.
-    if (step?.kind !== 'challenge')
-      words.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
-  }, [done, remark, isBusy]);
-  const count = lesson.steps.length;
   return (
-    <section class="panel coach" aria-label="Coach">
-      <header>
-        <p class="eyebrow">
-          Lesson {LESSONS.indexOf(lesson) + 1} of {LESSONS.length} ·{' '}
-          {step ? `step ${done + 1} of ${count}` : 'complete'}
-        </p>
-        <h1>{lesson.title}</h1>
-        <progress max={count} value={done} aria-label="Steps done" />
-      </header>
-      <div class="coach-words" ref={words} aria-live="polite" aria-busy={isBusy}>
-        {debrief && <LastStep debrief={debrief} />}
-        {step ? (
-          <>
-            <p class="says">
-              {step.kind === 'challenge' && <b>Over to you. </b>}
-              {says} <RuleTag number={step.rule} />
-            </p>
-            {remark && <p class="remark">{remark}</p>}
-            <div class="row answers">
-              <Answers step={step} conductor={conductor} />
-            </div>
-          </>
-        ) : (
-          <Learnt lesson={lesson} />
-        )}
-      </div>
-      <footer class="spread ruled">
-        <p class="dim small">The dice are scripted.</p>
-        <div class="row">
-          <button type="button" class="button small" onClick={() => conductor.backTo(0)}>
-            Restart
-          </button>
-          <a class="button small" href={LESSONS_ROUTE}>
-            Leave
-          </a>
-        </div>
-      </footer>
-    </section>
+    <CoachFrame
+      lesson={lesson}
+      done={done}
+      isBusy={conductor.phase.value.name === 'playing'}
+      remark={remark}
+      leavesFocus={step?.kind === 'challenge'}
+      onRestart={() => conductor.backTo(0)}
+    >
+      {debrief && <LastStep debrief={debrief} />}
+      {step ? (
+        <>
+          <p class="says">
+            {step.kind === 'challenge' && <b>Over to you. </b>}
+            {says} <RuleTag number={step.rule} />
+          </p>
+          {remark && <p class="remark">{remark}</p>}
+          <div class="row answers">
+            <Answers step={step} conductor={conductor} />
+          </div>
+        </>
+      ) : (
+        <Learnt lesson={lesson} />
+      )}
+    </CoachFrame>
   );
 }

@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
-import { BASIC_LESSONS, LESSONS } from '../../lessons/index.ts';
-import type { Lesson } from '../../lessons/lesson.ts';
+import { BASIC_LESSONS, COURSE, TABLETOP_LESSONS } from '../../lessons/index.ts';
+import { findArena } from '../../space/games.ts';
 import { labLink } from '../lab/link.ts';
 import { showMenu } from '../navigation.ts';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { RULES_ROUTE } from '../routes.ts';
 import { SOLO, usualSkirmish } from '../skirmish.ts';
+import { usualSortie } from '../space/sortie.ts';
 import { lessonLink } from './link.ts';
 
 /** The end of a lesson: what to remember, and where to go next. */
-export function Learnt({ lesson }: { readonly lesson: Lesson }): JSX.Element {
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const isReadyForBattle = !next || lesson === BASIC_LESSONS.at(-1);
+export function Learnt({ lesson }: { readonly lesson: (typeof COURSE)[number] }): JSX.Element {
+  const next = COURSE[COURSE.indexOf(lesson) + 1];
+  const isInSpace = 'game' in lesson;
+  const isReadyForBattle =
+    isInSpace || [BASIC_LESSONS, TABLETOP_LESSONS].some((shelf) => shelf.at(-1) === lesson);
+  const arena = isInSpace && findArena(lesson.game.id);
   const points = Object.entries(lesson.learnt);
   return (
     <>
@@ -28,9 +32,15 @@ export function Learnt({ lesson }: { readonly lesson: Lesson }): JSX.Element {
           <button
             type="button"
             class="button primary"
-            onClick={() => showMenu({ name: 'briefing', skirmish: usualSkirmish(SOLO) })}
+            onClick={() =>
+              showMenu(
+                arena
+                  ? { name: 'hangar', sortie: usualSortie(arena) }
+                  : { name: 'briefing', skirmish: usualSkirmish(SOLO) },
+              )
+            }
           >
-            Play a battle
+            {arena ? `Play a ${arena.game.name.toLowerCase()}` : 'Play a battle'}
           </button>
         )}
         {next && (

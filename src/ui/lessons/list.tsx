@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { BASIC_LESSONS, LESSONS, TABLETOP_LESSONS } from '../../lessons/index.ts';
+import { BASIC_LESSONS, COURSE, TABLETOP_LESSONS } from '../../lessons/index.ts';
+import { SPACE_LESSONS } from '../../lessons/space/index.ts';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
 import { Frame } from '../menus/frame.tsx';
 import { showMenu } from '../navigation.ts';
@@ -10,12 +11,13 @@ import { lessonLink } from './link.ts';
 const SHELVES = [
   ['Third Law', 'The game’s own rules, at about a minute a lesson.', BASIC_LESSONS],
   ['The tabletop rulesets', 'Each game as printed, by its worked examples.', TABLETOP_LESSONS],
+  ['In space', 'Dogfights and ship duels, by their worked examples.', SPACE_LESSONS],
 ] as const;
 
 /** Every lesson. `unknown` is what an address asked for that is none of them. */
 export function LessonList({ unknown }: { readonly unknown: string }): JSX.Element {
   const completed = completedLessons();
-  const left = LESSONS.filter(({ id }) => !completed.has(id));
+  const left = COURSE.filter(({ id }) => !completed.has(id));
   return (
     <Frame name="lessons" setting={DEFAULT_SCENARIO.setting}>
       <div class="sheet-of-menu">
@@ -34,7 +36,7 @@ export function LessonList({ unknown }: { readonly unknown: string }): JSX.Eleme
                 <li key={lesson.id}>
                   <a class={lesson === left[0] ? 'way next' : 'way'} href={lessonLink(lesson.id)}>
                     <div class="spread">
-                      <p class="eyebrow">Lesson {LESSONS.indexOf(lesson) + 1}</p>
+                      <p class="eyebrow">Lesson {COURSE.indexOf(lesson) + 1}</p>
                       {completed.has(lesson.id) && <Badge text="Done" tone="good" />}
                       {lesson === left[0] && <Badge text="Next" tone="suppression" />}
                     </div>
@@ -51,7 +53,7 @@ export function LessonList({ unknown }: { readonly unknown: string }): JSX.Eleme
             Title screen
           </button>
           <p class="dim">
-            {LESSONS.length - left.length} of {LESSONS.length} done
+            {COURSE.length - left.length} of {COURSE.length} done
           </p>
         </footer>
       </div>

@@ -1,6 +1,7 @@
+import { later } from '../parts/later.tsx';
 import './lessons.css';
 import type { JSX } from 'preact';
-import { LESSONS } from '../../lessons/index.ts';
+import { COURSE } from '../../lessons/index.ts';
 import { BoardScreen } from '../battle/battle-screen.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
@@ -11,10 +12,15 @@ import { LessonList } from './list.tsx';
 import { Names } from './names.tsx';
 import { Pointer } from './pointer.tsx';
 
+const SpaceLessonScreen = later(
+  async () => (await import('../space/lesson-screen.tsx')).SpaceLessonScreen,
+);
+
 export function LessonsScreen({ place }: { readonly place: Place }): JSX.Element {
-  const lesson = LESSONS.find(({ id }) => id === place.id.toLowerCase());
+  const lesson = COURSE.find(({ id }) => id === place.id.toLowerCase());
   if (!lesson) return <LessonList unknown={place.id} />;
   const stepsDone = stepsDoneIn(place.query, lesson.steps.length);
+  if ('game' in lesson) return <SpaceLessonScreen lesson={lesson} stepsDone={stepsDone} />;
   return (
     <div class="lesson">
       <BoardScreen

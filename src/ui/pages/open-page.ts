@@ -10,7 +10,7 @@ export function isPage(hash: string): boolean {
 
 /** Shows a page in the present entry of the history. Its address leaves out any battle beneath. */
 export function turnPage(hash: string): void {
-  history.replaceState(null, '', location.pathname + hash);
+  history.replaceState(history.state, '', location.pathname + hash);
   openPage.value = hash;
 }
 

@@ -141,7 +141,7 @@ export async function startFlight(
       void playOut(phase, async () => {
         await execute(command);
         const seen = fight.glimpses('public', fight.moves().length - 1);
-        const hasNews = seen.some(({ event }) => ['rolled', 'roundBegan'].includes(event.type));
+        const hasNews = seen.some(({ event }) => event.type !== 'noted');
         if (alone === null || !handsOver(privyNext(hasNews))) await playOn();
       });
     },

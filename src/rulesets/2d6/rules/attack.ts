@@ -76,14 +76,26 @@ export interface Attacked extends Contested {
   readonly damage: number;
 }
 
+const doubling = defineRule<number, number>({
+  id: '2d6.doubling',
+  number: 'U4',
+  run: (damage) => 2 * damage,
+  tell: (damage, _, doubled) => `The critical doubles ${damage} to ${doubled}`,
+});
+
 /** An attack to its damage, which a critical doubles after its minimum (U4, U7, U9). */
 export const attackRoll = defineRule<AttackInput, Attacked>({
   id: '2d6.attack',
   number: 'U7',
   run({ damage, ...input }, dice) {
     const contested = dice.apply(contest, input);
-    const times = { fumble: 0, miss: 0, resisted: 0, hit: 1, critical: 2 }[contested.result];
-    return { ...contested, damage: times && times * dice.apply(damageRoll, damage) };
+    if (contested.result !== 'hit' && contested.result !== 'critical')
+      return { ...contested, damage: 0 };
+    const rolled = dice.apply(damageRoll, damage);
+    return {
+      ...contested,
+      damage: contested.result === 'hit' ? rolled : dice.apply(doubling, rolled),
+    };
   },
 });
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Action, Situation } from '../../../battle/action.ts';
 import { optionsOf } from '../../../battle/check.ts';
 import { isRefusal } from '../../../battle/command.ts';
-import { chanceOfHarm, planOf } from '../../battle/preview.ts';
+import { listedProspects, planOf } from '../../battle/preview.ts';
 import { Check } from '../../editor/panels/fields.tsx';
 import { actionLook } from '../../hud/action-looks.ts';
 import { PlanNotes } from '../../hud/plan-notes.tsx';
@@ -44,7 +44,7 @@ function ActionPicker({ situation, action }: Props): JSX.Element | null {
 export function OrderDetails({ situation, action }: Props): JSX.Element {
   const preview = reading.value.preview ?? null;
   const plan = planOf(preview);
-  const prospects = plan?.prospects?.toSorted((a, b) => chanceOfHarm(b) - chanceOfHarm(a)) ?? [];
+  const prospects = plan ? listedProspects(plan) : [];
   const refusal = preview && isRefusal(preview.answer) ? preview.answer.reason : undefined;
   const isVerb = ['shot', 'cone', 'blast', 'propel'].includes(action.purpose);
   return (

@@ -1,0 +1,3 @@
+import type { SpaceLesson } from './lesson.ts';
+
+export const SPACE_LESSONS: readonly SpaceLesson[] = [];
