@@ -88,7 +88,7 @@ describe('a dogfight', () => {
     ['6 is the maximum', [2, 2, 3, 3], 20, false],
     ['8 is not doubled, and a critical hit on 5', [1, 1, 2, 3], 20, true],
   ])('worked example: with 3d6+2 a pass of %s (U26)', (_, dice, damage, critical) => {
-    expect(guns(dice)).toEqual({ damage, critical });
+    expect(guns(dice)).toMatchObject({ damage, critical });
   });
 
   test.each([

@@ -1,0 +1,28 @@
+import {
+  APPROACHES,
+  approachRoll,
+  stuntRoll,
+  systemHit,
+} from '../../rulesets/2d6/rules/dogfight-flying.ts';
+import { guidedMissile, unguidedMissile } from '../../rulesets/2d6/rules/dogfight-missiles.ts';
+import { SYSTEMS } from '../../space/dogfight/tables.ts';
+import { capitalised, counting } from '../inputs.ts';
+import { type Drawing, drawing } from './figure.ts';
+
+export const DOGFIGHT_DRAWINGS: readonly Drawing[] = [
+  drawing(guidedMissile, () => ({ parts: ['The missile'] })),
+  drawing(unguidedMissile, ({ dodge }) => ({
+    parts: dodge ? ['Gunnery', 'The dodge'] : ['Gunnery'],
+  })),
+  drawing(stuntRoll, ({ rolls }) => ({
+    parts: counting([1, rolls]).map((roll) => `Piloting, ${roll} of ${rolls}`),
+  })),
+  drawing(approachRoll, () => ({
+    title: 'First approach',
+    mark: (approach) => ({ label: capitalised(APPROACHES[approach].name), tone: 'neutral' }),
+  })),
+  drawing(systemHit, () => ({
+    title: 'System hit',
+    mark: (system) => ({ label: SYSTEMS[system].name, tone: 'severe' }),
+  })),
+];
