@@ -4,10 +4,12 @@ import { ROLL_UNDER_DRAWINGS } from './figures/2d6.ts';
 import { D20_DRAWINGS } from './figures/d20.ts';
 import type { Figure, Mark, Thrown } from './figures/figure.ts';
 import { QUALITY_DRAWINGS } from './figures/quality.ts';
+import { DOGFIGHT_DRAWINGS } from './figures/space-dogfight.ts';
 import { SHIP_DUEL_DRAWINGS } from './figures/space-ship-duel.ts';
 import { counting } from './inputs.ts';
 
 const DRAWINGS = [
+  ...DOGFIGHT_DRAWINGS,
   ...SHIP_DUEL_DRAWINGS,
   ...D20_DRAWINGS,
   ...QUALITY_DRAWINGS,

@@ -2,6 +2,7 @@ import { CHAPTERS, type Citation, TAGS, type Tag } from '../rulebook/index.ts';
 import type { Table } from './table.ts';
 import { BATTLEFIELD_TABLES } from './tables/battlefield.ts';
 import { CHARACTER_TABLES } from './tables/characters.ts';
+import { DOGFIGHT_TABLES } from './tables/dogfight.ts';
 import { FIREPOWER_TABLES } from './tables/firepower.ts';
 import { GEAR_TABLES } from './tables/gear.ts';
 import { GUNFIRE_TABLES } from './tables/gunfire.ts';
@@ -20,6 +21,7 @@ export const TABLES: readonly Table[] = [
   ...FIREPOWER_TABLES,
   ...HEAVY_WEAPON_TABLES,
   ...ROLL_UNDER_TABLES,
+  ...DOGFIGHT_TABLES,
   ...JOIN_TABLES,
   ...UNPLAYED_TABLES,
 ];

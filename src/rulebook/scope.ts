@@ -19,7 +19,7 @@ const SCOPES: Readonly<Record<string, Readonly<Record<Share, ReadonlySet<string>
     part: numbers('H5 H24-25 Q6 Q25 Q36 A16'),
   },
   quality: {
-    whole: numbers(`${EVERYWHERE} Q1-30 Q37 A10 A12-14 A17-20`),
+    whole: numbers(`${EVERYWHERE} Q1-35 Q37 A10 A12-14 A17-20`),
     part: numbers('H1-2 H4-5 H13-14 Q36 A4 A16'),
   },
   d20: {
@@ -27,7 +27,7 @@ const SCOPES: Readonly<Record<string, Readonly<Record<Share, ReadonlySet<string>
     part: numbers('Q2-3 A16'),
   },
   '2d6': {
-    whole: numbers(`${EVERYWHERE} H8 U1-13 U17 U31-32 A10-11 A15-17 A21`),
+    whole: numbers(`${EVERYWHERE} H8 U1-13 U17 U21-32 A10-11 A15-17 A21`),
     part: numbers('H1-2 H4-5 H13-14 Q2-3 U14'),
   },
 };
@@ -37,7 +37,7 @@ export function shareOf(number: string, ruleset: string): Share | null {
   return (['whole', 'part'] as const).find((share) => SCOPES[ruleset]?.[share].has(number)) ?? null;
 }
 
-/** Whether any battle plays it. Ships, dogfights and what follows a battle are only written down. */
+/** Whether any battle plays it. What follows a battle is only written down. */
 export function isPlayed(number: string): boolean {
   return Object.keys(SCOPES).some((ruleset) => shareOf(number, ruleset));
 }

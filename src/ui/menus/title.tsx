@@ -23,14 +23,14 @@ import { TitleArt } from './title-art.tsx';
 const PAGES = ['Rules', 'Settings', 'Credits'] as const;
 
 const WAYS = [
-  ['Skirmish', 'Choose scenario and rules', SOLO],
-  ['Hot-seat', 'Two people at one screen', HOT_SEAT],
+  ['Skirmish', 'Any map, any rules', SOLO],
+  ['Hot-seat', 'Two at one screen', HOT_SEAT],
   ['Watch', 'AI against AI', WATCH],
 ] as const;
 
 const SPACE_NOTES: Readonly<Record<string, string>> = {
-  dogfight: 'Fighters, turn for turn',
-  'ship-duel': 'Warships, at long range',
+  dogfight: 'Fighters in space',
+  'ship-duel': 'Warships in space',
 };
 
 const STUDIES = [
@@ -104,7 +104,7 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <button
               key={arena.game.id}
               type="button"
-              class="way half"
+              class="way third"
               onClick={() => showMenu({ name: 'hangar', sortie: usualSortie(arena) })}
             >
               <b>{arena.game.name}</b>
@@ -113,13 +113,13 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
           ))}
           <button type="button" class="way third" onClick={randomBattle}>
             <b>Random battle</b>
-            <span>A new map each time</span>
+            <span>A new map</span>
           </button>
-          <button type="button" class="way third" onClick={() => showMenu({ name: 'editor' })}>
+          <button type="button" class="way half" onClick={() => showMenu({ name: 'editor' })}>
             <b>Editor</b>
             <span>Make your own scenario</span>
           </button>
-          <button type="button" class="way third" onClick={() => showMenu({ name: 'saves' })}>
+          <button type="button" class="way half" onClick={() => showMenu({ name: 'saves' })}>
             <b>Saves and replays</b>
             <span>Load, watch or export</span>
           </button>

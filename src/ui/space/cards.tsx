@@ -33,12 +33,12 @@ export function Cards({ arena: { game, encounter }, view, active }: Props): JSX.
           >
             <h2>
               <SideMark side={craft.side} /> {craft.name}{' '}
-              <span class="dim small">{hullOf(game, craft)?.name}</span>
+              <span class="hull-left" title="Hull left">
+                {card.track.boxes - card.track.filled} / {card.track.boxes}
+              </span>
             </h2>
-            <div class="row bottom">
-              <WoundTrack track={card.track} />
-              <span class="small dim">{card.track.boxes - card.track.filled} left</span>
-            </div>
+            <p class="dim small">{hullOf(game, craft)?.name}</p>
+            <WoundTrack track={card.track} />
             <Stats stats={card.stats} />
             <div class="tags">
               {card.tags.map(({ text, tone, rule }) => (

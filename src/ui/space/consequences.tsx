@@ -73,6 +73,8 @@ export function ConsequencesView({
   readonly consequences: Consequences;
 }): JSX.Element {
   const { forecasts, contingencies = [], notes = [] } = consequences;
+  if (forecasts.length + contingencies.length + notes.length === 0)
+    return <p class="dim">Nothing is rolled for these orders.</p>;
   return (
     <>
       {forecasts.map((forecast, place) => (

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { BOTH_SIDES } from '../../battle/state.ts';
+import { humanSides } from '../../match/skirmish.ts';
 import type { Sortie } from '../../match/sortie.ts';
 import type { Entrant } from '../../space/encounter.ts';
 import { craftOf } from '../../space/fight.ts';
@@ -13,10 +14,16 @@ import { Frame } from '../menus/frame.tsx';
 import { SeatField } from '../menus/seat-field.tsx';
 import { SeedField } from '../menus/seed-field.tsx';
 import { fly, showMenu } from '../navigation.ts';
+import { Choice } from '../parts/choice.tsx';
 import { Sheet } from '../parts/sheet.tsx';
+import { HOT_SEAT, SOLO, WATCH } from '../skirmish.ts';
 import { Press, SpacePrimer } from './dialogs.tsx';
 import { SKY } from './sortie.ts';
 import './hangar.css';
+
+/** By the number of people playing. */
+const WAYS = ['watch', 'solo', 'hotSeat'] as const;
+const SEATINGS = { watch: WATCH, solo: SOLO, hotSeat: HOT_SEAT };
 
 interface CraftProps {
   readonly game: SpaceGame;
@@ -90,10 +97,18 @@ export function HangarScreen({ initial }: { readonly initial: Sortie }): JSX.Ele
     <Frame name="hangar" setting={SKY}>
       <form class="sheet-of-menu" onSubmit={submit}>
         <header>
-          <h1>{game.name}</h1>
-          <p>
-            {game.description} <a href={lessonLink(game.id)}>Take the lesson</a>
-          </p>
+          <div>
+            <h1>{game.name}</h1>
+            <p>
+              {game.description} <a href={lessonLink(game.id)}>Take the lesson</a>
+            </p>
+          </div>
+          <Choice
+            legend="Players"
+            value={WAYS[humanSides(seats).length] ?? null}
+            names={{ solo: 'Against the AI', hotSeat: 'Hot-seat', watch: 'Watch' }}
+            onChange={(way) => change({ seats: SEATINGS[way] })}
+          />
         </header>
         <fieldset class="encounters" aria-label="Encounter">
           {game.encounters.map((each) => (

@@ -7,7 +7,7 @@ import { craftOf } from '../../space/fight.ts';
 import { type Field, type FightCommand, usualCommand, withChoice } from '../../space/prompt.ts';
 import { obey } from '../battle/keys.ts';
 import { useKeys } from '../hud/use-keys.ts';
-import { Badge, SideName } from '../parts/marks.tsx';
+import { Badge, SideMark } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { ConsequencesView } from './consequences.tsx';
 import type { Asking, Flight } from './director.ts';
@@ -113,8 +113,9 @@ export function Orders(props: Props): JSX.Element {
         <header>
           <div>
             <h2>
-              {craft && <SideName name={craft.name} side={craft.side} />} · {prompt.title}{' '}
-              {prompt.isSecret && <Badge text="Secret" tone="suppression" />}
+              <SideMark side={prompt.side} />{' '}
+              {craft && !prompt.title.includes(craft.name) && `${craft.name}: `}
+              {prompt.title} {prompt.isSecret && <Badge text="Secret" tone="suppression" />}
             </h2>
             <p class="dim small">{prompt.help}</p>
           </div>
