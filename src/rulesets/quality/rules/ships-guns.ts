@@ -1,4 +1,4 @@
-import { defineRule, type Rule } from '../../../dice/rule.ts';
+import { defineRule, type Rule, type Trace } from '../../../dice/rule.ts';
 import { rollLevel } from './dice.ts';
 import { judge, successesOf, task, VERDICTS } from './task.ts';
 
@@ -23,12 +23,17 @@ export const torpedoDamage = defineRule<number, number>({
   tell: (_, [face]) => `${face} damage`,
 });
 
+export function torpedoDifficulty(target: number): number {
+  return 2 * target;
+}
+
 /** A torpedo's damage. Its target number, 2 to 6, sets the difficulty (Q31). */
 export const torpedo = defineRule<Gunner & { readonly target: number }, number>({
   id: 'quality.torpedo',
   number: 'Q31',
   run({ target, ...gunner }, dice) {
-    const successes = successesOf(dice.apply(task, { ...gunner, difficulty: 2 * target }));
+    const difficulty = torpedoDifficulty(target);
+    const successes = successesOf(dice.apply(task, { ...gunner, difficulty }));
     return successes && dice.apply(torpedoDamage, 3 * successes);
   },
 });
@@ -74,6 +79,10 @@ export const salvoDie = defineVolleyDie('salvo', 'Q34', false);
 const beamDice = defineVolley('beam', beamDie);
 const salvoDice = defineVolley('salvo', salvoDie);
 
+export function beamDifficulty(screen: number): number {
+  return 8 + 2 * screen;
+}
+
 /** A beam's damage: 1 for each minor success, and for each major 2 and a follow-up (Q32). */
 export const beam = defineRule<Gunner & { readonly dice: number; readonly screen: number }, number>(
   {
@@ -83,23 +92,26 @@ export const beam = defineRule<Gunner & { readonly dice: number; readonly screen
       dice.apply(beamDice, {
         gunner,
         thrown: dice.apply(gunnerThrow, gunner),
-        difficulty: 8 + 2 * screen,
+        difficulty: beamDifficulty(screen),
         count,
       }),
   },
 );
 
+export const MISSILE_DIFFICULTY = 8;
+export const FLIGHTS = ['wild', 'normal', 'screened'] as const;
+export type Flight = (typeof FLIGHTS)[number];
+
 /** How a missile flies (Q33). */
-export const shipMissile = defineRule<Gunner, 'wild' | 'normal' | 'screened'>({
+export const shipMissile = defineRule<Gunner, Flight>({
   id: 'quality.missile',
   number: 'Q33',
   run: (gunner, dice) =>
-    (['wild', 'normal', 'screened'] as const)[
-      successesOf(dice.apply(task, { ...gunner, difficulty: 8 }))
-    ] ?? 'wild',
+    FLIGHTS[successesOf(dice.apply(task, { ...gunner, difficulty: MISSILE_DIFFICULTY }))] ?? 'wild',
 });
 
-const SALVO_SIZE = 6;
+export const SALVO_SIZE = 6;
+export const SALVO_DIFFICULTY = 12;
 
 /** The missiles of a salvo that are on target. A major success reclaims one that missed (Q34). */
 export const salvo = defineRule<Gunner, number>({
@@ -109,7 +121,17 @@ export const salvo = defineRule<Gunner, number>({
     const thrown = dice.apply(gunnerThrow, gunner);
     return Math.min(
       SALVO_SIZE,
-      dice.apply(salvoDice, { gunner, thrown, difficulty: 12, count: SALVO_SIZE }),
+      dice.apply(salvoDice, { gunner, thrown, difficulty: SALVO_DIFFICULTY, count: SALVO_SIZE }),
     );
   },
 });
+
+export function isBotch(thrown: readonly number[]): boolean {
+  return judge(thrown, 1) === 'botch';
+}
+
+/** Whether a roll of any of these weapons opened with two 1s, which jams it (Q6). */
+export function hasJammed({ steps: [first] }: Trace): boolean {
+  if (!first || 'face' in first) return false;
+  return Array.isArray(first.outcome) ? isBotch(first.outcome) : first.outcome === 'botch';
+}

@@ -1,0 +1,73 @@
+import type { Faces } from '../../../dice/generator.ts';
+
+/** What each choice of ours (a row) is worth to us against each of the enemy's (a column). */
+export type Payoffs = readonly (readonly number[])[];
+
+const ITERATIONS = 120;
+/** A share this small is left over from the first iterations, and is no part of the answer. */
+const TRACE = 0.04;
+
+function shares(weights: readonly number[]): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => (total > 0 ? weight / total : 1 / weights.length));
+}
+
+export function weighted(values: readonly number[], mix: readonly number[]): number {
+  let sum = 0;
+  for (let place = 0; place < values.length; place++)
+    sum += (values[place] ?? 0) * (mix[place] ?? 0);
+  return sum;
+}
+
+/** The same game, from the enemy's side. */
+export function reversed(payoffs: Payoffs): Payoffs {
+  return (payoffs[0] ?? []).map((_, column) => payoffs.map((row) => -(row[column] ?? 0)));
+}
+
+function regretsAfter(
+  regrets: readonly number[],
+  payoffs: Payoffs,
+  enemy: readonly number[],
+): number[] {
+  const values = payoffs.map((row) => weighted(row, enemy));
+  const got = weighted(values, shares(regrets));
+  return regrets.map((regret, row) => Math.max(0, regret + (values[row] ?? 0) - got));
+}
+
+/** The mix of rows that no enemy can take advantage of, found by regret matching. */
+export function safestMix(payoffs: Payoffs): number[] {
+  const theirs = reversed(payoffs);
+  let own = payoffs.map(() => 0);
+  let enemy = theirs.map(() => 0);
+  let sum = own;
+  for (let step = 1; step <= ITERATIONS; step++) {
+    own = regretsAfter(own, payoffs, shares(enemy));
+    const mix = shares(own);
+    enemy = regretsAfter(enemy, theirs, mix);
+    sum = sum.map((weight, row) => weight + step * (mix[row] ?? 0));
+  }
+  return shares(shares(sum).map((share) => (share < TRACE ? 0 : share)));
+}
+
+/** A game's worth without solving it: midway between choosing first and choosing last. */
+export function roughValue(payoffs: Payoffs): number {
+  const floorOf = (game: Payoffs): number => Math.max(...game.map((row) => Math.min(...row)));
+  return (floorOf(payoffs) - floorOf(reversed(payoffs))) / 2;
+}
+
+const LOTS = 1000;
+
+export function drawn<Choice>(
+  choices: readonly Choice[],
+  mix: readonly number[],
+  faces: Faces,
+): Choice {
+  let lot = (faces(LOTS) - 0.5) / LOTS;
+  const choice =
+    choices.find((_, place) => {
+      lot -= mix[place] ?? 0;
+      return lot < 0;
+    }) ?? choices[0];
+  if (choice === undefined) throw new Error('There is nothing to choose');
+  return choice;
+}

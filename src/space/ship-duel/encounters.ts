@@ -1,0 +1,125 @@
+import type { PerSide } from '../../battle/state.ts';
+import { damageAtQuarter } from '../../rulesets/quality/rules/ship-damage.ts';
+import type { Encounter, Force } from '../encounter.ts';
+import { type ClassId, CREW_SKILLS, type Sheet } from './ships.ts';
+import { type Duel, perSide } from './state.ts';
+
+/** What an encounter fixes, whichever ships fight it. */
+export interface Terms {
+  readonly range: number;
+  /** The lane that lies behind each ship at the start. */
+  readonly room: PerSide<number>;
+  /** The quarters of its hull that each may lose before it is beaten. */
+  readonly quarters: PerSide<number>;
+}
+
+export interface Matchup extends Encounter {
+  readonly terms: Terms;
+}
+
+const ROUND_LIMIT = 16;
+const TO_THE_END: PerSide<number> = [4, 4];
+const DESTROY = 'Destroy the enemy ship.';
+
+function force(name: string, ship: string, hull: ClassId, orders = DESTROY, level = 3): Force {
+  const abilities = ['starcraft', 'technical', ...CREW_SKILLS];
+  const levels = Object.fromEntries(abilities.map((ability) => [ability, level]));
+  return { name, orders, craft: [{ name: ship, hull, levels }] };
+}
+
+export const MATCHUPS: readonly Matchup[] = [
+  {
+    id: 'ship-duel',
+    name: 'Cruiser action',
+    summary:
+      'A light cruiser must land its missiles and salvos before a heavier beam wears it down.',
+    roundLimit: ROUND_LIMIT,
+    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    sides: [
+      force('Ceres Squadron', 'Long Answer', 'light-cruiser'),
+      force('Vesta Guard', 'Adamant', 'heavy-cruiser'),
+    ],
+  },
+  {
+    id: 'ship-duel-picket',
+    name: 'The picket',
+    summary: 'A frigate snipes and gives ground, while a destroyer runs it out of lane.',
+    roundLimit: ROUND_LIMIT,
+    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    sides: [
+      force('Ceres Squadron', 'Far Lantern', 'frigate'),
+      force('Vesta Guard', 'Harrier', 'destroyer'),
+    ],
+  },
+  {
+    id: 'ship-duel-torpedo-run',
+    name: 'Torpedo run',
+    summary: 'A destroyer must cross a cruiser’s missile fire to bring its tubes to bear.',
+    roundLimit: ROUND_LIMIT,
+    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    sides: [
+      force('Ceres Squadron', 'Short Notice', 'destroyer'),
+      force('Vesta Guard', 'Corona', 'light-cruiser'),
+    ],
+  },
+  {
+    id: 'ship-duel-sisters',
+    name: 'Sister ships',
+    summary: 'Two light cruisers, alike in every way. Only the orders differ.',
+    roundLimit: ROUND_LIMIT,
+    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    sides: [
+      force('Ceres Squadron', 'Long Answer', 'light-cruiser'),
+      force('Vesta Guard', 'Corona', 'light-cruiser'),
+    ],
+  },
+];
+
+/** The lesson's encounter, which is offered nowhere else. */
+export const GUNNERY_TRIAL: Matchup = {
+  id: 'ship-duel-trial',
+  name: 'Gunnery trial',
+  summary: 'A new cruiser tries its weapons on an old destroyer, which is flown by remote control.',
+  roundLimit: ROUND_LIMIT,
+  terms: { range: 18, room: [18, 24], quarters: TO_THE_END },
+  sides: [
+    force('Ceres Squadron', 'Patience', 'heavy-cruiser', 'Destroy the target.'),
+    force('Range control', 'Old Hound', 'destroyer', 'Give the gunners something to aim at.'),
+  ],
+};
+
+export function start(encounter: Encounter, sheets: readonly Sheet[]): Duel {
+  const terms = [...MATCHUPS, GUNNERY_TRIAL].find(({ id }) => id === encounter.id)?.terms;
+  if (!terms) throw new Error(`There is no ship duel "${encounter.id}"`);
+  const { range, room, quarters } = terms;
+  return {
+    round: 0,
+    result: null,
+    phase: 'helm',
+    roundLimit: encounter.roundLimit,
+    lane: room[0] + range + room[1],
+    bearing: 1,
+    missiles: [],
+    launched: 0,
+    ships: perSide((side) => {
+      const [sheet, entrant] = [sheets[side], encounter.sides[side].craft[0]];
+      if (!sheet || !entrant) throw new Error('A duel needs one ship on each side');
+      return {
+        sheet,
+        name: entrant.name,
+        limit: damageAtQuarter(sheet.hull, quarters[side]),
+        place: room[0] + side * range,
+        damage: 0,
+        stocks: sheet.stocks,
+        failed: [],
+        mending: [],
+        burn: 'coast',
+        isGuarding: false,
+        fate: 'fighting',
+        isReady: false,
+        helm: null,
+        fire: null,
+      };
+    }),
+  };
+}
