@@ -1,4 +1,6 @@
 import type { Sound } from '../../audio/hearing.ts';
+import { dogfightSounds } from '../../audio/space/dogfight.ts';
+import { dogfightScene } from '../../render/space/dogfight/index.ts';
 import type { Scene } from '../../render/space/scene.ts';
 import type { Encounter } from '../../space/encounter.ts';
 import type { Glimpse } from '../../space/fight.ts';
@@ -9,4 +11,6 @@ interface Look {
 }
 
 /** How each game in space is drawn and heard, by its id. */
-export const LOOKS: Readonly<Record<string, Look>> = {};
+export const LOOKS: Readonly<Record<string, Look>> = {
+  dogfight: { scene: dogfightScene, sounds: dogfightSounds },
+};
