@@ -1,7 +1,9 @@
 import type { Sound } from '../../audio/hearing.ts';
 import { dogfightSounds } from '../../audio/space/dogfight.ts';
+import { shipDuelSounds } from '../../audio/space/ship-duel.ts';
 import { dogfightScene } from '../../render/space/dogfight/index.ts';
 import type { Scene } from '../../render/space/scene.ts';
+import { shipDuelScene } from '../../render/space/ship-duel/index.ts';
 import type { Encounter } from '../../space/encounter.ts';
 import type { Glimpse } from '../../space/fight.ts';
 
@@ -12,5 +14,6 @@ interface Look {
 
 /** How each game in space is drawn and heard, by its id. */
 export const LOOKS: Readonly<Record<string, Look>> = {
+  'ship-duel': { scene: shipDuelScene, sounds: shipDuelSounds },
   dogfight: { scene: dogfightScene, sounds: dogfightSounds },
 };
