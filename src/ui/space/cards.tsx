@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { CraftId } from '../../space/events.ts';
 import { craftOf } from '../../space/fight.ts';
-import type { FightState } from '../../space/game.ts';
+import type { Card, FightState } from '../../space/game.ts';
 import type { Arena } from '../../space/games.ts';
 import { hullOf } from '../../space/refit.ts';
 import { Stats, WoundTrack } from '../hud/gauges.tsx';
@@ -12,6 +12,10 @@ interface Props {
   readonly arena: Arena;
   readonly view: FightState;
   readonly active?: CraftId;
+}
+
+export function failedIn({ systems }: Card): number {
+  return systems.filter(({ state }) => state === 'failed').length;
 }
 
 /** Each craft's hull, crew and systems. */
@@ -37,9 +41,7 @@ export function Cards({ arena: { game, encounter }, view, active }: Props): JSX.
                 {card.track.boxes - card.track.filled} / {card.track.boxes}
               </span>
             </h2>
-            <p class="dim small">{hullOf(game, craft)?.name}</p>
             <WoundTrack track={card.track} />
-            <Stats stats={card.stats} />
             <div class="tags">
               {card.tags.map(({ text, tone, rule }) => (
                 <RuleButton key={text} rule={rule}>
@@ -47,14 +49,21 @@ export function Cards({ arena: { game, encounter }, view, active }: Props): JSX.
                 </RuleButton>
               ))}
             </div>
-            <ul class="systems">
-              {card.systems.map(({ name, detail, state, rule }, place) => (
-                <li key={place} data-state={state}>
-                  <RuleButton rule={rule}>{name}</RuleButton>
-                  <span>{state === 'failed' ? 'failed' : detail}</span>
-                </li>
-              ))}
-            </ul>
+            <details open={cards.length <= 2 || id === active}>
+              <summary class="dim small">
+                {hullOf(game, craft)?.name}
+                {failedIn(card) > 0 && <span class="problem"> · {failedIn(card)} failed</span>}
+              </summary>
+              <Stats stats={card.stats} />
+              <ul class="systems">
+                {card.systems.map(({ name, detail, state, rule }, place) => (
+                  <li key={place} data-state={state}>
+                    <RuleButton rule={rule}>{name}</RuleButton>
+                    <span>{state === 'failed' ? 'failed' : detail}</span>
+                  </li>
+                ))}
+              </ul>
+            </details>
           </section>
         );
       })}

@@ -13,6 +13,7 @@ import { RulePoint } from '../parts/rule-point.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { freshSeed } from '../skirmish.ts';
+import { failedIn } from './cards.tsx';
 import type { LiveFlight } from './director.ts';
 
 export function Press({
@@ -156,7 +157,7 @@ export function FightResult({
               <td>
                 {cards[id]?.track.filled} of {cards[id]?.track.boxes}
               </td>
-              <td>{cards[id]?.systems.filter(({ state }) => state === 'failed').length}</td>
+              <td>{cards[id] && failedIn(cards[id])}</td>
             </tr>
           ))}
         </tbody>
