@@ -17,7 +17,7 @@ export interface Matchup extends Encounter {
   readonly terms: Terms;
 }
 
-const ROUND_LIMIT = 16;
+const ROUND_LIMIT = 20;
 const TO_THE_END: PerSide<number> = [4, 4];
 const DESTROY = 'Destroy the enemy ship.';
 
@@ -34,7 +34,7 @@ export const MATCHUPS: readonly Matchup[] = [
     summary:
       'A light cruiser must land its missiles and salvos before a heavier beam wears it down.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Long Answer', 'light-cruiser'),
       force('Vesta Guard', 'Adamant', 'heavy-cruiser'),
@@ -45,7 +45,7 @@ export const MATCHUPS: readonly Matchup[] = [
     name: 'The picket',
     summary: 'A frigate snipes and gives ground, while a destroyer runs it out of lane.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Far Lantern', 'frigate'),
       force('Vesta Guard', 'Harrier', 'destroyer'),
@@ -56,7 +56,7 @@ export const MATCHUPS: readonly Matchup[] = [
     name: 'Torpedo run',
     summary: 'A destroyer must cross a cruiser’s missile fire to bring its tubes to bear.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Short Notice', 'destroyer'),
       force('Vesta Guard', 'Corona', 'light-cruiser'),
@@ -67,7 +67,7 @@ export const MATCHUPS: readonly Matchup[] = [
     name: 'Sister ships',
     summary: 'Two light cruisers, alike in every way. Only the orders differ.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 48, room: [12, 12], quarters: TO_THE_END },
+    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Long Answer', 'light-cruiser'),
       force('Vesta Guard', 'Corona', 'light-cruiser'),

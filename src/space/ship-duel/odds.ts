@@ -12,7 +12,7 @@ import {
 import type { Duel, FireOrder } from './state.ts';
 import { arriving, arrivingAtOnce, beamShot, defenceDice, torpedoShot, waveOf } from './weapons.ts';
 
-export function certain<Outcome>(outcome: Outcome): Odds<Outcome> {
+function certain<Outcome>(outcome: Outcome): Odds<Outcome> {
   return [{ outcome, chance: 1 }];
 }
 
@@ -27,11 +27,18 @@ function followed<First, Second>(
   return mapOdds(paths, (outcome) => outcome);
 }
 
-export function summed(parts: readonly Odds<number>[]): Odds<number> {
-  return parts.reduce(
-    (total, part) =>
-      followed(total, (sum) => part.map((each) => ({ ...each, outcome: sum + each.outcome }))),
-    certain(0),
+/** The odds of the total of some separate rolls for damage. */
+function summed(parts: readonly Odds<number>[]): Odds<number> {
+  let totals = [1];
+  for (const part of parts) {
+    const next: number[] = [];
+    for (const [sum, soFar = 0] of totals.entries())
+      for (const { outcome, chance } of part)
+        next[sum + outcome] = (next[sum + outcome] ?? 0) + soFar * chance;
+    totals = next;
+  }
+  return Array.from(totals, (chance = 0, outcome) => ({ outcome, chance })).filter(
+    ({ chance }) => chance > 0,
   );
 }
 

@@ -22,7 +22,9 @@ import {
   works,
 } from './state.ts';
 
-export const REACH: Readonly<Record<Store, number>> = {
+export { SALVO_SIZE } from '../../rulesets/quality/rules/ships-guns.ts';
+
+const REACH: Readonly<Record<Store, number>> = {
   torpedoes: TORPEDO_REACH,
   missiles: MISSILE_REACH,
   salvos: SALVO_REACH,

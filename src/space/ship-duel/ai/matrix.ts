@@ -3,7 +3,13 @@ import type { Faces } from '../../../dice/generator.ts';
 /** What each choice of ours (a row) is worth to us against each of the enemy's (a column). */
 export type Payoffs = readonly (readonly number[])[];
 
-const ITERATIONS = 120;
+export interface Game<Order> {
+  /** One for each row. */
+  readonly orders: readonly Order[];
+  readonly payoffs: Payoffs;
+}
+
+const ITERATIONS = 60;
 /** A share this small is left over from the first iterations, and is no part of the answer. */
 const TRACE = 0.04;
 
@@ -12,7 +18,7 @@ function shares(weights: readonly number[]): number[] {
   return weights.map((weight) => (total > 0 ? weight / total : 1 / weights.length));
 }
 
-export function weighted(values: readonly number[], mix: readonly number[]): number {
+function weighted(values: readonly number[], mix: readonly number[]): number {
   let sum = 0;
   for (let place = 0; place < values.length; place++)
     sum += (values[place] ?? 0) * (mix[place] ?? 0);
@@ -37,6 +43,10 @@ function regretsAfter(
 /** The mix of rows that no enemy can take advantage of, found by regret matching. */
 export function safestMix(payoffs: Payoffs): number[] {
   const theirs = reversed(payoffs);
+  const floors = payoffs.map((row) => Math.min(...row));
+  const floor = Math.max(...floors);
+  const hasSaddle = theirs.some((row) => Math.min(...row) >= -floor);
+  if (hasSaddle) return floors.map((_, row) => Number(row === floors.indexOf(floor)));
   let own = payoffs.map(() => 0);
   let enemy = theirs.map(() => 0);
   let sum = own;

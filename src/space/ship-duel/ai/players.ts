@@ -7,11 +7,15 @@ import { fireCommand, helmCommand, prompt, sideToOrder } from '../orders.ts';
 import { plan } from '../plan.ts';
 import type { Burn, Duel, FireOrder, HelmOrder } from '../state.ts';
 import { allOut, legalGuards } from '../weapons.ts';
-import { byMeans, byOutcomes, fireGame, type Weigher } from './gunnery.ts';
+import { fireGame } from './gunnery.ts';
 import { helmGame } from './helmsman.ts';
-import { drawn, type Payoffs, safestMix } from './matrix.ts';
+import { drawn, type Game, safestMix } from './matrix.ts';
 
 type Officer<Order> = (duel: Duel, side: Side, faces: Faces) => Order;
+
+/** The ranges that a level thinks of steering for. */
+const FEW_RANGES = [6, 60];
+const MANY_RANGES = [6, 12, 24, 36, 60];
 
 function captain(helm: Officer<HelmOrder>, guns: Officer<FireOrder>): FightPlayer<Duel>['decide'] {
   return (duel, faces) => {
@@ -23,7 +27,7 @@ function captain(helm: Officer<HelmOrder>, guns: Officer<FireOrder>): FightPlaye
 
 /** Plays a game as well as it can with the orders that it is allowed. */
 function bestOf<Order>(
-  { orders, payoffs }: { orders: readonly Order[]; payoffs: Payoffs },
+  { orders, payoffs }: Game<Order>,
   faces: Faces,
   allows: (order: Order) => boolean = () => true,
 ): Order {
@@ -31,19 +35,19 @@ function bestOf<Order>(
   return drawn(orders.filter(allows), safestMix(rows), faces);
 }
 
-function helmLooking(rounds: number): Officer<HelmOrder> {
-  return (duel, side, faces) => bestOf(helmGame(duel, side, rounds), faces);
+function helmWeighing(ranges: readonly number[]): Officer<HelmOrder> {
+  return (duel, side, faces) => bestOf(helmGame(duel, side, ranges), faces);
 }
 
-function gunsWeighing(weigh: Weigher): Officer<FireOrder> {
-  return (duel, side, faces) => bestOf(fireGame(duel, side, weigh), faces);
+function gunsWeighing(ranges: readonly number[]): Officer<FireOrder> {
+  return (duel, side, faces) => bestOf(fireGame(duel, side, ranges), faces);
 }
 
 /** Makes the first of some burns that it may, or else coasts. */
 function helmAlways(...wanted: readonly Burn[]): Officer<HelmOrder> {
   return (duel, side, faces) => {
     const burn = wanted.find((each) => legalBurns(duel, side).includes(each)) ?? 'coast';
-    return bestOf(helmGame(duel, side, 1), faces, (order) => order.burn === burn);
+    return bestOf(helmGame(duel, side, FEW_RANGES), faces, (order) => order.burn === burn);
   };
 }
 
@@ -55,20 +59,20 @@ function guardsIfItCan(duel: Duel, side: Side): boolean {
 function gunsAlways(fixed: (duel: Duel, side: Side) => Partial<FireOrder>): Officer<FireOrder> {
   return (duel, side, faces) => {
     const parts = fixed(duel, side);
-    return bestOf(fireGame(duel, side, byMeans), faces, (order) =>
+    return bestOf(fireGame(duel, side, FEW_RANGES), faces, (order) =>
       Object.entries(parts).every(([part, value]) => order[part as keyof FireOrder] === value),
     );
   };
 }
 
-const HELM = helmLooking(2);
-const GUNS = gunsWeighing(byMeans);
+const HELM = helmWeighing(FEW_RANGES);
+const GUNS = gunsWeighing(FEW_RANGES);
 const CLOSING = helmAlways('close', 'close-half');
 const OPENING = helmAlways('open', 'open-half');
 
 /** One time in three it steers as if nothing depended on it. */
 const hastyHelm: Officer<HelmOrder> = (duel, side, faces) => {
-  const game = helmGame(duel, side, 1);
+  const game = helmGame(duel, side, FEW_RANGES);
   const whim = faces(3) === 1 ? game.orders[faces(game.orders.length) - 1] : undefined;
   return whim ?? bestOf(game, faces);
 };
@@ -103,7 +107,7 @@ export const PLAYERS: readonly FightPlayer<Duel>[] = [
     id: 'hard',
     name: 'Hard',
     description: 'Steers four rounds ahead, and weighs each ship’s exact chance of being beaten.',
-    decide: captain(helmLooking(4), gunsWeighing(byOutcomes)),
+    decide: captain(helmWeighing(MANY_RANGES), gunsWeighing(MANY_RANGES)),
   },
   yardstick('random', 'Random', 'Gives any legal order.', (duel, faces) =>
     anyCommand({ prompt, plan }, duel, faces),
