@@ -58,3 +58,7 @@ export type Orders = Readonly<z.infer<typeof orders>>;
 export type Position = Readonly<z.infer<typeof position>>;
 export type Task = Readonly<z.infer<typeof task>>;
 export type TaskOf<Kind extends Task['kind']> = Task & { readonly kind: Kind };
+
+export function hasHit({ hit }: Pick<EventOf<'fired'>, 'hit'>): boolean {
+  return hit === 'glance' || hit === 'solid' || hit === 'excellent';
+}

@@ -8,14 +8,14 @@ import { diceName, type Gun, guidanceOf, type Rack, type Sheet } from './sheet.t
 export type Design = Omit<Sheet, 'skills'> & { readonly role: string; readonly summary: string };
 
 const LASER: Gun = { name: 'Laser', dice: 2, bonus: 2, bursts: null };
-const CANNON: Gun = { name: 'Cannon', dice: 3, bonus: 2, bursts: 4 };
+export const CANNON: Gun = { name: 'Cannon', dice: 3, bonus: 2, bursts: 4 };
 
 type Missile = Omit<Rack, 'count'>;
 const ROCKET: Missile = { name: 'Rocket', dice: 4, bonus: 4, number: null, lock: 0 };
 const TORPEDO: Missile = { name: 'Torpedo', dice: 5, bonus: 5, number: null, lock: 0 };
-const STRAY: Missile = { name: 'Terrier', dice: 2, bonus: 2, number: 9, lock: 0 };
-const SEEKER: Missile = { name: 'Whippet', dice: 3, bonus: 3, number: 10, lock: 1 };
-const HUNTER: Missile = { name: 'Wolfhound', dice: 5, bonus: 3, number: 12, lock: 2 };
+const TERRIER: Missile = { name: 'Terrier', dice: 2, bonus: 2, number: 9, lock: 0 };
+const WHIPPET: Missile = { name: 'Whippet', dice: 3, bonus: 3, number: 10, lock: 1 };
+export const WOLFHOUND: Missile = { name: 'Wolfhound', dice: 5, bonus: 3, number: 12, lock: 2 };
 
 const PLAIN = { turret: null, message: 0 } as const;
 
@@ -32,7 +32,7 @@ export const DESIGNS: readonly Design[] = [
     fuel: 4,
     decoys: 2,
     guns: [LASER, { name: 'Needle gun', dice: 2, bonus: 0, bursts: 3 }],
-    racks: [{ ...SEEKER, count: 1 }],
+    racks: [{ ...WHIPPET, count: 1 }],
   },
   {
     ...PLAIN,
@@ -47,8 +47,8 @@ export const DESIGNS: readonly Design[] = [
     decoys: 1,
     guns: [CANNON, { ...LASER, bonus: 0 }],
     racks: [
-      { ...STRAY, count: 1 },
-      { ...HUNTER, count: 1 },
+      { ...TERRIER, count: 1 },
+      { ...WOLFHOUND, count: 1 },
     ],
   },
   {
@@ -65,7 +65,7 @@ export const DESIGNS: readonly Design[] = [
     guns: [CANNON, { ...CANNON, name: 'Wing cannon', bursts: 2 }, LASER],
     racks: [
       { ...ROCKET, count: 2 },
-      { ...STRAY, count: 1 },
+      { ...TERRIER, count: 1 },
     ],
   },
   {
@@ -81,8 +81,8 @@ export const DESIGNS: readonly Design[] = [
     decoys: 3,
     guns: [{ ...LASER, name: 'Heavy laser', dice: 3, bonus: 0 }],
     racks: [
-      { ...STRAY, count: 4 },
-      { ...HUNTER, count: 2 },
+      { ...TERRIER, count: 4 },
+      { ...WOLFHOUND, count: 2 },
     ],
   },
   {
@@ -97,7 +97,7 @@ export const DESIGNS: readonly Design[] = [
     fuel: 2,
     decoys: 2,
     guns: [{ name: 'Mass driver', dice: 4, bonus: 3, bursts: 3 }, LASER],
-    racks: [{ ...SEEKER, count: 2 }],
+    racks: [{ ...WHIPPET, count: 2 }],
     turret: { name: 'Rear turret', dice: 1, bonus: 2 },
   },
   {
@@ -115,7 +115,7 @@ export const DESIGNS: readonly Design[] = [
     guns: [LASER],
     racks: [
       { ...TORPEDO, count: 3 },
-      { ...STRAY, count: 2 },
+      { ...TERRIER, count: 2 },
     ],
     turret: { name: 'Rear turret', dice: 2, bonus: 0 },
   },

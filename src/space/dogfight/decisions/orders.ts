@@ -63,13 +63,17 @@ function fieldsFor(view: Dogfight, craft: Craft): Field[] {
   ];
 }
 
-export function ordersDecision(view: Dogfight, craft: Craft): Decision {
-  const read = (choices: Choices): Orders => ({
+export function ordersIn(view: Dogfight, craft: Craft, choices: Choices): Orders {
+  return {
     speed: THROTTLE_IDS.find((id) => id === choices.speed) ?? 'cruise',
     burns: choices.afterburner === 'on',
     stance: STANCE_IDS.find((id) => id === choices.stance) ?? 'normal',
     target: Number(choices.target ?? quarryOf(view, craft).id),
-  });
+  };
+}
+
+export function ordersDecision(view: Dogfight, craft: Craft): Decision {
+  const read = (choices: Choices): Orders => ordersIn(view, craft, choices);
   return {
     isOpen: true,
     prompt: {
