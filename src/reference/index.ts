@@ -9,6 +9,7 @@ import { GUNFIRE_TABLES } from './tables/gunfire.ts';
 import { HEAVY_WEAPON_TABLES } from './tables/heavy-weapons.ts';
 import { JOIN_TABLES } from './tables/joins.ts';
 import { ROLL_UNDER_TABLES } from './tables/roll-under.ts';
+import { SHIP_DUEL_TABLES } from './tables/ship-duel.ts';
 import { UNPLAYED_TABLES } from './tables/unplayed.ts';
 import { WOUND_TABLES } from './tables/wounds.ts';
 
@@ -22,6 +23,7 @@ export const TABLES: readonly Table[] = [
   ...HEAVY_WEAPON_TABLES,
   ...ROLL_UNDER_TABLES,
   ...DOGFIGHT_TABLES,
+  ...SHIP_DUEL_TABLES,
   ...JOIN_TABLES,
   ...UNPLAYED_TABLES,
 ];
