@@ -1,4 +1,4 @@
-import { type Citation, cite, reading, tip } from './citation.ts';
+import { added, type Citation, cite, reading, tip } from './citation.ts';
 
 /** Quality Dice’s heavy weapons, vehicles and ship’s guns. */
 export const HEAVY_WEAPONS: readonly Citation[] = [
@@ -67,6 +67,10 @@ export const HEAVY_WEAPONS: readonly Citation[] = [
     'A ship’s gunner rolls Starcraft and Ship’s Guns, or Astrogation for missiles and salvos.',
     'A torpedo’s target number sets the difficulty.',
     'A minor success deals d3, and a major d6.',
+    added(
+      'Screens and point defence do nothing against a torpedo.',
+      'Two 1s jam any ship’s weapon (Q6), and it counts as failed until it is repaired.',
+    ),
   ),
   cite(
     'Q32',
@@ -75,6 +79,10 @@ export const HEAVY_WEAPONS: readonly Citation[] = [
     'The gunner throws once, against a difficulty die for each beam die: a d8, or a d10 or d12 through screens.',
     'Each minor success deals 1.',
     'Each major deals 2, and earns one fresh task against a d8 that deals 1 or 2 more.',
+    added(
+      'A beam may guard instead of firing, and then adds its class to the point defence’s dice for the round.',
+      'One with no shot guards unbidden. Two 1s on a follow-up jam nothing.',
+    ),
   ),
   cite(
     'Q33',
@@ -82,6 +90,10 @@ export const HEAVY_WEAPONS: readonly Citation[] = [
     'Ships’ missiles',
     'A missile is a task against a d8.',
     'It flies wild on a failure and true on a minor success, and a major one screens it too.',
+    added(
+      'The task is rolled once, at launch, and a wild missile hits nothing.',
+      'A missile first flies in the round of its launch, and hits once its target is within one round’s flight.',
+    ),
   ),
   cite(
     'Q34',
@@ -90,6 +102,9 @@ export const HEAVY_WEAPONS: readonly Citation[] = [
     'Each of a salvo’s six missiles is a task against a d12.',
     'A success puts that missile on target, and a major one also wins back one that missed.',
     reading('The gunner throws once for all six.'),
+    added(
+      'A salvo arrives in the round of its launch, in one wave with any single missiles then due.',
+    ),
   ),
   cite(
     'Q35',
@@ -101,5 +116,16 @@ export const HEAVY_WEAPONS: readonly Citation[] = [
     'A salvo carries to 24, at d6 damage a missile; a lone missile covers 18 in each of 3 rounds, and deals 2d6.',
     'Point defence downs a missile with a d6 of 4 or more, or of 5 or more if it is screened.',
     'Each system is tested on a d6 as a ship loses its first, second and third quarter of hull, and fails on 6, then 5 or more, then 4 or more.',
+    added(
+      'In each round of a duel both ships secretly order thrust, move, secretly order fire, and fire as one.',
+      'A ship closes or opens by all or half of its thrust, or coasts. It may pass the enemy, but not leave the lane.',
+      'In a round when it opens, its bow is turned away, and it launches no torpedo or salvo.',
+      'Point defence fires its dice one at a time: at unscreened single missiles, then screened ones, then a salvo’s.',
+      'Systems are tested after the round’s fire, once for each quarter lost. A failed system does nothing.',
+      'With its thrust a ship orders one repair: Technical with Starship Drives for the drive or screen, or with Starship Weaponry for the rest.',
+      'The difficulty is a d6 while coasting, a d8 at half thrust and a d10 at full.',
+      'A major success is in time for that round’s fire, and a minor one for the next round.',
+      'Two ships beaten in one round draw. When time is up, the ship that has used less of the damage it may take wins.',
+    ),
   ),
 ];

@@ -59,18 +59,7 @@ export const MATCHUPS: readonly Matchup[] = [
     terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Short Notice', 'destroyer'),
-      force('Vesta Guard', 'Corona', 'light-cruiser'),
-    ],
-  },
-  {
-    id: 'ship-duel-sisters',
-    name: 'Sister ships',
-    summary: 'Two light cruisers, alike in every way. Only the orders differ.',
-    roundLimit: ROUND_LIMIT,
-    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
-    sides: [
-      force('Ceres Squadron', 'Long Answer', 'light-cruiser'),
-      force('Vesta Guard', 'Corona', 'light-cruiser'),
+      force('Vesta Guard', 'Corona', 'heavy-cruiser'),
     ],
   },
 ];
@@ -81,7 +70,7 @@ export const GUNNERY_TRIAL: Matchup = {
   name: 'Gunnery trial',
   summary: 'A new cruiser tries its weapons on an old destroyer, which is flown by remote control.',
   roundLimit: ROUND_LIMIT,
-  terms: { range: 18, room: [18, 24], quarters: TO_THE_END },
+  terms: { range: 16, room: [12, 20], quarters: TO_THE_END },
   sides: [
     force('Ceres Squadron', 'Patience', 'heavy-cruiser', 'Destroy the target.'),
     force('Range control', 'Old Hound', 'destroyer', 'Give the gunners something to aim at.'),

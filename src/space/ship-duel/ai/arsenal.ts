@@ -27,7 +27,7 @@ const arsenals = remembering<Arsenal>();
 
 function tabulated(own: Sheet, screen: number): Arsenal {
   const { 'ships-guns': gunner, astrogation } = own.crew;
-  const ranges = countsTo(MISSILE_REACH + 6);
+  const ranges = countsTo(2 * MISSILE_REACH);
   const beamBy = (through: number): number[] =>
     ranges.map((range) =>
       meanDamage(oddsOf(beam, { ...gunner, dice: beamDiceAt(own.beam, range), screen: through })),

@@ -14,7 +14,7 @@ import { drawn, type Game, safestMix } from './matrix.ts';
 type Officer<Order> = (duel: Duel, side: Side, faces: Faces) => Order;
 
 /** The ranges that a level thinks of steering for. */
-const FEW_RANGES = [6, 60];
+const FEW_RANGES = [6, 36];
 const MANY_RANGES = [6, 12, 24, 36, 60];
 
 function captain(helm: Officer<HelmOrder>, guns: Officer<FireOrder>): FightPlayer<Duel>['decide'] {

@@ -16,11 +16,11 @@ export const T = {
   steep: 1,
   guard: 0.5,
   kill: 0.3,
-  eager: 0.002,
+  eager: 0.01,
   keep: 0.9,
   back: 2,
   clock: -0.5,
-  haste: 0.98,
+  haste: 0.92,
 };
 
 /** A duel to be projected, from the start of a round. Damage and stores need not be whole. */
@@ -161,7 +161,37 @@ function fire(own: Model, enemy: Model, range: number, step: number): number {
   return (damage / enemy.margin) * (1 - T.decay * Math.min(1, own.lost));
 }
 
-const SETTLED = 0.03;
+/** Written out, since copies made by spreading are several times slower to run on. */
+function copyOf(model: Model): Model {
+  const {
+    ship,
+    arsenal,
+    wait,
+    margin,
+    place,
+    advance,
+    lost,
+    torpedoes,
+    missiles,
+    salvos,
+    flights,
+  } = model;
+  return {
+    ship,
+    arsenal,
+    wait,
+    margin,
+    place,
+    advance,
+    lost,
+    torpedoes,
+    missiles,
+    salvos,
+    flights,
+  };
+}
+
+const SETTLED = 0.06;
 
 /**
  * Plays a duel out by mean damage, with each ship steering for one range, and gives the first
@@ -174,8 +204,8 @@ export function project(
   wanted: PerSide<number>,
   opening?: PerSide<number>,
 ): number {
-  const first = { ...start[side] };
-  const second = { ...start[otherSide(side)] };
+  const first = copyOf(start[side]);
+  const second = copyOf(start[otherSide(side)]);
   let bearing = towardEnemy(duel, side);
   let lead = T.clock;
   let weight = 1;
