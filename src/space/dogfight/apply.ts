@@ -53,9 +53,15 @@ export function apply(state: Dogfight, event: DogfightEvent): Dogfight {
     case 'ordered':
       return changeOne(state, event.craft, () => ({ sealed: event.orders }));
     case 'revealed':
-      return changeAll(state, ({ id, fuel }) => {
+      return changeAll(state, ({ id, fuel, flown }) => {
         const orders = event.orders[id];
-        return orders ? { orders, sealed: null, fuel: fuel - Number(orders.burns) } : {};
+        if (!orders) return {};
+        return {
+          orders,
+          flown: [...flown, orders],
+          sealed: null,
+          fuel: fuel - Number(orders.burns),
+        };
       });
     case 'manoeuvred': {
       const tried = changeOne(state, event.craft, (each) => ({

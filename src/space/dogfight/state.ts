@@ -25,6 +25,8 @@ export interface Craft {
   readonly jammed: readonly number[];
   /** Those last revealed. */
   readonly orders: Orders;
+  /** All that have been revealed, the oldest first. */
+  readonly flown: readonly Orders[];
   /** Those given for this round, which only his side may see. */
   readonly sealed: Orders | null;
   /** Whose tail he is on, which lasts into the next round. */
@@ -70,6 +72,7 @@ export function start(encounter: Encounter, sheets: readonly Sheet[]): Dogfight 
       faults: [],
       jammed: [],
       orders: { speed: 'cruise', burns: false, stance: 'normal', target },
+      flown: [],
       sealed: null,
       tailing: null,
       locks: entrants.map(() => 0),

@@ -5,7 +5,7 @@ type Matrix = readonly (readonly number[])[];
 const ITERATIONS = 40;
 const GRAIN = 10_000;
 
-function shares(weights: readonly number[]): number[] {
+export function shares(weights: readonly number[]): number[] {
   const sum = weights.reduce((soFar, weight) => soFar + weight, 0);
   return weights.map((weight) => (sum > 0 ? weight / sum : 1 / weights.length));
 }

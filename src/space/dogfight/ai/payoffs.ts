@@ -3,16 +3,26 @@ import { targetOf } from '../../../rulesets/2d6/rules/check.ts';
 import { aimCheck, CLEAN } from '../checks.ts';
 import { exchangeOdds, type Hopes } from '../odds.ts';
 import { flightsOf } from '../orders.ts';
-import { type Craft, type Dogfight, enemiesOf, isStation, mayAttack, under } from '../state.ts';
+import {
+  type Craft,
+  type Dogfight,
+  enemiesOf,
+  isFlying,
+  isStation,
+  mayAttack,
+  under,
+} from '../state.ts';
 import { STANCE_IDS } from '../tables.ts';
 import { readyRacks } from '../weapons.ts';
-import { appraise, POINTS } from './worth.ts';
+import { appraise, POINTS, pointOf } from './worth.ts';
 
 /** In points of hull: a round of lock toward a missile that is not yet ready. */
 const LOCKING = 2.5;
 
+const PLAIN = { speed: 'cruise', burns: false, stance: 'normal' } as const;
+
 /** The craft under each set of orders that is worth weighing. A burn is only tried flat out. */
-export function candidatesOf(craft: Craft): Craft[] {
+function candidatesOf(craft: Craft): Craft[] {
   return flightsOf(craft)
     .filter(({ speed, burns }) => !burns || speed === 'fast')
     .flatMap((flight) => STANCE_IDS.map((stance) => under(craft, { ...flight, stance })));
@@ -48,7 +58,7 @@ function gainOf(view: Dogfight, craft: Craft, target: Craft): Gain {
 
 /** The enemy that he stands to do most against, in plain flight. */
 export function bestTarget(view: Dogfight, craft: Craft): Craft {
-  const own = under(craft, { speed: 'cruise', burns: false, stance: 'normal' });
+  const own = under(craft, PLAIN);
   const scored = enemiesOf(view, craft).map((enemy) => {
     const foe = under(enemy, own.orders);
     const flown = isStation(enemy) ? under(own, { speed: 'slow' }) : own;
@@ -58,31 +68,56 @@ export function bestTarget(view: Dogfight, craft: Craft): Craft {
   return scored.reduce((best, each) => (each.score > best.score ? each : best)).enemy;
 }
 
-/** A round as a game of two players: a row for each of his own candidates, and a column for each of the enemy's. */
-export function payoffsOf(
-  view: Dogfight,
-  craft: Craft,
-  rows: readonly Craft[],
-  target: Craft,
-): number[][] {
-  const foe = isStation(target)
-    ? (enemiesOf(view, craft).find((each) => !isStation(each)) ?? target)
-    : target;
-  const columns = isStation(foe) ? [foe] : candidatesOf(foe);
-  const [gain, loss] = [gainOf(view, craft, target), gainOf(view, foe, craft)];
-  const flak = gainOf(view, target, craft);
-  const unit =
-    1 / Math.sqrt(appraise(view, craft, target).point * appraise(view, foe, craft).point);
-  return rows.map((own) =>
-    columns.map((other) => {
-      const [mine, his] = exchangeOdds(view, own, other);
-      if (foe === target) return unit * (gain(own, other, mine, his) - loss(other, own, his, mine));
-      // A raider makes his run unless the guard gets on his tail first.
-      const [clear, none] = exchangeOdds(view, own, target);
-      const run = { ...clear, turn: mine.turn, position: clear.position * mine.turn };
-      const hunted = { ...his, turn: 1 };
-      const losses = loss(other, own, hunted, none) + flak(target, own, none, run);
-      return unit * (gain(own, target, run, none) - losses);
-    }),
+/** A duel is a race, which neither pilot gains by stalling. So their guns' plain trade is made to count as even. */
+function exchangeRate(view: Dogfight, craft: Craft, foe: Craft): number {
+  if (view.craft.filter(isFlying).length > 2) return 1;
+  const bare = (each: Craft): Craft => ({
+    ...under(each, PLAIN),
+    missiles: [],
+    faults: [],
+    jammed: [],
+  });
+  const [own, other] = [bare(craft), bare(foe)];
+  const [mine, his] = exchangeOdds(view, own, other);
+  return Math.sqrt(
+    gainOf(view, other, own)(other, own, his, mine) /
+      gainOf(view, own, other)(own, other, mine, his),
   );
+}
+
+/** A round as a game of two players, in points of hull. */
+export interface Contest {
+  /** The pilot under each of his orders, and the enemy under each of his. */
+  readonly rows: readonly Craft[];
+  readonly columns: readonly Craft[];
+  readonly matrix: readonly (readonly number[])[];
+}
+
+/** A raider on a still target plays against its guard, if it has one. */
+export function contestOf(view: Dogfight, craft: Craft, target: Craft): Contest {
+  const guard = enemiesOf(view, craft).find((each) => !isStation(each));
+  const foe = isStation(target) ? (guard ?? target) : target;
+  const [rows, columns] = [candidatesOf(craft), isStation(foe) ? [foe] : candidatesOf(foe)];
+  const [gain, loss, flak] = [
+    gainOf(view, craft, target),
+    gainOf(view, foe, craft),
+    gainOf(view, target, craft),
+  ];
+  const unit = 1 / Math.sqrt(pointOf(view, target) * pointOf(view, craft));
+  const rate = isStation(target) ? 1 : exchangeRate(view, craft, foe);
+  const payoff = (own: Craft, other: Craft): number => {
+    const [mine, his] = exchangeOdds(view, own, other);
+    if (foe === target)
+      return gain(own, other, mine, his) * rate - loss(other, own, his, mine) / rate;
+    // He makes his run unless the guard gets on his tail first.
+    const [clear, none] = exchangeOdds(view, own, target);
+    const run = { ...clear, turn: mine.turn, position: clear.position * mine.turn };
+    const losses = loss(other, own, { ...his, turn: 1 }, none) + flak(target, own, none, run);
+    return gain(own, target, run, none) - losses;
+  };
+  return {
+    rows,
+    columns,
+    matrix: rows.map((own) => columns.map((other) => unit * payoff(own, other))),
+  };
 }

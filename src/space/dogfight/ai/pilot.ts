@@ -8,8 +8,9 @@ import type { Position, TaskOf } from '../events.ts';
 import { stuntChance } from '../odds.ts';
 import { type Craft, craftIn, type Dogfight, enemiesOf } from '../state.ts';
 import { evasionOf } from '../weapons.ts';
-import { against, drawn, equilibrium, leaning, turnedRound } from './mixing.ts';
-import { bestTarget, candidatesOf, payoffsOf } from './payoffs.ts';
+import { against, drawn, leaning } from './mixing.ts';
+import { bestTarget, contestOf } from './payoffs.ts';
+import { type Expectation, expectedOrders } from './reading.ts';
 import { appraise, POINTS } from './worth.ts';
 
 /** Says whether some choices are of a kind that a pilot always makes when he can. */
@@ -18,8 +19,7 @@ export type Habit = (choices: Choices) => boolean;
 export interface Temper {
   /** In points of hull, how far he may misjudge his orders, and then any other choice. */
   readonly blur: readonly [orders: number, other: number];
-  /** Whose orders he expects: anyone's, a flawless pilot's, or those of one with so much blur. */
-  readonly expects: 'anything' | 'the best' | number;
+  readonly expects: Expectation;
   readonly habits?: readonly Habit[];
 }
 
@@ -43,22 +43,11 @@ function naming(view: Dogfight, craft: Craft, target: Craft): Choices {
   return enemiesOf(view, craft).length > 1 ? { target: String(target.id) } : {};
 }
 
-function expected(matrix: number[][], { expects }: Temper): number[] {
-  if (expects === 'anything')
-    return leaning(
-      (matrix[0] ?? []).map(() => 0),
-      1,
-    );
-  const [rows, columns] = equilibrium(matrix);
-  return expects === 'the best' ? columns : leaning(against(turnedRound(matrix), rows), expects);
-}
-
 function weighOrders(view: Dogfight, craft: Craft, temper: Temper): Weighed[] {
   const target = bestTarget(view, craft);
-  const rows = candidatesOf(craft);
-  const matrix = payoffsOf(view, craft, rows, target);
-  const values = against(matrix, expected(matrix, temper));
-  return rows.map(({ orders: { speed, burns, stance } }, row) => ({
+  const contest = contestOf(view, craft, target);
+  const values = against(contest.matrix, expectedOrders(contest, temper.expects));
+  return contest.rows.map(({ orders: { speed, burns, stance } }, row) => ({
     choices: { ...naming(view, craft, target), speed, afterburner: burns ? 'on' : 'off', stance },
     value: values[row] ?? 0,
   }));

@@ -5,7 +5,7 @@ import type { Dogfight } from '../state.ts';
 import { decide, type Habit, type Temper } from './pilot.ts';
 
 const ORDERS_BLUR = 0.3;
-const NORMAL: Temper = { blur: [ORDERS_BLUR, 0.6], expects: 'the best' };
+const NORMAL: Temper = { blur: [ORDERS_BLUR, 0.6], expects: 'habits' };
 
 function player(
   id: string,
@@ -44,13 +44,8 @@ export const PLAYERS: readonly FightPlayer<Dogfight>[] = [
     blur: [1.5, 4],
     expects: 'anything',
   }),
-  player(
-    'normal',
-    'Normal',
-    'Weighs its orders against your best, and mixes the good ones.',
-    NORMAL,
-  ),
-  player('hard', 'Hard', 'Expects your small mistakes, and makes almost none.', {
+  player('normal', 'Normal', 'Learns your habits, and mixes its own orders.', NORMAL),
+  player('hard', 'Hard', 'Thinks what you will make of its own habits, and seldom misjudges.', {
     blur: [0.03, 0.01],
     expects: ORDERS_BLUR,
   }),
