@@ -27,7 +27,8 @@ export const DOGFIGHTS: readonly Citation[] = [
     added(
       'A d6 picks the approach before the first orders.',
       'Each fighter has three speeds, and afterburners add 300 metres a second to any of them for one round of fuel.',
-      'A slow fighter turns tighter, a fast one is harder for a guided missile to catch, and one on afterburners is harder still.',
+      'A slow fighter turns tighter. A fast one shoots worse but is harder for a guided missile to catch, and one on afterburners is harder still.',
+      'A stance’s modifier to resist also counts for ECM (U28) and for a reversal (U29).',
     ),
   ),
   cite(

@@ -66,6 +66,7 @@ export const DOGFIGHT_TABLES: readonly Table[] = [
     Object.values(THROTTLES),
     ['Speed', ({ name }) => name],
     ['Piloting', ({ piloting }) => modifier(piloting)],
+    ['Gunnery', ({ gunnery }) => modifier(gunnery)],
     ['Initiative', ({ initiative }) => modifier(initiative)],
     ['Guided missiles at him', ({ missiles }) => modifier(missiles)],
     ['The same, on afterburners', () => modifier(AFTERBURNER.missiles)],

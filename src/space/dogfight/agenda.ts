@@ -76,7 +76,7 @@ export function open(referee: Referee): void {
   referee.emit({ type: 'approached', approach });
   referee.note(
     null,
-    `The approach is ${name}: defenders resist at ${signed(resist)} in round 1`,
+    `The approach is ${name}: ${resist ? signed(resist) : 'no modifier'} to resist in round 1`,
     'U22',
   );
   playOn(referee, beginRound(referee));

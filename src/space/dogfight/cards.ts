@@ -2,7 +2,7 @@ import { labels } from '../../battle/ruleset.ts';
 import { signed } from '../../dice/modifier.ts';
 import { APPROACHES } from '../../rulesets/2d6/rules/dogfight-flying.ts';
 import type { Card, SystemLine } from '../game.ts';
-import { diceName, guidanceOf } from './sheet.ts';
+import { diceName, kindOf } from './sheet.ts';
 import {
   type Craft,
   craftIn,
@@ -44,7 +44,7 @@ function systemsOf(craft: Craft): SystemLine[] {
       line(
         rack.name,
         'U27',
-        [diceName(rack), guidanceOf(rack)],
+        [diceName(rack), kindOf(rack)],
         craft.missiles[rack.place] ?? 0,
         hasNoFeed,
       ),

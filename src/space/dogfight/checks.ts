@@ -17,6 +17,7 @@ import {
   OFF_BORE,
   STANCES,
   STUNT_ROLLS,
+  type Stunt,
   speedModifier,
   TAIL_BONUS,
   THROTTLES,
@@ -35,6 +36,10 @@ function check(number: number, amounts: Amounts, ...more: readonly Amounts[]): C
 
 function fault(craft: Craft, system: System): number {
   return hasFault(craft, system) ? FAULT_PENALTY : 0;
+}
+
+function resistOf({ orders }: Craft): number {
+  return STANCES[orders.stance].resist;
 }
 
 /** Afterburners replace the speed row, for the pilot who uses them (U22). */
@@ -76,7 +81,7 @@ export function resistCheck(
   attacker: Craft,
 ): Check {
   return pilotingCheck(defender, speedPenalty(defender, attacker), {
-    stance: STANCES[defender.orders.stance].resist,
+    stance: resistOf(defender),
     approach: round === 1 ? APPROACHES[approach].resist : 0,
   });
 }
@@ -91,9 +96,12 @@ export function manoeuvreOf(view: Dogfight, attacker: Craft, defender: Craft): M
   };
 }
 
-export function stuntOf(craft: Craft, foe: Craft): StuntRolls {
+export function stuntOf(craft: Craft, foe: Craft, stunt: Stunt): StuntRolls {
   const { count, difficulty } = STUNT_ROLLS;
-  const task = { [difficulty]: DIFFICULTY[difficulty] };
+  const task = {
+    [difficulty]: DIFFICULTY[difficulty],
+    stance: stunt === 'reversal' ? resistOf(craft) : 0,
+  };
   return { piloting: pilotingCheck(craft, speedPenalty(craft, foe), task), rolls: count };
 }
 
@@ -108,6 +116,7 @@ export function aimCheck(
 ): Check {
   const own = {
     'full attack': STANCES[craft.orders.stance].gunnery ?? 0,
+    'flying fast': THROTTLES[craft.orders.speed].gunnery,
     'defender’s pass': edge === 'close' ? 0 : -pass,
     'sights out': fault(craft, 'sights'),
   };
@@ -152,7 +161,10 @@ export function homingOf({ target, rack, position }: Launch, decoys: boolean): H
       'out of position': position ? 0 : OFF_BORE,
     }),
     ecm: decoys
-      ? check(target.sheet.skills.ecm, { 'sensors out': fault(target, 'sensors') })
+      ? check(target.sheet.skills.ecm, {
+          stance: resistOf(target),
+          'sensors out': fault(target, 'sensors'),
+        })
       : null,
     damage: damageOf(rack),
   };

@@ -16,7 +16,7 @@ export const ENCOUNTERS: readonly Encounter[] = [
     id: 'dogfight',
     name: 'One on one',
     summary: 'A nimble duellist meets a fighter with three sets of guns.',
-    roundLimit: 24,
+    roundLimit: 30,
     sides: [
       { name: 'Harbour Patrol', orders: ALONE, craft: [pilot('Ibarra', 'dunlin')] },
       { name: 'Claim Jumpers', orders: ALONE, craft: [pilot('Rask', 'halberd')] },

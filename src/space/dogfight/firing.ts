@@ -113,7 +113,7 @@ export function settleMissile(referee: Referee, launch: Launch, evades: boolean)
 
 export function tryStunt(referee: Referee, craft: Craft, target: Craft, stunt: Stunt): boolean {
   const { name, success, failure } = STUNTS[stunt];
-  const won = referee.roll(stuntRoll, stuntOf(craft, target), {
+  const won = referee.roll(stuntRoll, stuntOf(craft, target, stunt), {
     craft: craft.id,
     purpose: `tries a stunt on ${target.name}: ${name.toLowerCase()}`,
   });

@@ -13,6 +13,7 @@ import {
 } from './checks.ts';
 import type { Warhead } from './sheet.ts';
 import { type Craft, type Dogfight, isStation, mayAttack } from './state.ts';
+import type { Stunt } from './tables.ts';
 
 // A roll's odds depend only on its final SN, so these are kept by that, whatever went into it.
 
@@ -39,8 +40,8 @@ export function volleyOdds(guns: readonly Warhead[], number: number): Odds<numbe
   });
 }
 
-export function stuntChance(craft: Craft, foe: Craft): number {
-  return chanceThat(oddsOf(stuntRoll, stuntOf(craft, foe)), (won) => won);
+export function stuntChance(craft: Craft, foe: Craft, stunt: Stunt): number {
+  return chanceThat(oddsOf(stuntRoll, stuntOf(craft, foe, stunt)), (won) => won);
 }
 
 /** The chance that one pilot has the initiative over another (U21). */

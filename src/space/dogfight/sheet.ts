@@ -48,8 +48,12 @@ export function diceName(warhead: Warhead): string {
   return damageName(damageOf(warhead));
 }
 
-/** Such as "lock 2, SN 12". */
-export function guidanceOf({ number, lock }: Rack): string {
+export function kindOf({ number, lock }: Rack): string {
   if (number === null) return 'unguided';
-  return `${lock > 0 ? `lock ${lock}` : 'friend or foe'}, SN ${number}`;
+  return lock > 0 ? `lock ${lock}` : 'friend or foe';
+}
+
+/** Such as "lock 2, SN 12". */
+export function guidanceOf(rack: Rack): string {
+  return rack.number === null ? kindOf(rack) : `${kindOf(rack)}, SN ${rack.number}`;
 }

@@ -39,15 +39,16 @@ export type Throttle = (typeof THROTTLE_IDS)[number];
 interface ThrottleEffects {
   readonly name: string;
   readonly piloting: number;
+  readonly gunnery: number;
   readonly initiative: number;
   /** To the SN of a guided missile that is chasing him. */
   readonly missiles: number;
 }
 
 export const THROTTLES: Readonly<Record<Throttle, ThrottleEffects>> = {
-  slow: { name: 'Slow', piloting: 1, initiative: -3, missiles: 1 },
-  cruise: { name: 'Cruise', piloting: 0, initiative: 0, missiles: 0 },
-  fast: { name: 'Fast', piloting: 0, initiative: 2, missiles: -1 },
+  slow: { name: 'Slow', piloting: 1, gunnery: 0, initiative: -4, missiles: 1 },
+  cruise: { name: 'Cruise', piloting: 0, gunnery: 0, initiative: 0, missiles: 0 },
+  fast: { name: 'Fast', piloting: 0, gunnery: -1, initiative: 3, missiles: -1 },
 };
 
 /** To initiative, for a pilot who ended the last round in firing position. */

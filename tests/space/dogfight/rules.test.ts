@@ -23,7 +23,7 @@ describe('the exchange', () => {
   });
 
   test('on equal passes the faster goes first (U21)', () => {
-    const log = table().fly([{}, { speed: 'fast' }], [...by(1), 5, 6, ...FAILS, ...FAILS]);
+    const log = table().fly([{}, { speed: 'fast' }], [...FAILS, 6, 6, 1, 1, ...FAILS, ...FAILS]);
     expect(log).toContain('Initiative: B, then A');
   });
 
@@ -142,8 +142,8 @@ describe('missiles', () => {
   });
 
   test.each([
-    ['a greater pass draws it off', by(3), 60],
-    ['an equal pass does not', [...by(2), 1, 1, 6, 6], 58],
+    ['a greater pass draws it off', by(0), 60],
+    ['an equal pass does not', [5, 6, 1, 1, 6, 6], 58],
   ])('a decoy is spent, and %s (U28)', (_, dice, hull) => {
     const game = hunting({ racks: [rack(10, 1)] }, { decoys: 1 });
     game.give({ weapon: 'missile-1' });
@@ -229,5 +229,5 @@ test('the odds of the orders are those of the dice', () => {
     id: 'hunted',
     chance: expect.closeTo(wins.length / 36 ** 2, 9),
   });
-  expect(contingencies[0].rows[1][2]).toBe(`0% / ${Math.round((100 * wins.length) / 36 ** 2)}%`);
+  expect(contingencies[0].rows[1][2]).toBe(`0 / ${Math.round((100 * wins.length) / 36 ** 2)}%`);
 });

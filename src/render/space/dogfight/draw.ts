@@ -49,9 +49,9 @@ export function drawTraces(stamp: Stamp, sky: Sky, craft: Craft, clock: number):
       const line = {
         at: between(from, to, 0.5),
         angle: bearing(from, to),
-        stretch: distance(from, to) * 1.3,
+        stretch: distance(from, to) * 2,
       };
-      stamp(streak(colour), { ...line, alpha: 0.6 * (1 - step / 14), shines: true });
+      stamp(streak(colour), { ...line, scale: 1.5, alpha: 0.8 * (1 - step / 14), shines: true });
     }
     return;
   }
@@ -59,7 +59,8 @@ export function drawTraces(stamp: Stamp, sky: Sky, craft: Craft, clock: number):
   const scale = sizeOf(sky.view);
   const quarry = poseOf(sky, craft.tailing, clock).at;
   const lock = lockOf(craft);
-  dotted(stamp, poseOf(sky, craft.id, clock).at, quarry, colour, 1.6 * scale);
+  const { at, heading } = poseOf(sky, craft.id, clock);
+  if (Math.cos(bearing(at, quarry) - heading) > 0) dotted(stamp, at, quarry, colour, 1.6 * scale);
   if (lock) stamp(lockRing(lock.rounds, lock.needs), { at: quarry, angle: -Math.PI / 2, scale });
 }
 

@@ -12,7 +12,8 @@ export interface Route {
 /** A smaller change of heading is made by drifting, as the camera keeps pace. */
 const LEAST_TURN = 1.2;
 const REACH = 3.4;
-const SWING = 1.9;
+const SWING = 3;
+const MIDDLE = 2.5;
 
 export function resting(pose: Pose): Route {
   return { poses: [pose], start: 0, duration: 0 };
@@ -42,15 +43,16 @@ function leg(from: Pose, to: Pose, progress: number): Pose {
       heading: from.heading + turn * progress + bank,
     };
   }
-  // A turn along one line would be a pivot, so it swings out, toward the middle of the field.
+  // A turn along one line would be a pivot, so it swings out where there is room, or loops if it ends nearby.
   const room = Math.max(0, SWING - Math.abs(to.at.y - from.at.y) / 2);
-  const swing = from.at.y + to.at.y > 0 ? -room : room;
-  const reach = Math.min(REACH, 1.5 + distance(from.at, to.at) / 2);
-  const swung = ({ x, y }: Point): Point => ({ x, y: y + swing });
+  const offset = from.at.y + to.at.y;
+  const swing = offset > 0 === Math.abs(offset) < MIDDLE ? room : -room;
+  const loop = distance(from.at, to.at) < REACH ? -1 : 1;
+  const swung = ({ x, y }: Point, way: number): Point => ({ x, y: y + swing * way });
   const curve = [
     from.at,
-    swung(ahead(from.at, from.heading, reach)),
-    swung(ahead(to.at, to.heading, -reach)),
+    swung(ahead(from.at, from.heading, REACH), 1),
+    swung(ahead(to.at, to.heading, -REACH), loop),
     to.at,
   ];
   const tangent = headingAlong(curve, progress);

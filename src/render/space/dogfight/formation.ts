@@ -18,12 +18,12 @@ export interface Pose {
 
 const HOME = 4.4;
 const LANE = 2.35;
-const GAP = 5;
+const GAP = 6;
 const LONGEST_CHASE = 9.4;
 
 /** How large a craft is drawn. */
 export function sizeOf({ craft }: Dogfight): number {
-  return craft.length > 2 ? 0.7 : 1;
+  return craft.length > 2 ? 0.68 : 0.88;
 }
 
 /** The first side flies toward +x, and the second against it. */
@@ -68,7 +68,8 @@ function layChase(
   poses.set(quarry.id, isStation(quarry) ? home(quarry, lane) : fleeing);
   for (const [depth, rank] of ranks.entries())
     for (const [place, hunter] of depth > 0 ? rank.entries() : []) {
-      const abreast = rank.length > 1 ? place * 2.5 - 1.25 - lane * 0.6 : 0.35;
+      const stagger = lane === 0 && depth % 2 === 1 ? 1.1 : 0.35;
+      const abreast = rank.length > 1 ? place * 3.4 - 1.7 - lane * 1.1 : stagger;
       const at = { x: front - way * gap * depth, y: middle + abreast };
       poses.set(hunter.id, { at, heading: bearing(at, poses.get(hunter.tailing ?? -1)?.at ?? at) });
     }
@@ -82,22 +83,25 @@ export function formationOf(view: Dogfight): Pose[] {
   const hunted = view.craft.flatMap(({ tailing }) =>
     tailing === null ? [] : [craftIn(view, tailing)],
   );
-  // A ring of hunters has no front, so any of them may lead it.
-  const lead = (craft: Craft): number => Number(craft.tailing !== null) - Number(isStation(craft));
+  // A ring of hunters has no front, so it is led by one whose position is from the last round.
+  const lead = (craft: Craft): number =>
+    Number(craft.tailing !== null) + craft.holds.length - Number(isStation(craft));
   for (const quarry of hunted.sort((a, b) => lead(a) - lead(b))) {
     if (poses.has(quarry.id)) continue;
     const own = ownLane(view, quarry);
     const isBarred =
       taken.has(own) || (station && station !== quarry && ownLane(view, station) === own);
+    const ranks = ranksBehind(view, quarry);
+    const isAlone = !station && ranks.flat().length === view.craft.length;
     const lane = isBarred ? -own : own;
     taken.add(lane);
-    layChase(poses, ranksBehind(view, quarry), quarry, lane);
+    layChase(poses, ranks, quarry, isAlone ? 0 : lane);
   }
   return view.craft.map((craft) => {
     const own = ownLane(view, craft);
     const free = home(craft, taken.has(own) && !isStation(craft) ? -own : own);
     const adrift = {
-      at: { x: -wayOf(craft) * (HOME + 1.6), y: own * 0.7 },
+      at: { x: -wayOf(craft) * (HOME + 1.4), y: own * 0.4 },
       heading: free.heading + 0.5,
     };
     return isFlying(craft) ? (poses.get(craft.id) ?? free) : adrift;

@@ -2,7 +2,7 @@ import type { Faces } from '../../../dice/generator.ts';
 
 type Matrix = readonly (readonly number[])[];
 
-const ITERATIONS = 40;
+const ITERATIONS = 20;
 const GRAIN = 10_000;
 
 export function shares(weights: readonly number[]): number[] {
@@ -11,7 +11,10 @@ export function shares(weights: readonly number[]): number[] {
 }
 
 function dot(values: readonly number[], mix: readonly number[]): number {
-  return values.reduce((sum, value, place) => sum + value * (mix[place] ?? 0), 0);
+  let sum = 0;
+  for (let place = 0; place < values.length; place++)
+    sum += (values[place] ?? 0) * (mix[place] ?? 0);
+  return sum;
 }
 
 /** Each row's mean payoff against a mix of the columns. */

@@ -1,8 +1,10 @@
 import { meanOf } from '../../../dice/odds.ts';
 import { targetOf } from '../../../rulesets/2d6/rules/check.ts';
 import { aimCheck, CLEAN } from '../checks.ts';
+import type { Position } from '../events.ts';
 import { exchangeOdds, type Hopes } from '../odds.ts';
 import { flightsOf } from '../orders.ts';
+import type { Rack } from '../sheet.ts';
 import {
   type Craft,
   type Dogfight,
@@ -19,6 +21,9 @@ import { appraise, POINTS, pointOf } from './worth.ts';
 /** In points of hull: a round of lock toward a missile that is not yet ready. */
 const LOCKING = 2.5;
 
+/** Harm done counts a little more than harm taken, so that a pilot forces the fight. */
+const KEENNESS = 1.15;
+
 const PLAIN = { speed: 'cruise', burns: false, stance: 'normal' } as const;
 
 /** The craft under each set of orders that is worth weighing. A burn is only tried flat out. */
@@ -26,6 +31,12 @@ function candidatesOf(craft: Craft): Craft[] {
   return flightsOf(craft)
     .filter(({ speed, burns }) => !burns || speed === 'fast')
     .flatMap((flight) => STANCE_IDS.map((stance) => under(craft, { ...flight, stance })));
+}
+
+/** The worth of his best missile from firing position, and without it. */
+interface Missiles {
+  readonly placed: number;
+  readonly loose: number;
 }
 
 type Gain = (own: Craft, foe: Craft, mine: Hopes, his: Hopes) => number;
@@ -39,18 +50,34 @@ function gainOf(view: Dogfight, craft: Craft, target: Craft): Gain {
   const isLocking = readyRacks(craft, lock + 1).length > racks.length;
   const tail = isStation(target) ? 0 : store * (POINTS.tail + (isLocking ? LOCKING : 0));
   const mending = craft.faults.length + craft.jammed.length > 0 ? POINTS.fault * store : 0;
+  // A guided missile's worth turns on its target's orders, and an unguided one's on the pilot's aim.
+  const [guided, unguided] = [new Map<Craft, Missiles>(), new Map<number, Missiles>()];
+  const missilesOf = (own: Craft, foe: Craft, isGuided: boolean): Missiles => {
+    const kind = racks.filter(({ number }) => (number !== null) === isGuided);
+    const best = (some: readonly Rack[], position: Position | null): number =>
+      Math.max(
+        0,
+        ...some.map((rack) => appraisal.missile({ craft: own, target: foe, rack, position })),
+      );
+    return {
+      placed: best(kind, CLEAN),
+      loose: best(
+        kind.filter((rack) => rack.lock === 0),
+        null,
+      ),
+    };
+  };
   return (own, foe, mine, his) => {
     const anyway =
       his.position * appraisal.turret(own, foe) - (own.orders.burns ? POINTS.fuel * store : 0);
     if (!mayAttack(own)) return anyway + mending;
-    let [placed, loose] = [0, 0];
-    for (const rack of racks) {
-      const launch = { craft: own, target: foe, rack, position: null };
-      if (rack.lock === 0) loose = Math.max(loose, appraisal.missile(launch));
-      if (rack.number !== null || isStation(foe))
-        placed = Math.max(placed, appraisal.missile({ ...launch, position: CLEAN }));
-    }
     const aim = targetOf(aimCheck(own, foe, CLEAN));
+    const byGuidance = guided.get(foe) ?? missilesOf(own, foe, true);
+    const byAim = unguided.get(aim) ?? missilesOf(own, foe, false);
+    guided.set(foe, byGuidance);
+    unguided.set(aim, byAim);
+    const placed = Math.max(byGuidance.placed, isStation(foe) ? byAim.placed : 0);
+    const loose = Math.max(byGuidance.loose, byAim.loose);
     const shot = meanOf(mine.wins, (pass) => Math.max(placed, appraisal.guns(aim - pass)) + tail);
     return anyway + mine.turn * shot + (1 - mine.position) * loose;
   };
@@ -108,12 +135,12 @@ export function contestOf(view: Dogfight, craft: Craft, target: Craft): Contest 
   const payoff = (own: Craft, other: Craft): number => {
     const [mine, his] = exchangeOdds(view, own, other);
     if (foe === target)
-      return gain(own, other, mine, his) * rate - loss(other, own, his, mine) / rate;
+      return KEENNESS * gain(own, other, mine, his) * rate - loss(other, own, his, mine) / rate;
     // He makes his run unless the guard gets on his tail first.
     const [clear, none] = exchangeOdds(view, own, target);
     const run = { ...clear, turn: mine.turn, position: clear.position * mine.turn };
     const losses = loss(other, own, { ...his, turn: 1 }, none) + flak(target, own, none, run);
-    return gain(own, target, run, none) - losses;
+    return KEENNESS * gain(own, target, run, none) - losses;
   };
   return {
     rows,

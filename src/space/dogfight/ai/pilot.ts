@@ -76,7 +76,7 @@ function weighReversal(view: Dogfight, craft: Craft, hunter: Craft, position: Po
   const hunted = (edge: Position['edge']): number =>
     own.turret(craft, hunter) - his.best({ ...position, edge }) - POINTS.tail * his.store;
   const hunting = own.best(CLEAN) - his.turret(hunter, craft) + POINTS.tail * own.store;
-  const works = stuntChance(craft, hunter);
+  const works = stuntChance(craft, hunter, 'reversal');
   return [
     { choices: { stunt: 'none' }, value: hunted(null) / his.point },
     {

@@ -3,20 +3,27 @@ import { remembering } from '../../../dice/remember.ts';
 import { targetOf } from '../../../rulesets/2d6/rules/check.ts';
 import { damageRoll } from '../../../rulesets/2d6/rules/damage.ts';
 import { aimCheck, CLEAN, type Launch, turretCheck } from '../checks.ts';
-import { type Attack, attacksOf, gunAttacks } from '../decisions/attacks.ts';
+import { type Attack, attacksOf } from '../decisions/attacks.ts';
 import type { Position } from '../events.ts';
 import { damagesIn } from '../forecasts/strikes.ts';
 import { stuntChance, volleyOdds } from '../odds.ts';
-import { damageOf, type Rack } from '../sheet.ts';
+import { damageOf, type Gun, type Rack } from '../sheet.ts';
 import { type Craft, type Dogfight, isFlying, isStation, isStill } from '../state.ts';
 import { SCORCH } from '../tables.ts';
-import { evasionOf, flightOf, workingTurret } from '../weapons.ts';
+import {
+  barragesOf,
+  evasionOf,
+  type Fitted,
+  flightOf,
+  readyGuns,
+  workingTurret,
+} from '../weapons.ts';
 
 /** In points of hull: what a kill adds, and what each thing is worth keeping while the fight is young. */
 export const POINTS = {
   kill: 12,
   fault: 3,
-  burst: 0.3,
+  magazine: 0.9,
   decoy: 2,
   fuel: 0.6,
   tail: 0.7,
@@ -29,8 +36,8 @@ const KEPT = { unguided: 0.12, guided: 0.22, torpedo: 0.4 } as const;
 /** With this much hull left on both craft, stores are worth their whole price. */
 const LONG_FIGHT = 24;
 
-/** What a still target's hull, and its guards', count for beside a raider's. */
-const STRIKE = { station: 1, guard: 0.6 } as const;
+/** In points of a still target's hull: what a raider, or a guard, is worth in each round to come. */
+const STRIKE = { raider: 7, guard: 4 } as const;
 
 const flights = remembering<Odds<number>>();
 
@@ -44,10 +51,16 @@ function missileDamage(launch: Launch, evades: boolean): Odds<number> {
 
 /** The share of its side's strength that one point of a craft's hull is. */
 export function pointOf(view: Dogfight, craft: Craft): number {
-  const own = view.craft.filter((each) => each.side === craft.side && isFlying(each));
-  const station = own.find(isStation);
-  if (station) return STRIKE[isStation(craft) ? 'station' : 'guard'] / (station.hull + POINTS.kill);
-  return 1 / own.reduce((sum, { hull }) => sum + hull + POINTS.kill, 0);
+  const station = view.craft.find(isStation);
+  if (!station) {
+    const own = view.craft.filter((each) => each.side === craft.side && isFlying(each));
+    return 1 / own.reduce((sum, { hull }) => sum + hull + POINTS.kill, 0);
+  }
+  const point = 1 / (station.hull + POINTS.kill);
+  if (isStation(craft)) return point;
+  const rounds = station.sheet.message - station.sent - 0.5;
+  const role = craft.side === station.side ? 'guard' : 'raider';
+  return (point * rounds * STRIKE[role]) / (craft.hull + POINTS.kill);
 }
 
 /** Weighs what one craft can do to another, as shares of the other side's strength. */
@@ -69,7 +82,7 @@ export function appraise(view: Dogfight, craft: Craft, target: Craft): Appraisal
   const store = point * Math.min(1, Math.min(craft.hull, target.hull) / LONG_FIGHT);
   const worths = new Map<Odds<number>, number>();
   const bests = new Map<number, number>();
-  const volleys = gunAttacks(craft).filter(({ refusal }) => !refusal);
+  const volleys = [...readyGuns(craft).map((gun) => [gun]), ...barragesOf(craft)];
   const station = view.craft.find((each) => isStation(each) && each.side === target.side);
 
   function worth(odds: Odds<number>): number {
@@ -80,12 +93,11 @@ export function appraise(view: Dogfight, craft: Craft, target: Craft): Appraisal
     return found;
   }
 
-  function volley(attack: Attack, number: number): number {
-    if (!('guns' in attack)) return 0;
+  function volley(sets: readonly Fitted<Gun>[], number: number): number {
     let spent = 0;
-    for (const { place, dice } of attack.guns)
-      spent += (POINTS.burst * dice * 3) / (craft.bursts[place] ?? Number.POSITIVE_INFINITY);
-    return worth(volleyOdds(attack.guns, number)) - spent * store;
+    for (const { place, dice } of sets)
+      spent += (POINTS.magazine * dice) / (craft.bursts[place] ?? Number.POSITIVE_INFINITY);
+    return worth(volleyOdds(sets, number)) - spent * store;
   }
 
   function guns(number: number): number {
@@ -114,8 +126,9 @@ export function appraise(view: Dogfight, craft: Craft, target: Craft): Appraisal
     const aim = (edge: Position['edge']): number =>
       targetOf(aimCheck(craft, target, { ...held, edge }));
     if (chosen.kind === 'missile') return missile({ craft, target, position, rack: chosen.rack });
-    if (chosen.kind !== 'close' && chosen.kind !== 'scorch') return volley(chosen, aim(held.edge));
-    const works = stuntChance(craft, target);
+    if ('guns' in chosen) return volley(chosen.guns, aim(held.edge));
+    if (chosen.kind === 'hold') return 0;
+    const works = stuntChance(craft, target, chosen.kind);
     return chosen.kind === 'close'
       ? works * guns(aim('close')) + (1 - works) * guns(aim('wide'))
       : works * (worth(oddsOf(damageRoll, damageOf(SCORCH))) + POINTS.fault * store);

@@ -23,7 +23,7 @@ export type Attack = FieldOption & { readonly refusal: Refusal | null } & (
 
 export const HOLD: Attack = { kind: 'hold', id: 'hold', name: 'Hold fire', refusal: null };
 
-export function gunAttacks(craft: Craft): Attack[] {
+function gunAttacks(craft: Craft): Attack[] {
   const singles = gunsOf(craft).map((gun): Attack => {
     const left = craft.bursts[gun.place] ?? null;
     return {

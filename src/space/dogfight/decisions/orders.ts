@@ -1,7 +1,7 @@
 import { listModifiers, modifiers, signed } from '../../../dice/modifier.ts';
 import type { Field } from '../../prompt.ts';
 import type { Orders } from '../events.ts';
-import { ordersPlan } from '../forecasts/orders.ts';
+import { ordersHelp, ordersPlan } from '../forecasts/orders.ts';
 import { ordersRefusal } from '../orders.ts';
 import { type Craft, type Dogfight, enemiesOf, quarryOf, under } from '../state.ts';
 import {
@@ -16,8 +16,13 @@ import {
 import { type Choices, type Decision, targetFields } from './decision.ts';
 
 function throttleHelp(throttle: Throttle): string {
-  const { piloting, initiative, missiles } = THROTTLES[throttle];
-  const effects = modifiers({ Piloting: piloting, initiative, 'enemy missiles': missiles });
+  const { piloting, gunnery, initiative, missiles } = THROTTLES[throttle];
+  const effects = modifiers({
+    Piloting: piloting,
+    Gunnery: gunnery,
+    initiative,
+    'enemy missiles': missiles,
+  });
   return listModifiers(effects) || 'near to either other speed';
 }
 
@@ -34,11 +39,11 @@ function fieldsFor(view: Dogfight, craft: Craft): Field[] {
     ...targetFields(enemiesOf(view, craft), quarryOf(view, craft)),
     {
       id: 'speed',
-      name: 'Speed',
+      name: 'Speed, m/s',
       rule: 'U23',
       options: THROTTLE_IDS.map((id) => ({
         id,
-        name: `${THROTTLES[id].name}, ${craft.sheet.speeds[id]} m/s`,
+        name: `${THROTTLES[id].name} ${craft.sheet.speeds[id]}`,
         help: throttleHelp(id),
       })),
       usual: ordersRefusal(craft, { speed, burns: false }) ? 'cruise' : speed,
@@ -81,7 +86,7 @@ export function ordersDecision(view: Dogfight, craft: Craft): Decision {
       craft: craft.id,
       action: 'orders',
       title: `${craft.name}’s orders`,
-      help: 'A difference in speed hinders both pilots: match his to fight, and miss it to get away.',
+      help: ordersHelp(quarryOf(view, craft)),
       isSecret: true,
       verb: 'Fly',
       fields: fieldsFor(view, craft),

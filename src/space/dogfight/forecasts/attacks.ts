@@ -68,7 +68,7 @@ export function attackPlan(
   attack: Attack,
 ): FightPlan {
   const held = position ?? CLEAN;
-  const works = (): string => `${percent(stuntChance(craft, target))}% to work`;
+  const works = (): string => `${percent(stuntChance(craft, target, 'close'))}% to work`;
   switch (attack.kind) {
     case 'guns':
     case 'barrage': {
@@ -89,7 +89,7 @@ export function attackPlan(
       ]);
     case 'scorch': {
       const brief = (): string => {
-        const chance = stuntChance(craft, target);
+        const chance = stuntChance(craft, target, 'scorch');
         const burns = oddsOf(damageRoll, damageOf(SCORCH));
         return harmText(
           burns.map((each) => ({ ...each, chance: each.chance * chance })),

@@ -18,7 +18,7 @@ export function reversalPlan(
   if (tries)
     return planOf(
       'reversal',
-      () => `${percent(stuntChance(craft, hunter))}% to swap places`,
+      () => `${percent(stuntChance(craft, hunter, 'reversal'))}% to swap places`,
       () => [
         stuntForecast(craft, hunter, 'reversal'),
         ...sampleShot('If it works', craft, hunter, CLEAN),

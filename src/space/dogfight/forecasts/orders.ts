@@ -65,18 +65,25 @@ function supposed(foe: Craft): Craft {
   });
 }
 
+/** What the figures on the options suppose. */
+export function ordersHelp(quarry: Craft): string {
+  if (isStation(quarry))
+    return `Speed spoils your aim at ${quarry.name}, and its turret’s aim at you.`;
+  return `Match his speed to fight, and miss it to get away. These figures suppose that he flies at ${speedOf(supposed(quarry))} m/s, stance normal.`;
+}
+
 function tablesFor(view: Dogfight, craft: Craft, foe: Craft): Contingencies[] {
   const grid = flightsOf(foe).map((flight) => ({
-    heading: `${speedOf(under(foe, flight))} m/s${flight.burns ? ', burning' : ''}`,
+    heading: `${speedOf(under(foe, flight))}${flight.burns ? ' burn' : ' m/s'}`,
     cells: STANCE_IDS.map((stance) => figuresOf(view, craft, under(foe, { ...flight, stance }))),
   }));
   const table = (figure: 'position' | 'damage', title: string, rule: string): Contingencies => ({
     title: `${title}: yours / ${foe.name}’s`,
     rule,
-    headings: [`If ${foe.name} flies`, ...STANCE_IDS.map((stance) => STANCES[stance].name)],
+    headings: ['He flies', ...STANCE_IDS.map((stance) => STANCES[stance].name)],
     rows: grid.map(({ heading, cells }) => [
       heading,
-      ...cells.map((cell) => cell[figure].join(' / ')),
+      ...cells.map((cell) => cell[figure].join(' / ').replace('% ', ' ')),
     ]),
   });
   return [table('position', 'Firing position', 'U24'), table('damage', 'Mean damage', 'U26')];
@@ -157,9 +164,8 @@ export function ordersPlan(view: Dogfight, craft: Craft): FightPlan {
       const foe = supposed(quarry);
       const { position, damage } = figuresOf(view, craft, foe);
       const harm = `deal ${damage[0]}, take ${damage[1]}`;
-      if (isStation(foe)) return harm;
-      const figure = field === 'stance' ? harm : `hunter ${position[0]}, hunted ${position[1]}`;
-      return `${figure} if he flies ${speedOf(foe)}`;
+      const isOfHarm = isStation(foe) || field === 'stance';
+      return isOfHarm ? harm : `hunter ${position[0]}, hunted ${position[1]}`;
     },
     consequences: () => consequencesOf(view, craft, quarry),
   };

@@ -120,7 +120,7 @@ export const STUNT_RESULTS: Legend<'fails' | 'works'> = {
 };
 
 export function stuntForecast(craft: Craft, foe: Craft, stunt: Stunt): Forecast {
-  const input = stuntOf(craft, foe);
+  const input = stuntOf(craft, foe, stunt);
   const { name, success, failure } = STUNTS[stunt];
   return {
     title: name,
