@@ -35,8 +35,8 @@ const DRONES: Sheet = {
   turret: null,
 };
 
-/** The round in which the drone changes speed, and the pupil is on his own. */
-const LAST_ROUND = 5;
+/** The drone's speed in each round. */
+const SPEEDS = ['cruise', 'cruise', 'fast', 'fast', 'slow'] as const;
 
 const BARRAGE = gunneryCheck(gunneryOf(plainCheck(PUPILS.skills.gunnery), CANNON, GUNS.length));
 
@@ -64,7 +64,7 @@ export const DOGFIGHT_LESSON: SpaceLesson<Dogfight, DogfightEvent> = {
     id: 'dogfight-lesson',
     name: 'The gunnery range',
     summary: 'A fighter and a target drone.',
-    roundLimit: LAST_ROUND + 1,
+    roundLimit: SPEEDS.length + 1,
     sides: [
       { name: 'Harbour Patrol', orders: 'Shoot the drone down.', craft: [PUPIL] },
       { name: 'The range', orders: 'Evade.', craft: [DRONE] },
@@ -74,7 +74,7 @@ export const DOGFIGHT_LESSON: SpaceLesson<Dogfight, DogfightEvent> = {
   opening: d6(3),
   enemy: (view): Record<string, string> =>
     view.agenda[0]?.kind === 'orders'
-      ? { speed: view.round < LAST_ROUND - 2 ? 'cruise' : 'fast', stance: 'defence' }
+      ? { speed: SPEEDS[view.round - 1] ?? 'cruise', stance: 'defence' }
       : {},
   steps: [
     {
@@ -89,7 +89,7 @@ export const DOGFIGHT_LESSON: SpaceLesson<Dogfight, DogfightEvent> = {
     {
       rule: 'U25',
       says: () =>
-        `You may fire one set of guns, or several as a barrage. Each set after the first makes every roll harder. Fire the barrage of ${GUNS.length}.`,
+        `You may fire one set of guns, or several as a barrage. Each set after the first makes every roll harder. Fire the barrage of all ${GUNS.length}.`,
       wants: { weapon: 'barrage-123' },
       dice: d6(4, 4, 3, 4, 2, 3, 1, 2, 3),
       debrief: (events) =>
@@ -138,8 +138,8 @@ export const DOGFIGHT_LESSON: SpaceLesson<Dogfight, DogfightEvent> = {
     {
       rule: 'U27',
       says: () =>
-        'On your own now. The drone will keep its speed: give the orders that are likeliest to keep your lock, without giving up full attack.',
-      wants: { speed: 'fast', stance: 'attack' },
+        `On your own now. The drone is about to brake to ${DRONES.speeds.slow} m/s. Stay on full attack, and give yourself the best chance to keep the lock.`,
+      wants: { speed: 'slow' },
       isChallenge: true,
       dice: ON_ITS_TAIL,
     },
@@ -149,7 +149,7 @@ export const DOGFIGHT_LESSON: SpaceLesson<Dogfight, DogfightEvent> = {
         'That is two rounds running. Finish it with the weapon that you could not use last round.',
       wants: { weapon: 'missile-1' },
       isChallenge: true,
-      dice: d6(2, 3, 3, 4, 6, 5, 6, 5, 6, 4, 4),
+      dice: d6(2, 3, 4, 4, 6, 5, 6, 5, 6, 4, 4),
       debrief: (events) =>
         `The drone dropped a decoy, but its ECM passed by less than the missile did. The ${WOLFHOUND.name} dealt ${damageIn(events)}.`,
     },

@@ -51,10 +51,7 @@ export function rackRefusal(craft: Craft, rack: Fitted<Rack>, lock: number): Ref
   if (hasFault(craft, 'racks'))
     return refuse('jammed', 'A critical hit has put the racks out (U30).');
   if (lock >= rack.lock) return null;
-  return refuse(
-    'no-target',
-    `Lock ${lock} of ${rack.lock}: be in position again next round (U27).`,
-  );
+  return refuse('no-target', `Lock ${lock} of ${rack.lock}: not yet (U27).`);
 }
 
 export function readyRacks(craft: Craft, lock: number): Fitted<Rack>[] {

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../grid/square.ts';
 import { lockOf } from '../../../space/dogfight/cards.ts';
+import type { Intent } from '../../../space/dogfight/intent.ts';
 import {
   type Craft,
   hasFault,
@@ -30,9 +31,12 @@ function dotted(stamp: Stamp, from: Point, to: Point, colour: string, margin: nu
 }
 
 /** What a player is thinking of attacking. */
-export function drawAim(stamp: Stamp, sky: Sky, from: Point, to: Point): void {
+export function drawAim(stamp: Stamp, sky: Sky, { craft, target }: Intent, clock: number): void {
+  if (target === null) return;
   const scale = sizeOf(sky.view);
-  dotted(stamp, from, to, COLOURS.bright, 1.7 * scale);
+  const to = poseOf(sky, target, clock).at;
+  if (craft.tailing !== target)
+    dotted(stamp, poseOf(sky, craft.id, clock).at, to, COLOURS.bright, 1.7 * scale);
   stamp(brackets(COLOURS.bright), { at: to, scale });
 }
 
@@ -124,7 +128,7 @@ export function drawCraft(
   drawFlames(stamp, craft, pose, scale, flicker);
   stamp(craftSprite(sheet.id, side, lost), { at, angle, scale });
   const { turret } = airframeOf(sheet.id);
-  if (turret !== undefined) {
+  if (sheet.turret && turret !== undefined) {
     const mount = ahead(at, angle, turret * BAKED * scale);
     const hunter = sky.view.craft.findLast(({ tailing }) => tailing === craft.id);
     const aim = hunter ? bearing(mount, poseOf(sky, hunter.id, clock).at) : angle + Math.PI;

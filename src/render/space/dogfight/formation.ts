@@ -101,7 +101,7 @@ export function formationOf(view: Dogfight): Pose[] {
     const own = ownLane(view, craft);
     const free = home(craft, taken.has(own) && !isStation(craft) ? -own : own);
     const adrift = {
-      at: { x: -wayOf(craft) * (HOME + 1.4), y: own * 0.4 },
+      at: { x: -wayOf(craft) * (HOME + Math.abs(own) * 1.4), y: own * 0.4 },
       heading: free.heading + 0.5,
     };
     return isFlying(craft) ? (poses.get(craft.id) ?? free) : adrift;

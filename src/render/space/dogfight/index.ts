@@ -79,13 +79,7 @@ function drawSky(frame: Frame, sky: Sky, intent: Intent | null): ReturnType<Scen
     craft.id === intent?.craft.id ? intent.craft : craft,
   );
   for (const craft of shown) drawTraces(stamp, sky, craft, clock);
-  if (intent && intent.target !== null)
-    drawAim(
-      stamp,
-      sky,
-      poseOf(sky, intent.craft.id, clock).at,
-      poseOf(sky, intent.target, clock).at,
-    );
+  if (intent) drawAim(stamp, sky, intent, clock);
   for (const craft of shown) drawCraft(stamp, sky, craft, clock, flicker);
   if (sky.decoy && clock >= sky.decoy.from) drawDecoy(stamp, sky.decoy.at);
   if (sky.missile && clock >= sky.missile.from) drawMissile(stamp, sky.missile.pose);

@@ -23,13 +23,19 @@ export type Attack = FieldOption & { readonly refusal: Refusal | null } & (
 
 export const HOLD: Attack = { kind: 'hold', id: 'hold', name: 'Hold fire', refusal: null };
 
+function numbersOf(guns: readonly Fitted<Gun>[]): number[] {
+  return guns.map(({ place }) => place + 1);
+}
+
 function gunAttacks(craft: Craft): Attack[] {
+  // With three sets there are three barrages of two, which their numbers tell apart.
+  const isNumbered = craft.sheet.guns.length > 2;
   const singles = gunsOf(craft).map((gun): Attack => {
     const left = craft.bursts[gun.place] ?? null;
     return {
       kind: 'guns',
       id: `guns-${gun.place + 1}`,
-      name: gun.name,
+      name: isNumbered ? `${gun.place + 1}. ${gun.name}` : gun.name,
       help: `${diceName(gun)}${left === null ? '' : `, ${left} left`}`,
       guns: [gun],
       refusal: gunRefusal(craft, gun),
@@ -38,8 +44,8 @@ function gunAttacks(craft: Craft): Attack[] {
   const barrages = barragesOf(craft).map(
     (guns): Attack => ({
       kind: 'barrage',
-      id: `barrage-${guns.map(({ place }) => place + 1).join('')}`,
-      name: `Barrage of ${guns.length}`,
+      id: `barrage-${numbersOf(guns).join('')}`,
+      name: isNumbered ? `Barrage ${numbersOf(guns).join('+')}` : 'Barrage',
       help:
         guns.length > 2 ? 'every set' : guns.map(({ name }) => name.toLowerCase()).join(' and '),
       guns,
