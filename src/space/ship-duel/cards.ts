@@ -63,7 +63,7 @@ function cardOf(duel: Duel, side: Side): Card {
   return {
     isOut,
     track: {
-      name: 'Hull damage',
+      name: 'Hull',
       rule: 'Q35',
       boxes: hull,
       filled: Math.min(hull, ship.damage),

@@ -17,7 +17,7 @@ export interface Matchup extends Encounter {
   readonly terms: Terms;
 }
 
-const ROUND_LIMIT = 20;
+const ROUND_LIMIT = 24;
 const TO_THE_END: PerSide<number> = [4, 4];
 const DESTROY = 'Destroy the enemy ship.';
 
@@ -34,7 +34,7 @@ export const MATCHUPS: readonly Matchup[] = [
     summary:
       'A light cruiser must land its missiles and salvos before a heavier beam wears it down.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
+    terms: { range: 48, room: [12, 3], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Long Answer', 'light-cruiser'),
       force('Vesta Guard', 'Adamant', 'heavy-cruiser'),
@@ -43,23 +43,29 @@ export const MATCHUPS: readonly Matchup[] = [
   {
     id: 'ship-duel-picket',
     name: 'The picket',
-    summary: 'A frigate snipes and gives ground, while a destroyer runs it out of lane.',
+    summary:
+      'A frigate’s green crew snipes and gives ground, while a destroyer runs it out of lane.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
+    terms: { range: 54, room: [15, 3], quarters: TO_THE_END },
     sides: [
-      force('Ceres Squadron', 'Far Lantern', 'frigate'),
+      force('Ceres Squadron', 'Far Lantern', 'frigate', DESTROY, 2),
       force('Vesta Guard', 'Harrier', 'destroyer'),
     ],
   },
   {
-    id: 'ship-duel-torpedo-run',
-    name: 'Torpedo run',
-    summary: 'A destroyer must cross a cruiser’s missile fire to bring its tubes to bear.',
+    id: 'ship-duel-raid',
+    name: 'The raid',
+    summary: 'A frigate must cripple a heavy cruiser from beyond its guns, before it is cornered.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 42, room: [9, 9], quarters: TO_THE_END },
+    terms: { range: 48, room: [15, 3], quarters: [4, 2] },
     sides: [
-      force('Ceres Squadron', 'Short Notice', 'destroyer'),
-      force('Vesta Guard', 'Corona', 'heavy-cruiser'),
+      force('Ceres Squadron', 'Short Notice', 'frigate', 'Take half of the enemy’s hull.'),
+      force(
+        'Vesta Guard',
+        'Corona',
+        'heavy-cruiser',
+        'Destroy the raider before half your hull is gone.',
+      ),
     ],
   },
 ];

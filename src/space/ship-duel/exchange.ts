@@ -14,7 +14,15 @@ import {
 import type { Umpire } from '../umpire.ts';
 import type { DuelEvent } from './events.ts';
 import { type Duel, type FireOrder, type Missile, perSide, rangeOf } from './state.ts';
-import { arriving, beamShot, defenceDice, gapOf, torpedoShot, waveOf } from './weapons.ts';
+import {
+  arriving,
+  beamShot,
+  defenceDice,
+  gapOf,
+  isThreatened,
+  torpedoShot,
+  waveOf,
+} from './weapons.ts';
 import { counted, diceText } from './words.ts';
 
 export type DuelUmpire = Umpire<Duel, DuelEvent>;
@@ -141,7 +149,8 @@ function flyOn(umpire: DuelUmpire): void {
 
 /** Both ships fire as one. Gives the weapons that each has jammed. */
 export function exchangeFire(umpire: DuelUmpire, orders: PerSide<FireOrder>): PerSide<System[]> {
-  umpire.emit({ type: 'fireOpened', guards: perSide((side) => orders[side].guards) });
+  const guards = perSide((side) => orders[side].guards && isThreatened(umpire.state(), side));
+  umpire.emit({ type: 'fireOpened', guards });
   const duel = umpire.state();
   const batteries = perSide(
     (side): Battery => ({ umpire, duel, side, order: orders[side], jammed: new Set() }),

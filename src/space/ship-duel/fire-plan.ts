@@ -2,7 +2,7 @@ import type { Refusal } from '../../battle/command.ts';
 import { otherSide, type Side } from '../../battle/state.ts';
 import { chanceThat, type Odds, oddsOf } from '../../dice/odds.ts';
 import { MISSILE_ROUNDS } from '../../rulesets/quality/rules/ship-ranges.ts';
-import { gunnerThrow, isBotch, shipMissile } from '../../rulesets/quality/rules/ships-guns.ts';
+import { gunnerThrow, isBotch } from '../../rulesets/quality/rules/ships-guns.ts';
 import type { Consequences, Contingencies, FightPlan } from '../prompt.ts';
 import {
   beamForecast,
@@ -13,6 +13,7 @@ import {
 } from './forecasts.ts';
 import {
   beamOdds,
+  chanceGuided,
   chanceToHit,
   meanDamage,
   orderOdds,
@@ -36,7 +37,7 @@ import {
 } from './weapons.ts';
 import { chanceText, counted, diceText, listed, meanText } from './words.ts';
 
-const FIGURES = ['Hits', 'Mean', 'Beats'];
+const FIGURES = ['Any hit', 'Mean', 'Beaten'];
 
 function figures(odds: Odds<number>, target: Ship): string[] {
   const beats = chanceThat(odds, (damage) => damage >= marginOf(target));
@@ -69,12 +70,12 @@ function incoming(duel: Duel, side: Side, { guards }: FireOrder): Contingencies[
     countsTo(arrivingAtOnce(duel, most.missiles)).map((missiles) => {
       const launches = [salvos > 0 && 'Salvo', missiles > 0 && counted(missiles, 'missile')];
       const odds = orderOdds(duel, enemy, { ...most, missiles, salvos }, guards);
-      const name = listed(launches.filter((each) => each !== false)) || 'Nothing more';
+      const name = listed(launches.filter((each) => each !== false)) || 'No missiles';
       return [name, ...figures(odds, duel.ships[side])];
     }),
   );
   const title = 'Against you, if its guns all fire';
-  return [{ title, rule: 'Q35', headings: ['It launches', ...FIGURES], rows }];
+  return [{ title, rule: 'Q35', headings: ['It adds', ...FIGURES], rows }];
 }
 
 function flightNote(duel: Duel, side: Side): string {
@@ -153,10 +154,7 @@ function brief(duel: Duel, side: Side, order: FireOrder, field: string): string 
   if (order[store] === 0) return `Keeps ${ship.stocks[store]}`;
   if (store === 'torpedoes') return hitText(torpedoOdds(duel, side, order.torpedoes));
   if (store === 'missiles' && arrivingAtOnce(duel, order.missiles) === 0) {
-    const guided = chanceThat(
-      oddsOf(shipMissile, ship.sheet.crew.astrogation),
-      (flight) => flight !== 'wild',
-    );
+    const guided = chanceGuided(ship.sheet.crew.astrogation);
     return `${chanceText(guided)} guided, due in round ${duel.round + roundsToCross(rangeOf(duel)) - 1}`;
   }
   const wave = hitText(strikeOdds(strikeOf(duel, side, order, isGuardSupposed(duel, side))));

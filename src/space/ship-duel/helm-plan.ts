@@ -1,12 +1,12 @@
 import type { Refusal } from '../../battle/command.ts';
 import { otherSide, type Side } from '../../battle/state.ts';
-import { chanceThat, type Odds, oddsOf } from '../../dice/odds.ts';
-import { successesOf, task } from '../../rulesets/quality/rules/task.ts';
+import type { Odds } from '../../dice/odds.ts';
 import type { Consequences, Contingencies, FightPlan } from '../prompt.ts';
 import { repairForecast } from './forecasts.ts';
 import { afterBurns, burnName, burnRefusal, legalBurns, repairable, repairTask } from './helm.ts';
 import {
   beamOdds,
+  chanceRepaired,
   chanceToHit,
   meanDamage,
   orderOdds,
@@ -63,7 +63,7 @@ function consequences(duel: Duel, side: Side, { burn, repair }: HelmOrder): Cons
   const hasMissiles = contingencies.some(({ headings }) => headings.includes('Missiles'));
   const notes = [
     hasMissiles &&
-      'Missiles counts salvos and all else that could arrive this round, against point defence with no beam on guard.',
+      'The tables suppose that everything is fired and no beam guards. Missiles include salvos, and those in flight.',
     isRepairing && 'The tables take failed systems as still failed.',
   ];
   return {
@@ -89,8 +89,7 @@ export function planHelm(duel: Duel, side: Side, order: HelmOrder): FightPlan | 
       kind: burn,
       brief(field) {
         if (field !== 'repair' || !repair) return thrustBrief(duel, side, burn);
-        const odds = oddsOf(task, repairTask(duel.ships[side], repair, burn));
-        return `${chanceText(chanceThat(odds, (result) => successesOf(result) > 0))} to repair`;
+        return `${chanceText(chanceRepaired(repairTask(duel.ships[side], repair, burn)))} to repair`;
       },
       consequences: () => consequences(duel, side, order),
     }

@@ -9,6 +9,7 @@ import {
   shipMissile,
   torpedo,
 } from '../../rulesets/quality/rules/ships-guns.ts';
+import { successesOf, type TaskInput, task } from '../../rulesets/quality/rules/task.ts';
 import type { Duel, FireOrder } from './state.ts';
 import { arriving, arrivingAtOnce, beamShot, defenceDice, torpedoShot, waveOf } from './weapons.ts';
 
@@ -48,6 +49,14 @@ export function meanDamage(odds: Odds<number>): number {
 
 export function chanceToHit(odds: Odds<number>): number {
   return chanceThat(odds, (damage) => damage > 0);
+}
+
+export function chanceGuided(astrogation: Gunner): number {
+  return chanceThat(oddsOf(shipMissile, astrogation), (flight) => flight !== 'wild');
+}
+
+export function chanceRepaired(input: TaskInput): number {
+  return chanceThat(oddsOf(task, input), (result) => successesOf(result) > 0);
 }
 
 /** The missiles that will arrive together, before any of the new ones is rolled for. */

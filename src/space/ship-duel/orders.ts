@@ -70,7 +70,7 @@ function fireFields(duel: Duel, side: Side): Field[] {
     usual: beamShot(duel, side) ? 'fire' : 'guard',
     options: [
       { id: 'fire', name: 'Fire' },
-      { id: 'guard', name: 'Guard', help: `+${diceText(ship.sheet.beam)} of point defence` },
+      { id: 'guard', name: 'Guard', help: `+${diceText(ship.sheet.beam)} of defence` },
     ],
   };
   const stores = storesAboard(ship).map(

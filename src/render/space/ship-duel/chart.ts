@@ -20,7 +20,7 @@ export const WEAPON_COLOURS: Readonly<Record<Weapon, string>> = {
   beam: COLOURS.laser,
   torpedoes: COLOURS.objective,
   salvos: COLOURS.suppression,
-  missiles: COLOURS.vacuum,
+  missiles: '#6f8cff',
 };
 
 const WEAPON_NAMES: Readonly<Record<Weapon, string>> = {
@@ -62,7 +62,9 @@ function drawLane({ stamp, layout }: Canvas, lane: number): void {
 }
 
 const GAP = 0.03;
-const THICKNESS = 0.36;
+const THICKNESS = 0.42;
+/** A strip's name lies this far behind its ship. */
+const NAME_SETBACK = 0.95;
 
 /** A strip for each weapon, from a ship toward its enemy. The band that holds the enemy is lit. */
 function drawBands(
@@ -80,10 +82,16 @@ function drawBands(
     const colour = isReady ? WEAPON_COLOURS[weapon] : COLOURS.dim;
     const pointAt = (distance: number, offset = 0): Point =>
       layout.at(clamp(own + way * distance, 0, duel.lane), side, out + offset);
+    if (isAcross)
+      captions.push({
+        at: layout.at(own - (way * NAME_SETBACK) / layout.unit, side, out),
+        text: WEAPON_NAMES[weapon],
+        kind: 'mark',
+      });
     for (const [place, { from, to, label }] of bands.entries()) {
       const [near, far] = [from + GAP / layout.unit, to - GAP / layout.unit];
       const holdsEnemy = range <= to && (range > from || from === 0);
-      const strength = isReady ? (holdsEnemy ? 0.5 : 0.24 - place * 0.03) : 0.07;
+      const strength = isReady ? (holdsEnemy ? 0.38 : 0.17 - place * 0.02) : 0.07;
       line(stamp, pointAt(near), pointAt(far), COLOURS.ink, THICKNESS, 0.6);
       line(stamp, pointAt(near), pointAt(far), colour, THICKNESS, strength);
       line(
@@ -97,10 +105,8 @@ function drawBands(
       const shown =
         Math.abs(clamp(own + way * to, 0, duel.lane) - clamp(own + way * from, 0, duel.lane)) *
         layout.unit;
-      const named =
-        place === 0 && shown > 2.2 && isAcross ? `${WEAPON_NAMES[weapon]} ${label}` : label;
       // Strips that run up the screen are too narrow for words.
-      const text = isAcross ? named : (label.match(/^\d\+?/)?.[0] ?? '');
+      const text = isAcross ? label : (label.match(/^\d\+?/)?.[0] ?? '');
       if (isReady && text && shown > text.length * 0.15)
         captions.push({ at: between(pointAt(from), pointAt(to), 0.5), text, kind: 'mark' });
     }

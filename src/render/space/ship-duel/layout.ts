@@ -19,7 +19,7 @@ export interface Layout {
 }
 
 /** How far from the middle of the lane each thing lies. */
-export const OUT = { bands: 0.62, bandStep: 0.44, ship: 3, name: 4.25 } as const;
+export const OUT = { bands: 0.68, bandStep: 0.49, ship: 3.15, name: 4.4 } as const;
 
 export function layoutOf(size: Point, lane: number): Layout {
   const isTall = size.y > size.x * 1.15;

@@ -4,14 +4,14 @@ import { legalBurns, placeAfter } from '../../../space/ship-duel/helm.ts';
 import { fireOrderOf, helmOrderOf, sideToOrder } from '../../../space/ship-duel/orders.ts';
 import { STORES } from '../../../space/ship-duel/ships.ts';
 import { type Duel, perSide, quartersLost } from '../../../space/ship-duel/state.ts';
-import { beamShot } from '../../../space/ship-duel/weapons.ts';
+import { beamShot, isThreatened } from '../../../space/ship-duel/weapons.ts';
 import { ahead, bearing } from '../../geometry.ts';
-import { RETICLE, ring } from '../../motion/props.ts';
+import { RETICLE } from '../../motion/props.ts';
 import { COLOURS } from '../../palette.ts';
 import { type Canvas, line, WEAPON_COLOURS } from './chart.ts';
 import { DESIGNS, hullSprite } from './hulls.ts';
 import { OUT } from './layout.ts';
-import { arrowhead, marker } from './props.ts';
+import { arrowhead, GUARD, marker } from './props.ts';
 
 /** Where the ships would be after a previewed burn, if the enemy coasts. */
 export function previewedPlaces(duel: Duel, command: FightCommand): PerSide<number> {
@@ -99,11 +99,9 @@ export function drawFirePreview(
         0.9,
       );
   }
-  if (fired.length > 0) stamp(RETICLE, { at: to, scale: 1.5 });
-  if (order.guards)
-    stamp(ring(COLOURS.laser), {
-      at: from,
-      scale: DESIGNS[ship.sheet.shipClass].half * layout.scale * 2.3,
-      alpha: 0.35,
-    });
+  if (fired.length > 0) stamp(RETICLE, { at: to, scale: 0.8 });
+  if (order.guards && isThreatened(duel, side)) {
+    const scale = DESIGNS[ship.sheet.shipClass].half * layout.scale;
+    stamp(GUARD, { at: from, angle: layout.angle, scale });
+  }
 }

@@ -41,6 +41,11 @@ export const SCREEN: Sprite = {
   },
 };
 
+/** A beam on guard, round a ship whose half-length is one. */
+export const GUARD = squareSprite('ship guard', 2.8, (pen) =>
+  stroke(pen, oval(0, 0, 1.34, 0.8), COLOURS.laser, 0.03, [0.01, 0.09]),
+);
+
 export function missileSprite(side: Side, isScreened: boolean): Sprite {
   return squareSprite(`ship missile ${side} ${isScreened}`, 0.8, (pen) => {
     fill(pen, polygon([-0.39, 0], [-0.2, -0.045], [-0.2, 0.045]), COLOURS.spark);

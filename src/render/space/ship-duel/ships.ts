@@ -8,11 +8,11 @@ import {
   towardEnemy,
 } from '../../../space/ship-duel/state.ts';
 import { ahead, clamp, easeInOut, easeOut, mix, swell } from '../../geometry.ts';
-import { halo, ring } from '../../motion/props.ts';
-import { COLOURS, SIDE_COLOURS } from '../../palette.ts';
+import { halo } from '../../motion/props.ts';
+import { SIDE_COLOURS } from '../../palette.ts';
 import type { Canvas } from './chart.ts';
 import { DESIGNS, hullSprite, WOUNDS, wreckSprite } from './hulls.ts';
-import { PLUME, SCREEN } from './props.ts';
+import { GUARD, PLUME, SCREEN } from './props.ts';
 import { TIMES } from './timing.ts';
 
 export interface Pose {
@@ -107,5 +107,5 @@ export function drawShip(
     });
   if (screenOf(ship) > 0 && ship.fate === 'fighting')
     stamp(SCREEN, { at, angle, scale: half * scale, alpha: 0.35, shines: true });
-  if (ship.isGuarding) stamp(ring(COLOURS.laser), { at, scale: half * scale * 2.3, alpha: 0.2 });
+  if (ship.isGuarding && ship.fate === 'fighting') stamp(GUARD, { at, angle, scale: half * scale });
 }

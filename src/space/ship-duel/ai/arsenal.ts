@@ -1,4 +1,4 @@
-import { chanceThat, oddsOf } from '../../../dice/odds.ts';
+import { oddsOf } from '../../../dice/odds.ts';
 import { remembering } from '../../../dice/remember.ts';
 import {
   beamDiceAt,
@@ -6,8 +6,8 @@ import {
   MISSILE_ROUNDS,
   torpedoTargetAt,
 } from '../../../rulesets/quality/rules/ship-ranges.ts';
-import { beam, shipMissile, torpedo } from '../../../rulesets/quality/rules/ships-guns.ts';
-import { meanDamage, strikeOdds } from '../odds.ts';
+import { beam, torpedo } from '../../../rulesets/quality/rules/ships-guns.ts';
+import { chanceGuided, meanDamage, strikeOdds } from '../odds.ts';
 import type { Sheet } from '../ships.ts';
 import { countsTo, waveOf } from '../weapons.ts';
 
@@ -50,7 +50,7 @@ function tabulated(own: Sheet, screen: number): Arsenal {
       const target = torpedoTargetAt(range);
       return target === null ? 0 : meanDamage(oddsOf(torpedo, { ...gunner, target }));
     }),
-    guided: chanceThat(oddsOf(shipMissile, astrogation), (flight) => flight !== 'wild'),
+    guided: chanceGuided(astrogation),
     wave(missiles, salvos, defence) {
       const row = wavesAgainst(salvos, defence);
       const below = Math.max(0, Math.min(row.length - 2, Math.floor(missiles)));

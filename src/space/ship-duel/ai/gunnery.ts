@@ -1,18 +1,11 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
 import { chanceThat } from '../../../dice/odds.ts';
-import { MISSILE_ROUNDS, MISSILE_SPEED } from '../../../rulesets/quality/rules/ship-ranges.ts';
 import { meanDamage, orderOdds } from '../odds.ts';
 import { type Duel, type FireOrder, marginOf, perSide } from '../state.ts';
 import { legalFireOrders, legalGuards } from '../weapons.ts';
-import { type Game, reversed, safestMix } from './matrix.ts';
-import {
-  type Model,
-  modelsOf,
-  type Outlook,
-  outlookOf,
-  project,
-  projections,
-} from './projection.ts';
+import { type Game, type Payoffs, reversed, safestMix } from './matrix.ts';
+import { copyOf, flyMissiles, type Model, modelsOf } from './model.ts';
+import { type Doctrine, project, projections } from './projection.ts';
 
 /** What an order does to its target this round. */
 interface Harm {
@@ -20,6 +13,12 @@ interface Harm {
   readonly beaten: number;
   /** The mean share of its margin that it loses, if it is not. */
   readonly lost: number;
+}
+
+interface Choice {
+  readonly order: FireOrder;
+  /** By whether the target's beam guards. */
+  readonly harms: ReadonlyMap<boolean, Harm>;
 }
 
 const UNHARMED: Harm = { beaten: 0, lost: 0 };
@@ -33,53 +32,35 @@ function harmOf(duel: Duel, side: Side, order: FireOrder, isGuarded: boolean): H
   return { beaten: 1 - chance, lost: chance > 0 ? meanDamage(survived) / chance / margin : 0 };
 }
 
+function choicesOf(duel: Duel, side: Side): Choice[] {
+  const guards = legalGuards(duel, otherSide(side));
+  return legalFireOrders(duel, side).map((order) => ({
+    order,
+    harms: new Map(guards.map((guard) => [guard, harmOf(duel, side, order, guard)])),
+  }));
+}
+
 /** A ship when this round's fire is over, with the missiles that it still has in flight. */
 function afterFire(own: Model, enemy: Model, order: FireOrder, lost: number): Model {
-  const launched =
-    order.missiles > 0 ? [{ place: own.place, fuel: MISSILE_ROUNDS, size: order.missiles }] : [];
-  const flights = [...own.flights, ...launched].flatMap(({ place, fuel, size }) => {
-    const gap = enemy.place - place;
-    const isOver = Math.abs(gap) <= MISSILE_SPEED || fuel === 1;
-    return isOver ? [] : [{ place: place + Math.sign(gap) * MISSILE_SPEED, fuel: fuel - 1, size }];
-  });
-  return {
-    ...own,
-    flights,
-    margin: own.margin * (1 - lost),
-    torpedoes: own.torpedoes - order.torpedoes,
-    missiles: own.missiles - order.missiles,
-    salvos: own.salvos - order.salvos,
-  };
+  const after = copyOf({ ...own, margin: own.margin * (1 - lost) });
+  after.torpedoes -= order.torpedoes;
+  after.salvos -= order.salvos;
+  flyMissiles(after, enemy.place, order.missiles);
+  return after;
 }
 
-/** The range that each ship is likeliest to steer for from here. */
-function likelyRanges(
-  outlook: Outlook,
-  own: Side,
-  ranges: readonly number[],
-): readonly [number, number] {
-  const payoffs = projections(outlook, own, ranges);
-  return perSide((side) => {
-    const mix = safestMix(side === own ? payoffs : reversed(payoffs));
-    return ranges[mix.indexOf(Math.max(...mix))] ?? 0;
-  });
+function likeliest(ranges: readonly number[], payoffs: Payoffs): number {
+  const mix = safestMix(payoffs);
+  return ranges[mix.indexOf(Math.max(...mix))] ?? 0;
 }
 
-/** Each fire order of a side's against each of its enemy's, by this round's exact odds and a projection of the rest. */
-export function fireGame(duel: Duel, side: Side, ranges: readonly number[]): Game<FireOrder> {
+/** Each fire order of a side's against each of its enemy's: exact odds for this round, then a projection. */
+export function fireGame(duel: Duel, side: Side, { ranges }: Doctrine): Game<FireOrder> {
   const enemy = otherSide(side);
-  const outlook = outlookOf({ ...duel, round: duel.round + 1 });
-  const [models, wanted] = [modelsOf(outlook), likelyRanges(outlook, side, ranges)];
-  const choices = perSide((each) =>
-    legalFireOrders(duel, each).map((order) => {
-      const guards = legalGuards(duel, otherSide(each));
-      return {
-        order,
-        harms: new Map(guards.map((guard) => [guard, harmOf(duel, each, order, guard)])),
-      };
-    }),
-  );
-  type Choice = (typeof choices)[Side][number];
+  const models = modelsOf(duel);
+  const outlook = { side, models, duel: { ...duel, round: duel.round + 1 } };
+  const courses = projections(outlook, ranges);
+  const wanted = [likeliest(ranges, courses), likeliest(ranges, reversed(courses))] as const;
 
   function payoff(own: Choice, reply: Choice): number {
     const dealt = own.harms.get(reply.order.guards) ?? UNHARMED;
@@ -89,12 +70,13 @@ export function fireGame(duel: Duel, side: Side, ranges: readonly number[]): Gam
         ? afterFire(models[side], models[enemy], own.order, taken.lost)
         : afterFire(models[enemy], models[side], reply.order, dealt.lost),
     );
-    const later = project(outlook.duel, side, after, wanted);
+    const later = project({ ...outlook, models: after }, wanted);
     return dealt.beaten - taken.beaten + (1 - dealt.beaten) * (1 - taken.beaten) * later;
   }
 
+  const [choices, replies] = [choicesOf(duel, side), choicesOf(duel, enemy)];
   return {
-    orders: choices[side].map(({ order }) => order),
-    payoffs: choices[side].map((own) => choices[enemy].map((reply) => payoff(own, reply))),
+    orders: choices.map(({ order }) => order),
+    payoffs: choices.map((own) => replies.map((reply) => payoff(own, reply))),
   };
 }

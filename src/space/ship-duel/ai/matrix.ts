@@ -65,6 +65,14 @@ export function roughValue(payoffs: Payoffs): number {
   return (floorOf(payoffs) - floorOf(reversed(payoffs))) / 2;
 }
 
+/** A game against an enemy who, some share of the time, keeps to a mix: by default, any column at all. */
+export function expecting(payoffs: Payoffs, share: number, mix?: readonly number[]): Payoffs {
+  return payoffs.map((row) => {
+    const expected = weighted(row, mix ?? row.map(() => 1 / row.length));
+    return row.map((payoff) => payoff + share * (expected - payoff));
+  });
+}
+
 const LOTS = 1000;
 
 export function drawn<Choice>(
