@@ -60,7 +60,9 @@ function playOn(referee: Referee, tasks: readonly Task[]): void {
     if (hasLapsed(referee.state(), task)) continue;
     const decision = decisionFor(referee.state(), task);
     if (decision?.isOpen) {
-      referee.emit({ type: 'awaited', agenda: [task, ...agenda] });
+      // Sealed orders move the agenda on by themselves, so that the room has nothing to watch between them.
+      if (referee.state().agenda[0] !== task)
+        referee.emit({ type: 'awaited', agenda: [task, ...agenda] });
       return;
     }
     agenda.unshift(

@@ -50,8 +50,10 @@ export function apply(state: Dogfight, event: DogfightEvent): Dogfight {
       return { ...state, approach: event.approach };
     case 'awaited':
       return { ...state, agenda: event.agenda };
-    case 'ordered':
-      return changeOne(state, event.craft, () => ({ sealed: event.orders }));
+    case 'ordered': {
+      const sealed = changeOne(state, event.craft, () => ({ sealed: event.orders }));
+      return { ...sealed, agenda: state.agenda.slice(1) };
+    }
     case 'revealed':
       return changeAll(state, ({ id, fuel, flown }) => {
         const orders = event.orders[id];

@@ -82,6 +82,7 @@ describe.each(game.encounters)('$id', (encounter) => {
         const { fields } = game.prompt(fight.view(0));
         const picked = fields.map(({ id, options }) => [id, options.at(choices).id]);
         fight.execute({ action: 'orders', choices: Object.fromEntries(picked) });
+        expect(fight.glimpses('public', fight.moves().length - 1)).toEqual([]);
       }
       return [1, 'public'].map((onlooker) => [
         fight.view(onlooker),
