@@ -88,7 +88,7 @@ export const SHIPS_GUNS: readonly PublicRule[] = [
     gist: 'the missiles that get past a ship’s point defence',
     cites: 'Q35',
     inputs: {
-      dice: whole('Point defence dice', [0, 10], [1, 6]),
+      dice: whole('Point defence dice', [0, 11], [1, 9]),
       plain: optional(whole('Single missiles', [0, 9], [0, 4]), 0),
       screened: optional(whole('Screened missiles', [0, 9], [0, 4]), 0),
       salvo: SALVO_MISSILES,

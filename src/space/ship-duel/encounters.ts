@@ -33,7 +33,8 @@ export const MATCHUPS: readonly Matchup[] = [
     name: 'Cruiser action',
     summary:
       'A light cruiser must land its missiles and salvos before a heavier beam wears it down.',
-    roundLimit: ROUND_LIMIT,
+    // The heavy cruiser is slow to corner anything.
+    roundLimit: 32,
     terms: { range: 48, room: [12, 3], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Long Answer', 'light-cruiser'),
@@ -46,7 +47,7 @@ export const MATCHUPS: readonly Matchup[] = [
     summary:
       'A frigate’s green crew snipes and gives ground, while a destroyer runs it out of lane.',
     roundLimit: ROUND_LIMIT,
-    terms: { range: 54, room: [15, 3], quarters: TO_THE_END },
+    terms: { range: 48, room: [24, 3], quarters: TO_THE_END },
     sides: [
       force('Ceres Squadron', 'Far Lantern', 'frigate', DESTROY, 2),
       force('Vesta Guard', 'Harrier', 'destroyer'),

@@ -22,7 +22,7 @@ export const sheetSchema: z.ZodType<Sheet> = z.object({
   thrust: upTo(12).multipleOf(2),
   screen: upTo(2),
   beam: upTo(5),
-  defence: upTo(5),
+  defence: upTo(6),
   stocks: z.record(z.enum(STORES), upTo(20)),
   mounts: z.object(mounts),
   crew: z.record(z.enum(CREW_SKILLS), z.object({ quality: die, skill: die })),
@@ -53,7 +53,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** The ids of the single missiles in it. */
     singles: z.array(upTo(40)).max(9).readonly(),
     salvo: upTo(SALVO_SIZE),
-    dice: upTo(10),
+    dice: upTo(11),
     leak: z.object({ singles: upTo(9), salvo: upTo(SALVO_SIZE) }),
     damage,
   }),

@@ -55,12 +55,15 @@ function likeliest(ranges: readonly number[], payoffs: Payoffs): number {
 }
 
 /** Each fire order of a side's against each of its enemy's: exact odds for this round, then a projection. */
-export function fireGame(duel: Duel, side: Side, { ranges }: Doctrine): Game<FireOrder> {
+export function fireGame(duel: Duel, side: Side, doctrine: Doctrine): Game<FireOrder> {
   const enemy = otherSide(side);
   const models = modelsOf(duel);
   const outlook = { side, models, duel: { ...duel, round: duel.round + 1 } };
-  const courses = projections(outlook, ranges);
-  const wanted = [likeliest(ranges, courses), likeliest(ranges, reversed(courses))] as const;
+  const courses = projections(outlook, doctrine);
+  const wanted = [
+    likeliest(doctrine.rangesFor(duel.ships[side].sheet), courses),
+    likeliest(doctrine.rangesFor(duel.ships[enemy].sheet), reversed(courses)),
+  ] as const;
 
   function payoff(own: Choice, reply: Choice): number {
     const dealt = own.harms.get(reply.order.guards) ?? UNHARMED;

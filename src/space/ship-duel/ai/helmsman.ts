@@ -10,11 +10,9 @@ import { type Doctrine, type Outlook, type Pair, projections } from './projectio
 
 /** A system that seems of no use may yet be needed. */
 const LEAST_REPAIR_WORTH = 0.005;
-/** A ship whose beam is out of reach leans toward closing, or two could wait on each other for ever. */
-const EAGERNESS = 0.04;
 
-function worthOf(outlook: Outlook, { ranges, hope }: Doctrine, opening?: Pair): number {
-  return roughValue(expecting(projections(outlook, ranges, opening), hope));
+function worthOf(outlook: Outlook, doctrine: Doctrine, opening?: Pair): number {
+  return roughValue(expecting(projections(outlook, doctrine, opening), doctrine.hope));
 }
 
 /** What it is worth to have each failed system back first, and not left for later. */
@@ -47,7 +45,7 @@ export function helmGame(duel: Duel, side: Side, doctrine: Doctrine): Game<HelmO
   const replies = legalBurns(duel, otherSide(side)).map(
     (burn) => BURNS[burn].share * enemy.sheet.thrust,
   );
-  const eagerness = beamDiceAt(ship.sheet.beam, rangeOf(duel)) === 0 ? EAGERNESS : 0;
+  const eagerness = beamDiceAt(ship.sheet.beam, rangeOf(duel)) === 0 ? doctrine.eagerness : 0;
   return {
     orders: choices.map(({ burn, repair }) => ({ burn, repair })),
     payoffs: choices.map(({ burn, gain }) => {

@@ -1,5 +1,10 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
 import type { Faces } from '../../../dice/generator.ts';
+import {
+  BEAM_BAND,
+  MISSILE_REACH,
+  TORPEDO_BAND,
+} from '../../../rulesets/quality/rules/ship-ranges.ts';
 import { legalBurns } from '../helm.ts';
 import type { Burn, Duel, FireOrder, HelmOrder } from '../state.ts';
 import { allOut } from '../weapons.ts';
@@ -12,8 +17,16 @@ import type { Doctrine } from './projection.ts';
 export type Officer<Order> = (duel: Duel, side: Side, faces: Faces) => Order;
 type GameMaker<Order> = (duel: Duel, side: Side, doctrine: Doctrine) => Game<Order>;
 
-const NORMAL: Doctrine = { ranges: [6, 48], hope: 0.7 };
-const HARD: Doctrine = { ranges: [6, 24, 36, 48], hope: 0.2 };
+const NORMAL: Doctrine = {
+  rangesFor: ({ beam }) => [TORPEDO_BAND, beam * BEAM_BAND],
+  hope: 0.7,
+  eagerness: 0.04,
+};
+const HARD: Doctrine = {
+  rangesFor: ({ beam }) => [0, beam * BEAM_BAND, MISSILE_REACH + TORPEDO_BAND],
+  hope: 0.7,
+  eagerness: 0.02,
+};
 
 /** The share of the enemy's orders that normal expects to be slips. */
 const SLIPS = 0.3;

@@ -1,5 +1,6 @@
 import { otherSide, type PerSide, type Side } from '../../../battle/state.ts';
 import { withinLane } from '../helm.ts';
+import type { Sheet } from '../ships.ts';
 import { type Duel, towardEnemy } from '../state.ts';
 import type { Payoffs } from './matrix.ts';
 import { copyOf, fire, type Model, steer } from './model.ts';
@@ -69,15 +70,21 @@ export function project({ duel, side, models }: Outlook, wanted: Pair, opening?:
   return worth;
 }
 
-/** Each range that a side may steer for against each that its enemy may. */
-export function projections(outlook: Outlook, ranges: readonly number[], opening?: Pair): Payoffs {
-  return ranges.map((own) => ranges.map((enemy) => project(outlook, [own, enemy], opening)));
-}
-
 /** How a level thinks. */
 export interface Doctrine {
-  /** The ranges that it imagines either ship steering for. */
-  readonly ranges: readonly number[];
+  /** The ranges that it imagines a ship steering for. */
+  rangesFor(sheet: Sheet): readonly number[];
   /** How far it trusts that the enemy will not steer for the best of them. */
   readonly hope: number;
+  /** Its lean toward closing while its beam is out of reach, or two ships could wait for ever. */
+  readonly eagerness: number;
+}
+
+/** Each range that a side may steer for against each that its enemy may. */
+export function projections(outlook: Outlook, { rangesFor }: Doctrine, opening?: Pair): Payoffs {
+  const { duel, side } = outlook;
+  const replies = rangesFor(duel.ships[otherSide(side)].sheet);
+  return rangesFor(duel.ships[side].sheet).map((own) =>
+    replies.map((enemy) => project(outlook, [own, enemy], opening)),
+  );
 }
