@@ -42,9 +42,10 @@ function fireTable(duel: Duel, side: Side, burn: Burn, firer: Side): Contingenci
     cases.some(({ after }) => chanceToHit(oddsIn(after, firer)) > 0),
   );
   if (columns.length === 0 && firer === enemy) return [];
+  const legend = columns.length > 0 ? 'chance to hit, mean damage' : 'nothing can hit yet';
   return [
     {
-      title: `${firer === side ? 'Your' : 'Enemy'} fire this round: chance to hit, mean damage`,
+      title: `${firer === side ? 'Your' : 'Enemy'} fire this round: ${legend}`,
       rule: 'Q35',
       headings: ['Enemy burn', 'Range', ...columns.map(([heading]) => heading)],
       rows: cases.map(({ name, after }) => [
