@@ -63,7 +63,9 @@ export function simulateFight(
     actions,
     decisionMs,
     casualties: [casualtiesAt(0), casualtiesAt(1)] as const,
-    shots: 0,
+    shots: fight
+      .moves()
+      .flatMap(({ events }) => events.filter(({ type }) => game.shots.includes(type))).length,
     drifts: 0,
   };
   return { report, saved: { sortie, moves: fight.moves() } };

@@ -81,6 +81,8 @@ export interface SpaceGame<
   readonly hulls: readonly Hull[];
   /** The skills that its dice come from. */
   readonly skills: readonly Skill[];
+  /** The types of its events that `sim` counts as shots. */
+  readonly shots: readonly string[];
   readonly players: readonly FightPlayer<State>[];
   readonly sheetSchema: z.ZodType<Sheet>;
   readonly eventSchema: z.ZodType<Own>;

@@ -117,3 +117,15 @@ test.each([
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test.each(['dogfight', 'ship-duel'])('list names %s, and sim plays and saves it', (id) => {
+  expect(json('list').scenarios).toContainEqual(expect.objectContaining({ id, game: id }));
+  const file = join(mkdtempSync(join(tmpdir(), 'third-law-')), 'last.json');
+  const sim = `sim --scenario ${id} --ai rush,random --battles 4 --swap`;
+  const { seconds: _, decisionMs: __, ...results } = json(`${sim} --jobs 1 --save ${file}`);
+  expect(results).toMatchObject({ battles: 4, refused: 0 });
+  expect(results.shots).toBeGreaterThan(0);
+  expect(json(`${sim} --jobs 2`)).toMatchObject(results);
+  expect(json(`check ${file}`)).toMatchObject({ kind: 'save', warnings: [] });
+  expect(run(`${sim} --ruleset fused`)).toMatchObject({ status: 2, stdout: '' });
+});

@@ -5,7 +5,8 @@ const port = Number(process.env.TEST_PORT ?? 4179);
 
 export default defineConfig({
   outputDir: '../../test-results',
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

@@ -73,7 +73,8 @@ for (const scenario of ['dogfight', 'ship-duel']) {
   });
 
   test(`the lesson ${scenario} is completed by what the coach points out`, async ({ page }) => {
-    await page.goto(`?${QUICK}#/lessons/${scenario}`);
+    // At instant speed the scene would animate nothing.
+    await page.goto(`?speed=fast&renderer=canvas#/lessons/${scenario}`);
     while ((await prompt(page)) === 'orders') {
       if (await button(page, 'Show me').count()) await button(page, 'Show me').click();
       await expect(page.locator('[data-pointed]').first()).toBeVisible();

@@ -63,12 +63,12 @@ test('no number of any page is left out', () => {
   expect(numbers.filter((number) => !isExplained(number))).toEqual([]);
 });
 
-test('ships, dogfights, healing and Roll-Under’s experience are marked as not played', () => {
+test('healing and Roll-Under’s experience are marked as not played', () => {
   expect(
     CITATIONS.map(({ number }) => number)
       .filter((number) => !isPlayed(number))
       .join(' '),
-  ).toBe('H23 Q31 Q32 Q33 Q34 Q35 U15 U16 U18 U19 U20 U21 U22 U23 U24 U25 U26 U27 U28 U29 U30');
+  ).toBe('H23 U15 U16 U18 U19 U20');
 });
 
 test.each(RULESETS)(

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { stringify } from 'safe-stable-stringify';
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/dice/explain.ts';
@@ -136,6 +137,21 @@ describe.each(SPACE_GAMES)('in $id', (game) => {
     ['sides=human,ace', 'There is no player “ace”'],
   ])('a link with %s is refused', (query, message) => {
     expect(() => readLink(`?scenario=${game.id}&${query}`)).toThrow(message);
+  });
+
+  test('the version 2 file opens whole, and can be played on to its end', () => {
+    const text = readFileSync(
+      new URL(`../fixtures/save-v2-${game.id}.json`, import.meta.url),
+      'utf8',
+    );
+    const saved = read(text);
+    expect(JSON.parse(writeSave(saved))).toEqual(JSON.parse(text));
+    const fight = startFight(saved.sortie, saved.moves);
+    for (let side = fight.sideToPlay(); side !== null; side = fight.sideToPlay())
+      expect(
+        fight.execute(anyCommand(game, fight.view(side), fight.decisionFaces())).refused,
+      ).toBeUndefined();
+    expect(fight.moves().length).toBeGreaterThan(saved.moves.length);
   });
 
   test('a wrong command is refused by name, and changes nothing', () => {

@@ -42,6 +42,7 @@ export const DOGFIGHT: SpaceGame<Dogfight, DogfightEvent, Sheet> = {
   encounters: ENCOUNTERS,
   hulls: HULLS,
   skills: Object.values(CREW_SKILLS),
+  shots: ['fired', 'launched'],
   players: PLAYERS,
   sheetSchema,
   eventSchema,

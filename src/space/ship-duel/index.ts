@@ -47,6 +47,7 @@ export const SHIP_DUEL: SpaceGame<Duel, DuelEvent, Sheet> = {
   encounters: MATCHUPS,
   hulls: HULLS,
   skills: CREW_SKILLS,
+  shots: ['beamFired', 'torpedoFired', 'missileLaunched', 'salvoLaunched'],
   players: PLAYERS,
   sheetSchema,
   eventSchema,
