@@ -1,5 +1,6 @@
-import type { Purpose, Situation } from '../battle/action.ts';
-import { type Choice, choicesOf, offeredActions } from '../battle/check.ts';
+import type { Action, Purpose, Situation } from '../battle/action.ts';
+import { type Choice, check, choicesOf, offeredActions } from '../battle/check.ts';
+import { isRefusal, type Order } from '../battle/command.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import type { Objective } from '../battle/state.ts';
 import { type Board, canEnter, withinArmsReach } from '../grid/board.ts';
@@ -15,6 +16,18 @@ export function choicesFor(
     if (purposes.includes(action.purpose)) choices.push(...choicesOf(action, situation));
   }
   return choices;
+}
+
+/** The choice that one order comes to, or none if it is refused. */
+export function attempt(
+  ruleset: Ruleset,
+  situation: Situation,
+  action: Action,
+  order: Order,
+): Choice[] {
+  const command = { action: action.id, ...order };
+  const plan = check(ruleset, situation, command);
+  return isRefusal(plan) ? [] : [{ action, command, plan }];
 }
 
 /** The item that scores highest. Of equals, the first. */

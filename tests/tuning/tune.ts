@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import START from '../../src/ai/hard/weights.json' with { type: 'json' };
+import { shareOut } from '../../src/cli/sim/jobs.ts';
 import { startThread } from '../../src/cli/sim/thread.ts';
 import { newCritic } from './critic.ts';
 import { HEADINGS, moved } from './directions.ts';
@@ -29,18 +29,14 @@ const threads = Array.from({ length: availableParallelism() }, () =>
 );
 
 async function playRound(round: number, weights) {
-  const indices = Array.from({ length: battles }).keys();
+  const jobs = Array.from({ length: battles }, (_, index) => {
+    const seed = firstSeed + round * battles + index;
+    return { seed, weights, ruleset: RULESETS[seed % RULESETS.length] };
+  });
   const trials = [];
-  await Promise.all(
-    threads.map(async (thread) => {
-      for (const index of indices) {
-        const seed = firstSeed + round * battles + index;
-        const ruleset = RULESETS[seed % RULESETS.length];
-        thread.postMessage({ seed, weights, ruleset });
-        [trials[index]] = await once(thread, 'message');
-      }
-    }),
-  );
+  await shareOut(threads, jobs, (trial, place) => {
+    trials[place] = trial;
+  });
   return trials;
 }
 

@@ -4,7 +4,7 @@ import { isRefusal } from '../../battle/command.ts';
 import { expected } from '../../battle/prospect.ts';
 import { revised } from '../../battle/state.ts';
 import { includes, same } from '../../grid/square.ts';
-import { leading } from '../choices.ts';
+import { attempt, leading } from '../choices.ts';
 import { weightOf } from '../normal/weights.ts';
 import type { Note } from './appraisal.ts';
 import type { Opening } from './approaches.ts';
@@ -33,11 +33,9 @@ function watchesOn(
     .flatMap((action) => {
       const isCone = action.purpose === 'cone';
       const [option] = isCone ? [] : optionsOf(action, situation);
-      return (isCone ? aims.slice(0, 1) : aims).flatMap((at) => {
-        const command = { action: action.id, at, ...(option && { options: [option.id] }) };
-        const plan = check(ruleset, situation, command);
-        return isRefusal(plan) ? [] : { action, command, plan };
-      });
+      return (isCone ? aims.slice(0, 1) : aims).flatMap((at) =>
+        attempt(ruleset, situation, action, { at, ...(option && { options: [option.id] }) }),
+      );
     });
 }
 

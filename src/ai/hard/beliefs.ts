@@ -2,14 +2,15 @@ import type { Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import type { Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
-import { indexOf } from '../../grid/board.ts';
+import { type Board, indexOf } from '../../grid/board.ts';
+import type { Looker } from '../../grid/sight.ts';
 import { distance, type Square, same } from '../../grid/square.ts';
 import { leading } from '../choices.ts';
 import type { Suspicion } from '../explanation.ts';
 import { standIn, unmetEnemies } from '../normal/guesses.ts';
 import CUES from './cues.json' with { type: 'json' };
 import { type Tell, type Whereabouts, whereaboutsOfLost, whereaboutsOfUnmet } from './cues.ts';
-import { hideoutsOf } from './memory.ts';
+import { hideoutsOf, sightOf } from './memory.ts';
 
 /** Where a lost enemy may be, or all those never yet seen. */
 export interface Belief {
@@ -70,4 +71,9 @@ export function densityOf({ board }: View, beliefs: readonly Belief[]): Float32A
     for (const { at, chance } of spread) add(at, chance);
   }
   return density;
+}
+
+/** The number of unseen enemies to expect on the squares that a looker would see. */
+export function expectedInSight(density: Float32Array, board: Board, looker: Looker): number {
+  return sightOf(board, looker).reduce((sum, index) => sum + (density[index] ?? 0), 0);
 }

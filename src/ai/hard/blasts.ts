@@ -1,8 +1,8 @@
 import type { Situation } from '../../battle/action.ts';
-import { type Choice, check, isOpen } from '../../battle/check.ts';
-import { isRefusal } from '../../battle/command.ts';
+import { type Choice, isOpen } from '../../battle/check.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { distance, type Square, stepsBetween } from '../../grid/square.ts';
+import { attempt } from '../choices.ts';
 import { BLAST_RANGE } from '../normal/deeds.ts';
 import type { Survey } from './survey.ts';
 
@@ -30,10 +30,8 @@ export function blastsBetween({ ruleset }: Survey, situation: Situation): Choice
   return gaps.flatMap((gap) =>
     ruleset.actions
       .filter((action) => action.purpose === 'blast' && isOpen(action, situation))
-      .flatMap((action) => {
-        const command = { action: action.id, at: action.aimFor?.(situation, gap) ?? gap };
-        const plan = check(ruleset, situation, command);
-        return isRefusal(plan) ? [] : { action, command, plan };
-      }),
+      .flatMap((action) =>
+        attempt(ruleset, situation, action, { at: action.aimFor?.(situation, gap) ?? gap }),
+      ),
   );
 }

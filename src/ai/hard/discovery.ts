@@ -2,8 +2,9 @@ import { revised, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { squareAt } from '../../grid/board.ts';
 import { weightOf } from '../normal/weights.ts';
-import { bestShotOf } from './ending.ts';
+import { expectedInSight } from './beliefs.ts';
 import { sightOf } from './memory.ts';
+import { bestShotOf } from './promise.ts';
 import type { Survey } from './survey.ts';
 
 const TOO_UNLIKELY = 0.02;
@@ -16,11 +17,10 @@ export function discoveryOf(survey: Survey, view: View, soldier: Soldier): numbe
   const [belief] = beliefs;
   if (!belief || soldier.pinned || soldier.status !== 'fighting') return 0;
   return discoveries(view.board, soldier, () => {
-    const sight = sightOf(view.board, soldier);
-    const found = sight.reduce((sum, index) => sum + (density[index] ?? 0), 0);
+    const found = expectedInSight(density, view.board, soldier);
     if (found < TOO_UNLIKELY) return 0;
     let [passed, tried, shots] = [0, 0, 0];
-    for (const index of sight) {
+    for (const index of sightOf(view.board, soldier)) {
       passed += density[index] ?? 0;
       for (; passed > (found * (tried + 0.5)) / PLACES_TRIED; tried++) {
         const target = revised(belief.enemy, { at: squareAt(view.board, index), pinned: false });

@@ -8,6 +8,7 @@ import { includes } from '../../grid/square.ts';
 import { effectWorth } from '../normal/effects.ts';
 import { stakeIn, weightOf } from '../normal/weights.ts';
 import { summaryOf } from '../summaries.ts';
+import { actsAfter } from '../turn-order.ts';
 import { type Note, one } from './appraisal.ts';
 import { CRIPPLED, type Foe } from './foes.ts';
 import type { Survey } from './survey.ts';
@@ -27,7 +28,7 @@ function canBeFlanked({ reserves }: Survey, view: View, { enemy, isDue }: Foe): 
   const ducked = { at: enemy.at, pinned: true };
   return reserves.some(
     ({ friend, range }) =>
-      (!isDue || view.order.indexOf(friend.id) < view.order.indexOf(enemy.id)) &&
+      (!isDue || actsAfter(view, enemy.id, friend.id)) &&
       range.some((at) => lineOfFire(view.board, { at, pinned: false }, ducked)?.shelter === null),
   );
 }

@@ -10,6 +10,7 @@ import type { Suspicion } from '../explanation.ts';
 import type { Contact } from '../normal/reading.ts';
 import { summaryOf } from '../summaries.ts';
 import { bestFiringSquare, firingRange } from '../threats.ts';
+import { actsAfter } from '../turn-order.ts';
 import type { Belief } from './beliefs.ts';
 import { descent } from './descent.ts';
 
@@ -134,7 +135,7 @@ export function foesOf(ruleset: Ruleset, situation: Situation, beliefs: readonly
         ? Math.max(direct, ruleset.threat(view, revised(enemy, { at }), friend).harm)
         : direct;
     };
-    const isDue = view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id);
+    const isDue = actsAfter(view, enemy.id, soldier.id);
     const isCurrent =
       source === 'seen' || (view.markers.includes(enemy) && view.absences[enemy.id] === 0);
     const isSure = source !== 'unmet' && ruleset.rerollsOrder;

@@ -9,6 +9,7 @@ import type { Reading } from '../normal/reading.ts';
 import { type PerSoldier, perSoldier } from '../per-soldier.ts';
 import { summaryOf } from '../summaries.ts';
 import { firingRange } from '../threats.ts';
+import { actsAfter } from '../turn-order.ts';
 import { type Appraisal, appraise } from './appraisal.ts';
 import { type Belief, beliefsOf, densityOf } from './beliefs.ts';
 import { noteDanger } from './danger.ts';
@@ -83,9 +84,7 @@ export function surveyOf(weights: Weights, ruleset: Ruleset, situation: Situatio
     contacts: foesOf(ruleset, situation, beliefs),
     stakes: stakesOf(ruleset, situation, errand),
     reserves: friends
-      .filter(
-        ({ id, pinned }) => !pinned && view.order.indexOf(id) > view.order.indexOf(soldier.id),
-      )
+      .filter(({ id, pinned }) => !pinned && actsAfter(view, id, soldier.id))
       .map((friend) => ({ friend, range: [friend.at, ...firingRange(ruleset, view, friend)] })),
     worths: perSoldier(),
     promises: perSoldier(),

@@ -2,6 +2,7 @@ import type { Situation } from '../../battle/action.ts';
 import { isFighting } from '../../battle/state.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { choicesFor } from '../choices.ts';
+import { actsAfter } from '../turn-order.ts';
 import { appraise, type Line, one, sumOf } from './appraisal.ts';
 import { fireThisRound } from './danger.ts';
 import type { Survey } from './survey.ts';
@@ -14,7 +15,7 @@ export function waitsFor(
 ): Line[] {
   const { view, soldier } = situation;
   const isEnemy = (id: number): boolean => rosterEntry(view, id).side !== soldier.side;
-  const later = view.order.slice(view.order.indexOf(soldier.id) + 1);
+  const later = view.order.filter((id) => actsAfter(view, id, soldier.id));
   // Answering one hold with another only goes round in circles.
   const isWorthIt =
     later.some((id) => isEnemy(id) && isFighting(rosterEntry(view, id))) &&

@@ -1,11 +1,11 @@
 import type { Situation } from '../../battle/action.ts';
-import { type Choice, check, isOpen } from '../../battle/check.ts';
-import { isRefusal } from '../../battle/command.ts';
+import { type Choice, isOpen } from '../../battle/check.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { march } from '../../grid/march.ts';
 import { vantageOn } from '../../grid/sight.ts';
 import { includes, type Square } from '../../grid/square.ts';
 import { withinSteps } from '../../grid/steps.ts';
+import { attempt } from '../choices.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
 
@@ -45,20 +45,20 @@ export function ambushes(reading: Reading, situation: Situation): Ambush[] {
   if (actions.length === 0) return [];
   const all = openings(reading, situation).sort((a, b) => b.worth - a.worth);
   return all.slice(0, MOST_OPENINGS).flatMap(({ at }) =>
-    actions.flatMap((action) => {
-      const command = { action: action.id, at };
-      const plan = check(ruleset, situation, command);
-      if (isRefusal(plan)) return [];
-      const [first = 0, ...others] = all
-        .filter((opening) => includes(plan.watch?.squares ?? [], opening.at))
-        .map(({ worth }) => worth);
-      const rest = others.reduce((sum, worth) => sum + worth, 0);
-      // An angle fires once, and a cone at everyone.
-      const worth =
-        action.purpose === 'cone'
-          ? WEIGHTS.coneAmbush * (first + rest)
-          : WEIGHTS.ambush * (first + rest / 3);
-      return [{ action, command, plan, worth }];
-    }),
+    actions
+      .flatMap((action) => attempt(ruleset, situation, action, { at }))
+      .map((choice) => {
+        const { action, plan } = choice;
+        const [first = 0, ...others] = all
+          .filter((opening) => includes(plan.watch?.squares ?? [], opening.at))
+          .map(({ worth }) => worth);
+        const rest = others.reduce((sum, worth) => sum + worth, 0);
+        // An angle fires once, and a cone at everyone.
+        const worth =
+          action.purpose === 'cone'
+            ? WEIGHTS.coneAmbush * (first + rest)
+            : WEIGHTS.ambush * (first + rest / 3);
+        return { ...choice, worth };
+      }),
   );
 }

@@ -5,6 +5,7 @@ import { findSoldier, isFighting, isOver, type Soldier } from '../../battle/stat
 import { knownEnemies } from '../../battle/view.ts';
 import { fieldOfView, vantageOn } from '../../grid/sight.ts';
 import { bestOf, choicesFor } from '../choices.ts';
+import { actsAfter } from '../turn-order.ts';
 import { dangerTo, prefersCoasting } from './position.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS } from './weights.ts';
@@ -58,7 +59,7 @@ const waitForEnemy: Habit = ({ ruleset, contacts }, situation, { action }) => {
   if (action.purpose !== 'pass' || view.holding.length > 0) return undefined;
   const mayCome = knownEnemies(view, soldier.side).some((enemy) => {
     const options = contacts.find((contact) => contact.enemy.id === enemy.id)?.options ?? [];
-    const isYetToAct = view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id);
+    const isYetToAct = actsAfter(view, enemy.id, soldier.id);
     return isYetToAct && options.some((at) => vantageOn(view.board, soldier, at));
   });
   return mayCome ? choicesFor(ruleset, situation, 'wait')[0] : undefined;

@@ -1,11 +1,10 @@
 import type { Plan, Situation } from '../../battle/action.ts';
-import { type Choice, check, offeredActions, ordersOf } from '../../battle/check.ts';
-import { isRefusal } from '../../battle/command.ts';
+import { type Choice, offeredActions, ordersOf } from '../../battle/check.ts';
 import { isActive, isFighting, type Soldier } from '../../battle/state.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
 import { meanOf } from '../../dice/odds.ts';
 import { includes, type Square } from '../../grid/square.ts';
-import { choicesFor, leading, squaresBeside } from '../choices.ts';
+import { attempt, choicesFor, leading, squaresBeside } from '../choices.ts';
 import { summaryOf } from '../summaries.ts';
 import { positionWorth, promiseOf, tollOf } from './position.ts';
 import type { Reading } from './reading.ts';
@@ -45,11 +44,9 @@ export function dashes(
     .filter((action) => action.purpose === 'dash' && !action.barred?.(situation))
     .flatMap((action) => {
       const squares = ordersOf(action, situation).flatMap(({ at }) => at ?? []);
-      return [...leading(squares, 2, errand.worthOf), ...havens].flatMap((at) => {
-        const command = { action: action.id, at };
-        const plan = check(ruleset, situation, command);
-        return isRefusal(plan) ? [] : { action, command, plan };
-      });
+      return [...leading(squares, 2, errand.worthOf), ...havens].flatMap((at) =>
+        attempt(ruleset, situation, action, { at }),
+      );
     });
 }
 

@@ -7,6 +7,7 @@ import { isSurveyed } from '../../battle/witness.ts';
 import type { Square } from '../../grid/square.ts';
 import { type PerSoldier, perSoldier } from '../per-soldier.ts';
 import { summaryOf } from '../summaries.ts';
+import { actsAfter } from '../turn-order.ts';
 import { type Errand, errandOf } from './errand.ts';
 import { guessEnemies } from './guesses.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
@@ -58,7 +59,7 @@ export function read(ruleset: Ruleset, situation: Situation): Reading {
       enemy,
       strength,
       certainty,
-      tempo: view.order.indexOf(enemy.id) > view.order.indexOf(soldier.id) ? 1 : WEIGHTS.hasActed,
+      tempo: actsAfter(view, enemy.id, soldier.id) ? 1 : WEIGHTS.hasActed,
       distraction: Math.max(
         0,
         ...friends.map((friend) => weightOf(ruleset.threat(view, enemy, friend))),
