@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { beliefsOf } from '../../src/ai/hard/beliefs.ts';
 import { situationOf } from '../../src/battle/check.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
+import { QUALITY } from '../../src/rulesets/quality/index.ts';
 import { at, move, table } from '../table.ts';
-import { turnOf } from './turns.ts';
+import { goal, turnOf } from './turns.ts';
 
 const total = (spread) => spread.reduce((sum, { chance }) => sum + chance, 0);
 const farthest = ({ spread }) => Math.max(...spread.map(({ at: { x } }) => x));
@@ -32,6 +33,18 @@ test('nobody is suspected on ground in sight, and all who are unseen are somewhe
   const [{ spread }] = beliefsOf(FUSED, situationOf(game.view()));
   expect(Math.min(...spread.map(({ at: { x } }) => x))).toBe(5);
   expect(total(spread)).toBeCloseTo(2);
+});
+
+test('enemies who have two moves a turn are expected sooner', () => {
+  const expectedColumn = (ruleset) => {
+    const corridor = `0${'.'.repeat(14)}+${'.'.repeat(20)}1`;
+    const game = table(corridor, { ruleset, fog: true, ...goal('hold', at(18, 0)) });
+    game.pass();
+    game.pass();
+    const [{ spread }] = beliefsOf(ruleset, situationOf(game.view()));
+    return spread.reduce((sum, { at: { x }, chance }) => sum + x * chance, 0);
+  };
+  expect(expectedColumn(QUALITY)).toBeLessThan(expectedColumn(FUSED) - 1);
 });
 
 test.each([

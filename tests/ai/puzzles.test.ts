@@ -5,7 +5,7 @@ import { lineOfFire } from '../../src/grid/cover.ts';
 import { squaresOf } from '../../src/grid/reach.ts';
 import { includes } from '../../src/grid/square.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
-import { at, table } from '../table.ts';
+import { at, TROOPER, table } from '../table.ts';
 import { goal, turnOf } from './turns.ts';
 
 const SUITED = { armour: 'spacesuit' };
@@ -123,5 +123,33 @@ describe('hard', () => {
     });
     const { watch } = turnOf(game).at(-1).plan;
     expect(watch.squares).toContainEqual(at(4, 0));
+  });
+
+  test('covers the way by which a ducked enemy would step out for a shot', () => {
+    const game = table('#######... #######.#. 0~~~~~~~C1', { soldiers: { 0: armed('dmr', 15) } });
+    const { watch } = turnOf(game).at(-1).plan;
+    expect(watch.squares).toContainEqual(at(7, 2));
+  });
+
+  test('does not spend its last rounds on keeping heads down', () => {
+    const laysCone = (rounds: number) => {
+      const game = table('0C~~~~~~~~C1 ~~~~~~~~~~C2', { soldiers: { 0: armed('smg', rounds) } });
+      return turnOf(game).at(-1).plan.watch?.shape === 'cone';
+    };
+    expect([laysCone(90), laysCone(15)]).toEqual([true, false]);
+  });
+
+  test('works the console under fire only when time has run out', () => {
+    const levels = { ...TROOPER.levels, technical: 3, computers: 3 };
+    const job = { sides: [0], needed: 2, skill: 'computers', difficulty: 8 };
+    const deedWith = (roundLimit: number) =>
+      turnOf(
+        table('-0~~~~~1', {
+          roundLimit,
+          soldiers: { 0: { levels } },
+          ...goal('console', at(0, 0), job),
+        }),
+      ).at(-1).action;
+    expect([deedWith(20), deedWith(1)]).toEqual(['burst', 'work']);
   });
 });

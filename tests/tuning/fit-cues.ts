@@ -50,7 +50,10 @@ function* lessonsOf(seed: number) {
       const situation = situationOf(view);
       const hideouts = hideoutsOf(situation);
       const truly = ({ id }) => match.view(null).soldiers[id];
-      yield lessonOf(whereaboutsOfUnmet(situation, hideouts), unmetEnemies(situation).map(truly));
+      yield lessonOf(
+        whereaboutsOfUnmet(ruleset, situation, hideouts),
+        unmetEnemies(situation).map(truly),
+      );
       for (const marker of view.markers)
         yield lessonOf(whereaboutsOfLost(ruleset, situation, hideouts, marker), [truly(marker)]);
     }

@@ -2,7 +2,7 @@ import type { Situation } from '../../battle/action.ts';
 import { type Choice, check, isOpen, optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
 import { expected } from '../../battle/prospect.ts';
-import { revised } from '../../battle/state.ts';
+import { revised, type Watch } from '../../battle/state.ts';
 import { includes, same } from '../../grid/square.ts';
 import { attempt, leading } from '../choices.ts';
 import { weightOf } from '../normal/weights.ts';
@@ -54,6 +54,31 @@ function forceOf(
   return shot > 0 ? Math.min(1, weightOf(expected(outcomes)) / shot) : 0;
 }
 
+/** What an enemy's crossing counts as, by the shape of the watch and by what is known of his way. */
+const CROSSINGS = {
+  line: { shot: 'angleOnStalk', ground: 'angleOnPath', guess: 'angleOnGuess' },
+  cone: { shot: 'coneOnStalk', ground: 'coneOnPath', guess: 'coneOnGuess' },
+} as const;
+
+function noteCrossing(
+  { stakes, errand }: Survey,
+  { shape }: Watch,
+  crossing: readonly Opening[],
+  force: number,
+  note: Note,
+): void {
+  const theyMayWait = !stakes.theirs.competes && errand.aim !== 'last';
+  // An angle fires once, so each further enemy adds only for when the others have not come.
+  let unspent = 1;
+  for (const { foe, seeks, chance, shot } of crossing) {
+    const isShared = shape === 'line' && seeks === 'ground';
+    const worth = chance * shot * force * (isShared ? unspent : 1);
+    note(CROSSINGS[shape][foe.source === 'unmet' ? 'guess' : seeks], worth);
+    if (theyMayWait) note(shape === 'line' ? 'angleOnGuard' : 'coneOnGuard', worth);
+    if (isShared) unspent *= 1 - Math.min(1, chance) / 2;
+  }
+}
+
 export function ambushesOf(
   survey: Survey,
   situation: Situation,
@@ -74,15 +99,7 @@ export function ambushesOf(
       if (!first) return;
       const force = forces.get(watch.mode) || forceOf(survey, situation, choice, first);
       forces.set(watch.mode, force);
-      // An angle fires once, so each further enemy adds only for when the others have not come.
-      let unspent = 1;
-      for (const { foe, chance, shot } of crossing) {
-        const worth = chance * shot * force;
-        if (watch.shape === 'cone')
-          note(foe.source === 'unmet' ? 'coneOnGuess' : 'coneOnPath', worth);
-        else note(foe.source === 'unmet' ? 'angleOnGuess' : 'angleOnPath', unspent * worth);
-        unspent *= 1 - Math.min(1, chance) / 2;
-      }
+      noteCrossing(survey, watch, crossing, force, note);
     },
   };
 }

@@ -55,9 +55,11 @@ export function either(chance: number, likely: Appraisal, otherwise: Appraisal):
 }
 
 export function entriesOf(weights: Weights, { recount }: Appraisal): Entry[] {
+  // Tuning leaves the weights in no fixed unit, and a player is told that it is one unhurt soldier.
+  const soldier = weights.harm + weights.takeDown;
   const entries: Entry[] = [];
   recount((term, amount, whom) => {
-    entries.push({ topic: TERMS[term], worth: weights[term] * amount, whom });
+    entries.push({ topic: TERMS[term], worth: (weights[term] * amount) / soldier, whom });
   });
   return entries;
 }

@@ -54,7 +54,7 @@ export function beliefsOf(ruleset: Ruleset, situation: Situation): Belief[] {
   });
   const [first] = unmet;
   if (!first) return lost;
-  const spread = spreadOver(whereaboutsOfUnmet(situation, hideouts), unmet.length);
+  const spread = spreadOver(whereaboutsOfUnmet(ruleset, situation, hideouts), unmet.length);
   const enemy = standIn(ruleset, situation, first, soldier.at);
   return [...lost, { enemy, source: 'unmet', stays: 0, spread }];
 }

@@ -8,6 +8,8 @@ import { isBesideCover } from '../../grid/cover.ts';
 import { type Distances, distancesTo } from '../../grid/distances.ts';
 import { type Square, same } from '../../grid/square.ts';
 import { bestOf, postsOf } from '../choices.ts';
+import { unmetEnemies } from '../normal/guesses.ts';
+import { actsAfter } from '../turn-order.ts';
 import { one } from './appraisal.ts';
 import type CUES from './cues.json';
 import { type Hideout, standingRoomOf } from './memory.ts';
@@ -25,9 +27,8 @@ export interface Whereabouts {
 
 /** In move points: beyond this nothing is nearer or further, and a square with no way to it is here. */
 const REMOTE = 60;
-/** The move points of a round, for a squad that hurries and one that takes care. */
-const QUICK = 5;
-const SLOW = 3;
+/** The share of its full pace that a squad keeps when it takes care. */
+const CAREFUL = 0.6;
 const ROUNDS_TRUSTED = 5;
 
 function tens(points: number): number {
@@ -88,6 +89,7 @@ function entranceOf(
 
 /** For the enemies whom his side has never seen. */
 export function whereaboutsOfUnmet(
+  ruleset: Ruleset,
   situation: Situation,
   hideouts: readonly Hideout[],
 ): Whereabouts {
@@ -100,7 +102,10 @@ export function whereaboutsOfUnmet(
   const journey = Math.min(REMOTE, ...entrance.map(fromGoal));
   const known = knownEnemies(view, soldier.side).map(({ at }) => at);
   const fromKnown = distancesTo(board, known);
-  const turns = view.round - 0.5;
+  const { movePoints, actions } = ruleset.freshTurn(soldier);
+  const unmet = unmetEnemies(situation);
+  const due = unmet.filter(({ id }) => actsAfter(view, id, soldier.id)).length;
+  const quick = (view.round - due / (unmet.length || 1)) * movePoints * actions;
   // The longer they go unfound, the less the first guess is worth, so a search widens.
   const trust = Math.min(1, ROUNDS_TRUSTED / view.round);
   return {
@@ -123,9 +128,9 @@ export function whereaboutsOfUnmet(
       }
       const left = Math.min(REMOTE, fromGoal(at));
       tell('marchDetour', tens(come + left - journey));
-      tell('marchTooQuick', tens(Math.max(0, come - QUICK * turns)));
-      tell('marchOffQuick', tens(Math.abs(left - Math.max(0, journey - QUICK * turns))));
-      tell('marchOffSlow', tens(Math.abs(left - Math.max(0, journey - SLOW * turns))));
+      tell('marchTooQuick', tens(Math.max(0, come - quick)));
+      tell('marchOffQuick', tens(Math.abs(left - Math.max(0, journey - quick))));
+      tell('marchOffSlow', tens(Math.abs(left - Math.max(0, journey - CAREFUL * quick))));
       tell('marchLeft', tens(left));
     },
   };

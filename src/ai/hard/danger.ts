@@ -1,47 +1,15 @@
-import { NO_EFFECT } from '../../battle/prospect.ts';
-import { revised, type Soldier } from '../../battle/state.ts';
+import type { Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
-import { makesOut } from '../../battle/witness.ts';
 import { withinCone } from '../../grid/areas.ts';
 import { hasGravity } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { distance, includes, type Square, stepsBetween } from '../../grid/square.ts';
 import { BLAST_RANGE } from '../normal/deeds.ts';
-import { stakeIn, WEIGHTS } from '../normal/weights.ts';
-import { bestFiringSquare } from '../threats.ts';
+import { stakeIn } from '../normal/weights.ts';
 import { type Note, one } from './appraisal.ts';
 import { CRIPPLED, type Foe } from './foes.ts';
+import { fireOf, type Menace, menacesTo, pastFriends } from './menace.ts';
 import type { Survey } from './survey.ts';
-
-/** The share of a shot that he must first move for, in the sum that the stakes multiply. */
-const AFTER_MOVING = 0.6;
-
-/** What one enemy could do to him: from where he is, and what moving would add. */
-interface Menace {
-  readonly direct: number;
-  readonly added: number;
-  readonly pin: number;
-  /** Where he would move to. */
-  readonly stand: Square | undefined;
-}
-
-function menaceOf({ ruleset }: Survey, view: View, foe: Foe, soldier: Soldier): Menace {
-  const { enemy, certainty, tempo, options } = foe;
-  const { board } = view;
-  const heed = certainty * tempo * (makesOut(board, enemy, soldier) ? 1 : WEIGHTS.unseen);
-  const upright = enemy.pinned ? revised(enemy, { pinned: false }) : enemy;
-  const direct = lineOfFire(board, upright, soldier)
-    ? ruleset.threat(view, upright, soldier)
-    : NO_EFFECT;
-  const stand = bestFiringSquare(board, options, soldier);
-  const moved = stand ? ruleset.threat(view, revised(enemy, { at: stand }), soldier) : NO_EFFECT;
-  return {
-    direct: heed * direct.harm,
-    added: heed * Math.max(0, moved.harm - direct.harm),
-    pin: heed * Math.max(direct.pin, AFTER_MOVING * moved.pin),
-    stand,
-  };
-}
 
 function isUnderOurGuns({ friends }: Survey, { board }: View, at: Square): boolean {
   return friends.some(
@@ -70,7 +38,7 @@ function friendsInCone(
 
 function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: Note): void {
   const { direct, added, stand } = menace;
-  const { enemy, tempo, isDue, distraction } = foe;
+  const { enemy, isDue } = foe;
   if (enemy.pinned) {
     note('fireOfPinned', direct);
     note('fireOfCowed', direct * one(foe.isCowed));
@@ -79,10 +47,9 @@ function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: No
   }
   note('directFire', direct);
   note('flankingFire', added);
-  // He has one shot a turn, so what counts most is how much better a target this would give him.
-  note('firePastFriends', Math.max(0, direct + added - tempo * distraction));
-  note('fireOfActed', (direct + AFTER_MOVING * added) * one(!isDue));
-  note('fireOfCrippled', (direct + AFTER_MOVING * added) * one(foe.strength < CRIPPLED));
+  note('firePastFriends', pastFriends(menace));
+  note('fireOfActed', fireOf(menace) * one(!isDue));
+  note('fireOfCrippled', fireOf(menace) * one(foe.strength < CRIPPLED));
   if (!stand || added === 0) return;
   note('flankUnderOurGuns', added * one(isUnderOurGuns(survey, view, stand)));
   note('flankByRecoil', added * one(!hasGravity(view.board, stand)));
@@ -90,27 +57,25 @@ function noteSeen(survey: Survey, view: View, foe: Foe, menace: Menace, note: No
 
 /** The harm that those who have yet to act this round could do him where he stands. */
 export function fireThisRound(survey: Survey, view: View, soldier: Soldier): number {
-  return survey.contacts.reduce((sum, foe) => {
-    if (!foe.isDue && foe.source !== 'unmet') return sum;
-    const { direct, added } = menaceOf(survey, view, foe, soldier);
-    return sum + direct + AFTER_MOVING * added;
-  }, 0);
+  return menacesTo(survey, view, soldier)
+    .filter(({ foe }) => foe.isDue || foe.source === 'unmet')
+    .reduce((sum, menace) => sum + fireOf(menace), 0);
 }
 
 /** The fire that he would be open to, if he ended his turn as he is. */
 export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: Note): void {
-  const { contacts, stakes, friends } = survey;
+  const { stakes, friends } = survey;
   let [total, worst, pin, grenades] = [0, 0, 0, 0];
-  for (const foe of contacts) {
+  for (const menace of menacesTo(survey, view, soldier)) {
+    const { foe } = menace;
     const { enemy, source, certainty, hasBlast, hasCone } = foe;
-    const menace = menaceOf(survey, view, foe, soldier);
     if (source === 'seen') noteSeen(survey, view, foe, menace, note);
     else {
       note(source === 'lost' ? 'lostFire' : 'unmetFire', menace.direct);
       note(source === 'lost' ? 'lostFlanking' : 'unmetFlanking', menace.added);
     }
     const share = enemy.pinned || source === 'unmet' ? 0.5 : 1;
-    const fire = share * (menace.direct + AFTER_MOVING * menace.added);
+    const fire = share * fireOf(menace);
     total += fire;
     worst = Math.max(worst, fire);
     pin += share * menace.pin;
@@ -142,6 +107,7 @@ export function noteDanger(survey: Survey, view: View, soldier: Soldier, note: N
   note('fireWhenAhead', fire * stakes.lead);
   note('fireWhenPressed', fire * Math.max(stakes.squeeze, stakes.theirs.share));
   note('fireOnGuard', fire * one(!stakes.ours.competes && survey.errand.aim !== 'hunt'));
+  note('fireInSiege', fire * one(survey.errand.aim === 'last'));
   note('fireOnPost', fire * one(isOnPost));
   note('fireWithoutNerves', fire * one(!survey.hasNerves));
   note('fireWithoutWatches', fire * one(!survey.hasWatches));

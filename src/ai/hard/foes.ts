@@ -98,7 +98,7 @@ function likelyMoves(ruleset: Ruleset, { view, soldier }: Situation, enemy: Sold
   );
 }
 
-/** Whether a soldier could attack in some way on a fresh turn. */
+/** Whether a soldier could act to some purpose on a fresh turn. */
 export function isArmedFor(
   ruleset: Ruleset,
   view: View,

@@ -38,5 +38,7 @@ export function noteGround(
   note('isolation', Math.min(2, Math.max(0, gap - 3) / SUPPORT));
   if (!stakes.ours.competes && errand.aim !== 'hunt') return;
   const ahead = Math.min(...friends.map((friend) => errand.far(friend.at))) - errand.far(at);
-  if (Number.isFinite(ahead)) note('outInFront', Math.min(2, Math.max(0, ahead) / SUPPORT));
+  if (!Number.isFinite(ahead)) return;
+  // Somebody has to go first before time runs out.
+  note('outInFront', (1 - stakes.squeeze) * Math.min(2, Math.max(0, ahead) / SUPPORT));
 }

@@ -1,36 +1,19 @@
 import type { Situation } from '../../battle/action.ts';
-import { type Choice, suppose } from '../../battle/check.ts';
-import { afterFlight } from '../../battle/flight.ts';
+import { suppose } from '../../battle/check.ts';
 import { isFighting, revised, type Soldier } from '../../battle/state.ts';
 import { chanceThat } from '../../dice/odds.ts';
 import { includes, type Square, same } from '../../grid/square.ts';
-import { choicesFor, leading } from '../choices.ts';
-import { chanceOfRally, deedsOf, freeSteps, PREPARATIONS } from '../normal/deeds.ts';
-import { chanceOf, chores, dashes } from '../normal/moves.ts';
-import { ambushesOf } from './ambush.ts';
-import { type Appraisal, appraise, blend, either, type Line, one, sumOf } from './appraisal.ts';
-import { type Approach, approachesOf, openingsOf } from './approaches.ts';
-import { blastsBetween } from './blasts.ts';
-import { discoveryOf } from './discovery.ts';
+import { leading } from '../choices.ts';
+import { chanceOfRally, freeSteps, PREPARATIONS } from '../normal/deeds.ts';
+import { chores } from '../normal/moves.ts';
+import { type Appraisal, appraise, blend, either, type Line } from './appraisal.ts';
+import { approachesOf } from './approaches.ts';
 import { noteEffect } from './effects.ts';
 import { endingOf } from './ending.ts';
-import { riskOfDrifting } from './footing.ts';
+import { best, deeds, followedBy, type Glance, glanceAt, moves, type Search } from './glances.ts';
 import { bestShotOf } from './promise.ts';
 import type { Survey } from './survey.ts';
-import { noteToll } from './toll.ts';
 import { waitsFor } from './waiting.ts';
-
-/** A step: what it brings about, and what the turn is worth if it ends there. */
-interface Glance extends Line {
-  readonly choice: Choice;
-  readonly effect: Appraisal;
-  readonly ending: Appraisal;
-}
-
-interface Search {
-  readonly survey: Survey;
-  readonly approaches: readonly Approach[];
-}
 
 // The whole budget. It is counted in squares and steps, never in time, so that a seed repeats.
 const SAFE_SQUARES = 4;
@@ -39,93 +22,6 @@ const OPENERS = 3;
 const SECOND_MOVES = 2;
 const SETTLED_SQUARES = 2;
 const SEQUELS_KEPT = 3;
-
-/** The chance that a held angle is set off, and throws him back. */
-const SET_OFF = 0.6;
-
-function best<Item extends Appraisal>(items: readonly Item[], count: number): Item[] {
-  return leading(items, count, ({ score }) => score);
-}
-
-/** What a step and its sequel are worth, allowing for any roll that may cost him the step. */
-function gatedBy(
-  survey: Survey,
-  { view, soldier }: Situation,
-  { plan }: Choice,
-  worth: Appraisal,
-): Appraisal {
-  return plan.gates ? either(chanceOf(plan), worth, endingOf(survey, view, soldier)) : worth;
-}
-
-/** A step, and the rest of a turn that is worth so much. */
-function followedBy(
-  survey: Survey,
-  situation: Situation,
-  { choice, effect }: Glance,
-  rest: readonly Choice[],
-  worth: Appraisal,
-): Line {
-  const { score, recount } = gatedBy(survey, situation, choice, sumOf(effect, worth));
-  return { steps: [choice, ...rest], score, recount };
-}
-
-function glanceAt(survey: Survey, situation: Situation, choice: Choice, effect: Appraisal): Glance {
-  const { plan } = choice;
-  const endingAs = (him: Soldier): Appraisal => endingOf(survey, situation.view, him);
-  const ending = plan.stops
-    ? blend(plan.stops().map(({ chance, outcome }) => [chance, endingAs(outcome)]))
-    : endingAs(plan.after);
-  const { score, recount } = gatedBy(survey, situation, choice, sumOf(effect, ending));
-  return { steps: [choice], score, recount, choice, effect, ending };
-}
-
-function deeds({ survey, approaches }: Search, situation: Situation): Glance[] {
-  const { ruleset, weights } = survey;
-  const canWatch = !situation.soldier.pinned && survey.hasWatches;
-  const openings = canWatch ? openingsOf(survey, approaches, situation) : [];
-  const ambushes = ambushesOf(survey, situation, openings);
-  const choices = [
-    ...deedsOf(survey, situation),
-    ...ambushes.choices,
-    ...blastsBetween(survey, situation),
-  ];
-  return choices.map((choice) => {
-    const { action, plan } = choice;
-    const recoil = action.purpose === 'watch' && plan.kick?.flight;
-    const effect = appraise(weights, (note) => {
-      noteEffect(survey, situation, choice, note);
-      ambushes.note(choice, note);
-      noteToll(survey, situation, plan, note);
-      if (!recoil) return;
-      note(
-        'adrift',
-        SET_OFF * riskOfDrifting(situation.view, afterFlight(ruleset, plan.after, recoil)),
-      );
-      note('angleUnbraced', one(recoil.end === 'floating'));
-    });
-    return glanceAt(survey, situation, choice, effect);
-  });
-}
-
-function moves({ survey }: Search, situation: Situation): Glance[] {
-  const { soldier, turn } = situation;
-  const glance = (choice: Choice): Glance =>
-    glanceAt(
-      survey,
-      situation,
-      choice,
-      appraise(survey.weights, (note) => {
-        note('effort', 1);
-        note('secondThoughts', one(soldier.moved && choice.plan.turn.actions === turn.actions));
-        noteToll(survey, situation, choice.plan, note);
-        if (choice.plan.turn.actions > 0 && !choice.plan.stops)
-          note('discovery', discoveryOf(survey, situation.view, choice.plan.after));
-      }),
-    );
-  const sure = choicesFor(survey.ruleset, situation, 'move').map(glance);
-  const havens = best(sure, 2).map(({ choice }) => choice.plan.after.at);
-  return [...sure, ...dashes(survey, situation, havens).map(glance)];
-}
 
 /** The few moves that deserve a look at what he could do after them. */
 function shortlist(search: Search, situation: Situation): Glance[] {

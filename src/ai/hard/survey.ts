@@ -14,6 +14,7 @@ import { type Appraisal, appraise } from './appraisal.ts';
 import { type Belief, beliefsOf, densityOf } from './beliefs.ts';
 import { noteDanger } from './danger.ts';
 import { type Foe, foesOf, isArmedFor } from './foes.ts';
+import type { Menace } from './menace.ts';
 import { type Stakes, stakesOf } from './stakes.ts';
 import type { Weights } from './terms.ts';
 
@@ -33,6 +34,7 @@ export interface Survey extends Reading {
   readonly friends: readonly Soldier[];
   /** The friends who have yet to act this round, and where each could fire from. */
   readonly reserves: readonly { readonly friend: Soldier; readonly range: readonly Square[] }[];
+  readonly menaces: PerSoldier<readonly Menace[]>;
   readonly discoveries: PerSoldier<number>;
   readonly endings: PerSoldier<Appraisal>;
 }
@@ -88,6 +90,7 @@ export function surveyOf(weights: Weights, ruleset: Ruleset, situation: Situatio
       .map((friend) => ({ friend, range: [friend.at, ...firingRange(ruleset, view, friend)] })),
     worths: perSoldier(),
     promises: perSoldier(),
+    menaces: perSoldier(),
     discoveries: perSoldier(),
     endings: perSoldier(),
     danger: (from, him) => -appraise(weights, (note) => noteDanger(survey, from, him, note)).score,

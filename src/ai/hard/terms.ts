@@ -6,6 +6,7 @@ export const TERMS = {
   harm: 'harm',
   harmToWounded: 'harm',
   harmToDangerous: 'harm',
+  harmBeforeReply: 'harm',
   harmToDue: 'harm',
   harmNearGoal: 'harm',
   harmToCharge: 'harm',
@@ -27,6 +28,8 @@ export const TERMS = {
   blast: 'munitions',
   cone: 'munitions',
   lastCone: 'munitions',
+  emptiesGun: 'munitions',
+  runsDry: 'munitions',
 
   // Attacks that wait.
   aimed: 'aim',
@@ -38,9 +41,13 @@ export const TERMS = {
   angleOnSeveral: 'watch',
   angleOnPath: 'watch',
   angleOnGuess: 'watch',
+  angleOnStalk: 'watch',
+  angleOnGuard: 'watch',
   angleUnbraced: 'drift',
   coneOnPath: 'watch',
   coneOnGuess: 'watch',
+  coneOnStalk: 'watch',
+  coneOnGuard: 'watch',
   coneOnDucked: 'watch',
 
   // Other deeds.
@@ -52,6 +59,7 @@ export const TERMS = {
   progress: 'progress',
   progressInRace: 'progress',
   progressNearEnd: 'progress',
+  progressAtDeadline: 'progress',
   reload: 'readiness',
   digIn: 'cover',
 
@@ -74,6 +82,7 @@ export const TERMS = {
   fireWhenPressed: 'danger',
   fireOnGuard: 'danger',
   fireOnPost: 'danger',
+  fireInSiege: 'danger',
   fireWithoutNerves: 'danger',
   fireWithoutWatches: 'danger',
   flankingFire: 'flanks',
@@ -168,5 +177,5 @@ export const TERMS = {
 
 export type Term = keyof typeof TERMS;
 
-/** What one unit of each term is worth. The unit of worth is one unhurt soldier. */
+/** What one unit of each term is worth. `entriesOf` restates the sums in unhurt soldiers. */
 export type Weights = Readonly<Record<Term, number>>;
