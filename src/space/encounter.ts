@@ -24,4 +24,6 @@ export interface Encounter {
   readonly summary: string;
   readonly roundLimit: number;
   readonly sides: PerSide<Force>;
+  /** Whatever else its game fixes, such as the opening range. `start` checks it. */
+  readonly terms?: unknown;
 }

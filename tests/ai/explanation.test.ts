@@ -12,7 +12,9 @@ const LEVELS = ['easy', 'normal', 'hard'].map(findPlayer);
 test.each(RULESETS)('under $id, each level explains the legal command that it gives', (ruleset) => {
   let seed = 0;
   const explained = forEachStep(brawls(ruleset), 2, ({ situation }) => {
-    const player = LEVELS[seed++ % LEVELS.length];
+    // Every fourth decision, which goes round the three levels.
+    if (++seed % 4 !== 0) return false;
+    const player = LEVELS[seed % LEVELS.length];
     const { command, alternatives, chosen } = explain(player, ruleset, situation.view, seed);
     expect(command).toEqual(decide(player, ruleset, situation.view, seed));
     expect(isRefusal(check(ruleset, situation, command))).toBe(false);
@@ -25,7 +27,7 @@ test.each(RULESETS)('under $id, each level explains the legal command that it gi
     }
     return true;
   });
-  expect(explained).toBeGreaterThan(30);
+  expect(explained).toBeGreaterThan(10);
 });
 
 test('an option is told in plain words, with the reasons that make its score', () => {

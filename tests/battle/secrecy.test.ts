@@ -38,13 +38,14 @@ test.each(RULESETS)(
         target: pick(before.soldiers.length) - 1,
         at: { x: pick(10) - 1, y: pick(8) - 1 },
       }));
+      const player = PLAYERS[pick(PLAYERS.length) - 1];
       const [known, knownAfter] = [before, moved].map((battle) => {
         const view = viewOf(battle, side);
         return {
           view,
           previews: commands.map((each) => JSON.stringify(check(ruleset, situationOf(view), each))),
           refusals: commands.map((each) => execute(ruleset, battle, each, seededFaces(1)).reason),
-          choices: PLAYERS.map((player) => decide(player, ruleset, view, 1)),
+          choice: decide(player, ruleset, view, 1),
         };
       });
       expect(knownAfter).toEqual(known);

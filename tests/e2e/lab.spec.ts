@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { PUBLIC_RULES } from '../../src/lab/index.ts';
 import { parseScenario } from '../../src/scenario/parse.ts';
 import { packScenario } from '../../src/scenario/share.ts';
 import { action, button, preview, prompt, QUICK, test } from './playing.ts';
+
+test.use({ viewport: { width: 1280, height: 720 } });
 
 const lab = (page: Page) => page.getByRole('dialog', { name: 'Lab' });
 const odds = (scope) =>
@@ -48,8 +51,7 @@ test('every rule opens from the catalogue, rolls, and has a chart with a table',
   const ids = await page
     .locator('a[data-rule]')
     .evaluateAll((all) => all.map((a) => a.dataset.rule));
-  const listed = execFileSync('npm', ['run', '-s', 'cli', '--', 'list', '--json']);
-  expect(ids.toSorted()).toEqual(JSON.parse(String(listed)).rules.toSorted());
+  expect(ids.toSorted()).toEqual(PUBLIC_RULES.map(({ id }) => id).toSorted());
   await page.locator('a[data-rule]').first().click();
   for (const id of ids) {
     await page.getByLabel('Rule', { exact: true }).selectOption(id);

@@ -1,15 +1,17 @@
 import { expect, type Page } from '@playwright/test';
 import { button, preview, prompt, QUICK, test } from './playing.ts';
 
+// Without a graphics card, every frame costs by the pixel.
+test.use({ viewport: { width: 1100, height: 640 } });
+
 const orders = (page: Page) => page.getByRole('region', { name: 'Orders' });
 const result = (page: Page) => page.getByRole('dialog', { name: 'Result' });
 const log = (page: Page) => page.getByRole('log');
 
 /** Gives the order that is offered, after picking the first option that takes him at the enemy. */
 async function giveOrder(page: Page) {
-  const bold = orders(page).getByRole('radio', { name: /^(Full attack|Close)/ });
-  if (await bold.count()) await bold.first().check();
-  await expect(preview(page)).not.toHaveText('Exact odds');
+  const bold = orders(page).locator('[data-refused=false]', { hasText: /^(Full attack|Close)/ });
+  if (await bold.count()) await bold.first().click();
   await orders(page).locator('[data-action]').click();
 }
 
@@ -21,15 +23,20 @@ async function playToResult(page: Page) {
   await expect(result(page)).toContainText(/Victory|Defeat|A draw/);
 }
 
-for (const name of ['Dogfight', 'Ship duel']) {
+for (const [name, opponent] of [
+  ['Dogfight', 'Claim jumpers'],
+  ['Ship duel', 'Vesta Guard'],
+]) {
   test(`a ${name.toLowerCase()} is set up, reloaded, played to its end and replayed`, async ({
     page,
   }) => {
     await page.goto(`?${QUICK}`);
     await button(page, new RegExp(`^${name}`)).click();
+    await page.getByRole('combobox', { name: opponent }).selectOption('rush');
     await page.getByLabel('Seed').fill('7');
     await button(page, 'Launch').click();
     await prompt(page);
+    await expect(preview(page)).toContainText('Exact odds');
     await giveOrder(page);
     await prompt(page);
     const before = await log(page).innerText();

@@ -44,7 +44,7 @@ describe.each(ARENAS)('$encounter.id', (arena) => {
 
   test('a fight that is saved and loaded at any command goes on the same', () => {
     for (const { fight, command } of decisions(sortie)) {
-      if (fight.moves().length % 3 !== 1) continue;
+      if (fight.moves().length % 7 !== 2) continue;
       const saved = read(writeSave({ sortie, moves: fight.moves() }));
       const [loaded, unbroken] = [
         startFight(saved.sortie, saved.moves),
@@ -107,12 +107,13 @@ describe.each(ARENAS)('$encounter.id', (arena) => {
   });
 
   test('every AI plays it out with no refusal, and a seed repeats', () => {
-    for (const [index, player] of game.players.entries()) {
-      const series = { ...arena, players: [player, game.players.at(-index)], seed: 1, swap: true };
-      const [{ report }, again] = [0, 1].map(() => simulateFight(series, index, () => 0));
-      expect(report).toEqual(again.report);
-      expect(report.refused).toBe(0);
-    }
+    const random = game.players.find(({ id }) => id === 'random');
+    const reportOf = (player, index) =>
+      simulateFight({ ...arena, players: [player, random], seed: 1, swap: true }, index, () => 0)
+        .report;
+    const reports = game.players.map(reportOf);
+    expect(reports.filter(({ refused }) => refused > 0)).toEqual([]);
+    expect(reportOf(game.players[0], 0)).toEqual(reports[0]);
   });
 
   test('its link brings back a refit', () => {

@@ -40,6 +40,7 @@ const setupSchema = z.object({
     summary: text,
     roundLimit: round,
     sides: z.tuple([force, force]),
+    terms: z.unknown().optional(),
   }),
   sheets: z.array(z.unknown()),
 });

@@ -1,20 +1,22 @@
+import { z } from 'zod';
 import type { PerSide } from '../../battle/state.ts';
 import { damageAtQuarter } from '../../rulesets/quality/rules/ship-damage.ts';
 import type { Encounter, Force } from '../encounter.ts';
+import { both } from './events.ts';
 import { type ClassId, CREW_SKILLS, type Sheet } from './ships.ts';
 import { type Duel, perSide } from './state.ts';
 
 /** What an encounter fixes, whichever ships fight it. */
-export interface Terms {
-  readonly range: number;
+const termsSchema = z.object({
+  range: z.int().min(1).max(100),
   /** The lane that lies behind each ship at the start. */
-  readonly room: PerSide<number>;
+  room: both(z.int().min(0).max(50)),
   /** The quarters of its hull that each may lose before it is beaten. */
-  readonly quarters: PerSide<number>;
-}
+  quarters: both(z.int().min(1).max(4)),
+});
 
 export interface Matchup extends Encounter {
-  readonly terms: Terms;
+  readonly terms: z.output<typeof termsSchema>;
 }
 
 const ROUND_LIMIT = 24;
@@ -85,9 +87,7 @@ export const GUNNERY_TRIAL: Matchup = {
 };
 
 export function start(encounter: Encounter, sheets: readonly Sheet[]): Duel {
-  const terms = [...MATCHUPS, GUNNERY_TRIAL].find(({ id }) => id === encounter.id)?.terms;
-  if (!terms) throw new Error(`There is no ship duel "${encounter.id}"`);
-  const { range, room, quarters } = terms;
+  const { range, room, quarters } = termsSchema.parse(encounter.terms);
   return {
     round: 0,
     result: null,

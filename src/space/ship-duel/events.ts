@@ -5,7 +5,7 @@ import { CLASS_IDS, CREW_SKILLS, type Sheet, STORES } from './ships.ts';
 import { BURN_IDS } from './state.ts';
 
 const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
-const both = <Each extends z.ZodType>(each: Each) => z.tuple([each, each]).readonly();
+export const both = <Each extends z.ZodType>(each: Each) => z.tuple([each, each]).readonly();
 
 const side = z.literal([0, 1]);
 const system = z.enum(SYSTEMS);
