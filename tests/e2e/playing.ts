@@ -20,9 +20,16 @@ export const preview = (page: Page) => page.getByRole('region', { name: 'Preview
 
 /** Waits until the game needs a person, and says what for. */
 export async function prompt(page: Page) {
-  const battle = page.locator('main.battle');
-  await expect(battle).toHaveAttribute('data-phase', /orders|hand-over|over|broken|paused/);
-  return battle.getAttribute('data-phase');
+  // An assertion would wait longer and longer between its looks, and a battle waits many times.
+  const phase = await page.waitForFunction(
+    () =>
+      document
+        .querySelector<HTMLElement>('main.battle')
+        ?.dataset.phase?.match(/orders|hand-over|over|broken|paused/)?.[0],
+    undefined,
+    { polling: 25 },
+  );
+  return phase.jsonValue();
 }
 
 /** Where the centre of a square is on the screen. */
