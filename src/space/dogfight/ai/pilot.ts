@@ -1,4 +1,5 @@
 import type { Faces } from '../../../dice/generator.ts';
+import { against } from '../../payoffs.ts';
 import type { FightCommand } from '../../prompt.ts';
 import { CLEAN } from '../checks.ts';
 import { attacksOf } from '../decisions/attacks.ts';
@@ -8,7 +9,7 @@ import type { Position, TaskOf } from '../events.ts';
 import { stuntChance } from '../odds.ts';
 import { type Craft, craftIn, type Dogfight, enemiesOf } from '../state.ts';
 import { evasionOf } from '../weapons.ts';
-import { against, drawn, leaning } from './mixing.ts';
+import { drawn, leaning } from './mixing.ts';
 import { bestTarget, contestOf } from './payoffs.ts';
 import { type Expectation, expectedOrders } from './reading.ts';
 import { appraise, POINTS } from './worth.ts';

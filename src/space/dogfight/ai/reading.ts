@@ -1,6 +1,7 @@
+import { against, reversed, shares } from '../../payoffs.ts';
 import type { Orders } from '../events.ts';
 import type { Craft } from '../state.ts';
-import { against, equilibrium, leaning, shares, turnedRound } from './mixing.ts';
+import { equilibrium, leaning } from './mixing.ts';
 import type { Contest } from './payoffs.ts';
 
 /**
@@ -33,6 +34,6 @@ export function expectedOrders({ rows, columns, matrix }: Contest, expects: Expe
   if (expects === 'anything') return shares(columns.map(() => 1));
   const [own, his] = equilibrium(matrix);
   if (expects === 'habits') return withHabits(columns, his);
-  const reply = leaning(against(turnedRound(matrix), withHabits(rows, own)), expects);
+  const reply = leaning(against(reversed(matrix), withHabits(rows, own)), expects);
   return withHabits(columns, reply).map((chance, place) => (chance + (reply[place] ?? 0)) / 2);
 }

@@ -1,9 +1,10 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
 import { chanceThat } from '../../../dice/odds.ts';
+import { type Payoffs, reversed } from '../../payoffs.ts';
 import { meanDamage, orderOdds } from '../odds.ts';
 import { type Duel, type FireOrder, marginOf, perSide } from '../state.ts';
 import { legalFireOrders, legalGuards } from '../weapons.ts';
-import { type Game, type Payoffs, reversed, safestMix } from './matrix.ts';
+import { type Game, safestMix } from './matrix.ts';
 import { copyOf, flyMissiles, type Model, modelsOf } from './model.ts';
 import { type Doctrine, project, projections } from './projection.ts';
 

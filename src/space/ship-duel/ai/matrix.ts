@@ -1,7 +1,5 @@
 import type { Faces } from '../../../dice/generator.ts';
-
-/** What each choice of ours (a row) is worth to us against each of the enemy's (a column). */
-export type Payoffs = readonly (readonly number[])[];
+import { type Payoffs, regretsAfter, reversed, shares, weighted } from '../../payoffs.ts';
 
 export interface Game<Order> {
   /** One for each row. */
@@ -12,33 +10,6 @@ export interface Game<Order> {
 const ITERATIONS = 60;
 /** A share this small is left over from the first iterations, and is no part of the answer. */
 const TRACE = 0.04;
-
-function shares(weights: readonly number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => (total > 0 ? weight / total : 1 / weights.length));
-}
-
-function weighted(values: readonly number[], mix: readonly number[]): number {
-  let sum = 0;
-  for (let place = 0; place < values.length; place++)
-    sum += (values[place] ?? 0) * (mix[place] ?? 0);
-  return sum;
-}
-
-/** The same game, from the enemy's side. */
-export function reversed(payoffs: Payoffs): Payoffs {
-  return (payoffs[0] ?? []).map((_, column) => payoffs.map((row) => -(row[column] ?? 0)));
-}
-
-function regretsAfter(
-  regrets: readonly number[],
-  payoffs: Payoffs,
-  enemy: readonly number[],
-): number[] {
-  const values = payoffs.map((row) => weighted(row, enemy));
-  const got = weighted(values, shares(regrets));
-  return regrets.map((regret, row) => Math.max(0, regret + (values[row] ?? 0) - got));
-}
 
 /** The mix of rows that no enemy can take advantage of, found by regret matching. */
 export function safestMix(payoffs: Payoffs): number[] {

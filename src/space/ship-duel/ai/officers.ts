@@ -5,12 +5,13 @@ import {
   MISSILE_REACH,
   TORPEDO_BAND,
 } from '../../../rulesets/quality/rules/ship-ranges.ts';
+import type { Payoffs } from '../../payoffs.ts';
 import { legalBurns } from '../helm.ts';
 import type { Burn, Duel, FireOrder, HelmOrder } from '../state.ts';
 import { allOut } from '../weapons.ts';
 import { fireGame } from './gunnery.ts';
 import { helmGame } from './helmsman.ts';
-import { drawn, expecting, type Game, type Payoffs, safestMix } from './matrix.ts';
+import { drawn, expecting, type Game, safestMix } from './matrix.ts';
 import type { Doctrine } from './projection.ts';
 
 /** Gives one of the two kinds of order. */

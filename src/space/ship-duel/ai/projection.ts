@@ -1,8 +1,8 @@
 import { otherSide, type PerSide, type Side } from '../../../battle/state.ts';
+import type { Payoffs } from '../../payoffs.ts';
 import { withinLane } from '../helm.ts';
 import type { Sheet } from '../ships.ts';
 import { type Duel, towardEnemy } from '../state.ts';
-import type { Payoffs } from './matrix.ts';
 import { copyOf, fire, type Model, steer } from './model.ts';
 
 /** A duel as one side means to project it, from the start of a round. */
