@@ -9,21 +9,13 @@ import { type View, viewOf } from '../battle/view.ts';
 import { scriptedFaces } from '../dice/generator.ts';
 import { TERRAIN } from '../grid/terrain.ts';
 import { weaponSkill } from '../roster/character.ts';
+import { capitalised } from '../roster/words.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { deploy } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Given, readInputs } from './given.ts';
-import {
-  capitalised,
-  flag,
-  grouped,
-  type Inputs,
-  LabError,
-  oneOf,
-  optional,
-  whole,
-} from './inputs.ts';
+import { flag, grouped, type Inputs, LabError, oneOf, optional, whole } from './inputs.ts';
 import { GUN, WORN, ZERO_G } from './rules/common.ts';
 
 const COVERS = ['none', 'crate', 'cargo', 'barrier', 'console'] as const;

@@ -1,4 +1,5 @@
 import type { Facts } from '../dice/call.ts';
+import { capitalised } from '../roster/words.ts';
 
 /** A question that the lab cannot answer. Its message names the cause. */
 export class LabError extends Error {
@@ -65,10 +66,6 @@ export function whole(label: string, limits: Span, usual = limits): Input<number
 export function length(label: string, most: number, usual: Span): Input<number> {
   const takes = `a number from 0 to ${most}, such as 4.5`;
   return { ...numeric(label, /^\d+(\.\d+)?$/, [0, most], usual), takes };
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1).replaceAll('-', ' ');
 }
 
 export function oneOf<const Own extends string>(

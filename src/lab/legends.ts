@@ -1,5 +1,5 @@
 import type { Legend, Tone } from '../battle/prospect.ts';
-import { capitalised } from './inputs.ts';
+import { capitalised } from '../roster/words.ts';
 
 /** A legend whose labels are its own words, from the worst outcome for the roller to the best. */
 export function toned<Id extends string>(tones: Readonly<Record<Id, Tone>>): Legend<Id> {

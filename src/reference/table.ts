@@ -67,10 +67,6 @@ export function span(
   return first === last ? String(first) : `${first}–${last}`;
 }
 
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1).replaceAll('-', ' ');
-}
-
 export function modifier(amount: number): string {
   return amount === 0 ? '0' : signed(amount);
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../../roster/words.ts';
 import {
   APPROACHES,
   approachRoll,
@@ -6,7 +7,7 @@ import {
 } from '../../rulesets/2d6/rules/dogfight-flying.ts';
 import { guidedMissile, unguidedMissile } from '../../rulesets/2d6/rules/dogfight-missiles.ts';
 import { SYSTEMS } from '../../space/dogfight/tables.ts';
-import { capitalised, counting } from '../inputs.ts';
+import { counting } from '../inputs.ts';
 import { type Drawing, drawing } from './figure.ts';
 
 export const DOGFIGHT_DRAWINGS: readonly Drawing[] = [

@@ -4,7 +4,8 @@ import { recoilVector } from '../../grid/drift.ts';
 import { FEET_PER_SQUARE, inMetres, type Vector } from '../../grid/square.ts';
 import { TERRAIN, type TerrainTraits } from '../../grid/terrain.ts';
 import { WEAPON_IDS, WEAPONS } from '../../roster/weapons.ts';
-import { BLANK, capitalised, type Table, table, upTo, yesOrNo } from '../table.ts';
+import { capitalised } from '../../roster/words.ts';
+import { BLANK, type Table, table, upTo, yesOrNo } from '../table.ts';
 
 const RECOILS = upTo(1, Math.max(...WEAPON_IDS.map((id) => driftRecoil(id, true))));
 

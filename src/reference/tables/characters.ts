@@ -1,5 +1,6 @@
 import { oddsOf } from '../../dice/odds.ts';
 import { nameOf, pointsOf, QUALITIES, SKILLS_BY_QUALITY } from '../../roster/character.ts';
+import { capitalised } from '../../roster/words.ts';
 import { moraleLabel, STEADY_NERVES } from '../../rulesets/quality/nerves.ts';
 import { lethalWounds } from '../../rulesets/quality/rules/damage.ts';
 import { DIE_BY_LEVEL, dieOf, physiqueDie } from '../../rulesets/quality/rules/dice.ts';
@@ -10,7 +11,6 @@ import {
   across,
   BLANK,
   type Column,
-  capitalised,
   chance,
   die,
   span,

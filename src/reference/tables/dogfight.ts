@@ -1,3 +1,4 @@
+import { capitalised } from '../../roster/words.ts';
 import {
   APPROACH_IDS,
   APPROACHES,
@@ -16,7 +17,7 @@ import {
   THROTTLES,
 } from '../../space/dogfight/tables.ts';
 import { outcomeOn } from '../specimens.ts';
-import { BLANK, capitalised, modifier, span, type Table, table, upTo } from '../table.ts';
+import { BLANK, modifier, span, type Table, table, upTo } from '../table.ts';
 
 const FACES = upTo(1, 6);
 

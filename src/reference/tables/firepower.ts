@@ -1,6 +1,7 @@
 import { meanOf, oddsOf } from '../../dice/odds.ts';
 import { ARMOUR, ARMOUR_IDS } from '../../roster/armour.ts';
 import { WEAPON_IDS, type WeaponId } from '../../roster/weapons.ts';
+import { capitalised } from '../../roster/words.ts';
 import { prepareCloseCombat } from '../../rulesets/quality/rules/close-combat.ts';
 import { behindCover, damage, heavyDamage } from '../../rulesets/quality/rules/damage.ts';
 import { COVER_DIE, handBand, rangeDie } from '../../rulesets/quality/rules/fire.ts';
@@ -13,7 +14,7 @@ import {
   type Power,
 } from '../../rulesets/quality/rules/gear.ts';
 import { coverDieOf, harmOf } from '../../rulesets/quality/rules/shot.ts';
-import { across, capitalised, die, keysOf, span, type Table, table, upTo } from '../table.ts';
+import { across, die, keysOf, span, type Table, table, upTo } from '../table.ts';
 import { DICE } from './characters.ts';
 import { WEAPON } from './gear.ts';
 

@@ -4,6 +4,7 @@ import { listModifiers, modifiers } from '../../dice/modifier.ts';
 import { oddsOf } from '../../dice/odds.ts';
 import { BEARINGS, COMPASS, same } from '../../grid/square.ts';
 import { takesBipod, WEAPON_IDS, WEAPONS, type WeaponId } from '../../roster/weapons.ts';
+import { capitalised } from '../../roster/words.ts';
 import { HIT_DC, showNeeded, toHit } from '../../rulesets/d20/rules/check.ts';
 import { type Guard, PARTS, shieldOf } from '../../rulesets/d20/rules/location.ts';
 import { prepareShot, ROUNDS_FIRED, recoilOf } from '../../rulesets/d20/rules/shot.ts';
@@ -11,7 +12,6 @@ import { outcomeOn, PLAIN_SHOT } from '../specimens.ts';
 import {
   across,
   BLANK,
-  capitalised,
   chance,
   keysOf,
   modifier,

@@ -1,4 +1,5 @@
 import { oddsOf } from '../../dice/odds.ts';
+import { capitalised } from '../../roster/words.ts';
 import { TASKS } from '../../rulesets/2d6/numbers.ts';
 import { DIFFICULTY } from '../../rulesets/2d6/rules/check.ts';
 import { DC_BY_DIFFICULTY } from '../../rulesets/d20/printed/checks.ts';
@@ -9,17 +10,7 @@ import { coverDie } from '../../rulesets/fused/rules/nerve.ts';
 import { type FusedShot, fire, prepareFire, verdictOf } from '../../rulesets/fused/rules/shot.ts';
 import { d4ShiftedUp } from '../../rulesets/quality/rules/dice.ts';
 import { PLAIN_SHOT } from '../specimens.ts';
-import {
-  across,
-  BLANK,
-  capitalised,
-  chance,
-  die,
-  modifier,
-  type Table,
-  table,
-  upTo,
-} from '../table.ts';
+import { across, BLANK, chance, die, modifier, type Table, table, upTo } from '../table.ts';
 import { DICE, DIFFICULTY_COLUMNS, DIFFICULTY_DICE } from './characters.ts';
 
 const COVERS: readonly (readonly [name: string, shield: Shield, soft: boolean])[] = [

@@ -2,6 +2,7 @@ import { modifiers, total } from '../../dice/modifier.ts';
 import { oddsOf } from '../../dice/odds.ts';
 import type { Character } from '../../roster/character.ts';
 import { type GunId, isExplosive, WEAPON_IDS } from '../../roster/weapons.ts';
+import { capitalised } from '../../roster/words.ts';
 import { MELEE_DAMAGE } from '../../rulesets/2d6/brawling.ts';
 import { KNIFE_BAND, STRENGTH_KEPT } from '../../rulesets/2d6/missiles.ts';
 import { attributeOf, maximumDamage, skillNumber, speedOf } from '../../rulesets/2d6/numbers.ts';
@@ -12,17 +13,7 @@ import { coverModifier, grenadeDamage, gunDamage } from '../../rulesets/2d6/rule
 import { injuryPenalty, WORST_PENALTY } from '../../rulesets/2d6/rules/injury.ts';
 import { rollUnderSheet } from '../../rulesets/2d6/sheet.ts';
 import { outcomeOn, pieceOf, soldierWith } from '../specimens.ts';
-import {
-  across,
-  BLANK,
-  capitalised,
-  chance,
-  modifier,
-  span,
-  type Table,
-  table,
-  upTo,
-} from '../table.ts';
+import { across, BLANK, chance, modifier, span, type Table, table, upTo } from '../table.ts';
 import { LEVELS } from './characters.ts';
 import { WEAPON } from './gear.ts';
 

@@ -1,5 +1,6 @@
 import { modifiers } from '../../dice/modifier.ts';
 import { capacityOf } from '../../roster/load.ts';
+import { capitalised } from '../../roster/words.ts';
 import { REFLEX_DC } from '../../rulesets/d20/blast.ts';
 import { freshBody, saveBonus, woundPenalty } from '../../rulesets/d20/body.ts';
 import { HACKING_DC, TREATING } from '../../rulesets/d20/index.ts';
@@ -10,7 +11,7 @@ import { THROW_DC } from '../../rulesets/d20/rules/throw.ts';
 import { MELEE_WOUND, severity, WOUND_FROM } from '../../rulesets/d20/rules/wound.ts';
 import { BEARABLE_PENALTY, CONSCIOUS_DC, SURVIVAL_DC } from '../../rulesets/d20/wounds.ts';
 import { outcomeOn, soldierWith } from '../specimens.ts';
-import { across, capitalised, keysOf, modifier, span, type Table, table, upTo } from '../table.ts';
+import { across, keysOf, modifier, span, type Table, table, upTo } from '../table.ts';
 
 const CHECKS = {
   'Hit with an attack (H7)': HIT_DC,
