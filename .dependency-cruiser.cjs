@@ -9,7 +9,22 @@ const HEADLESS = {
   space: ['dice', 'roster', 'battle', 'rulesets'],
   ai: ['dice', 'grid', 'roster', 'battle'],
   scenario: ['dice', 'files', 'grid', 'roster', 'battle'],
+  squad: ['dice', 'files', 'grid', 'roster', 'battle', 'rulesets', 'scenario'],
+  campaign: [
+    'space',
+    'dice',
+    'files',
+    'grid',
+    'roster',
+    'battle',
+    'rulesets',
+    'scenario',
+    'squad',
+    'lab',
+  ],
   match: [
+    'squad',
+    'campaign',
     'space',
     'dice',
     'files',
@@ -34,7 +49,7 @@ const HEADLESS = {
     'match',
     'lab',
   ],
-  reference: ['space', 'dice', 'grid', 'roster', 'rulebook', 'battle', 'rulesets'],
+  reference: ['campaign', 'space', 'dice', 'grid', 'roster', 'rulebook', 'battle', 'rulesets'],
   lab: ['space', 'dice', 'grid', 'roster', 'battle', 'rulesets', 'scenario'],
 };
 
