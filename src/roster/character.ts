@@ -67,6 +67,16 @@ export type Skill = (typeof SKILLS_BY_QUALITY)[Quality][number];
 export const QUALITIES = Object.keys(SKILLS_BY_QUALITY) as Quality[];
 export const SKILLS: readonly Skill[] = Object.values(SKILLS_BY_QUALITY).flat();
 
+/** The skills that are bought once for each speciality (Q3). */
+export const STARRED_SKILLS: readonly Skill[] = ['language', 'scientific-field', 'driving'];
+
+/** One subject of a starred skill, such as Language (Mandarin). */
+export interface Speciality {
+  readonly skill: Skill;
+  readonly name: string;
+  readonly level: number;
+}
+
 export interface CarriedWeapon {
   readonly id: GunId;
   /** All the rounds he has for it, those in the magazine included. */
@@ -84,6 +94,8 @@ export interface Character {
   readonly hero: boolean;
   /** The level of each quality and skill he has. The rest are 0. */
   readonly levels: Readonly<Partial<Record<Quality | Skill, number>>>;
+  /** Each is bought on its own, besides any unnamed level of the skill (Q3). */
+  readonly specialities?: readonly Speciality[];
   /** He starts with the first in his hands. */
   readonly weapons: readonly CarriedWeapon[];
   readonly grenades: number;
@@ -97,15 +109,43 @@ export interface Character {
 
 export const NEW_CHARACTER_POINTS = 150;
 
-/** What his levels cost: each skill its level squared, and each quality twice that (Q2). */
-export function pointsOf(character: Character): number {
-  const squares = (abilities: readonly (Quality | Skill)[]): number =>
-    abilities.reduce((sum, ability) => sum + levelOf(character, ability) ** 2, 0);
-  return 2 * squares(QUALITIES) + squares(SKILLS);
+export const HIGHEST_LEVEL = 5;
+
+export const ABILITIES: readonly (Quality | Skill)[] = [...QUALITIES, ...SKILLS];
+
+/** A skill costs its level squared, and a quality twice that (Q2). */
+export function costOf(ability: Quality | Skill, level: number): number {
+  return (ability in SKILLS_BY_QUALITY ? 2 : 1) * level ** 2;
 }
 
-export function levelOf(character: Character, ability: Quality | Skill): number {
-  return character.levels[ability] ?? 0;
+/** What some of his abilities cost, each speciality on its own. All of them, if none is named. */
+export function pointsOf(
+  { levels, specialities = [] }: Character,
+  abilities: readonly (Quality | Skill)[] = ABILITIES,
+): number {
+  return [
+    ...abilities.map((ability) => costOf(ability, levels[ability] ?? 0)),
+    ...specialities
+      .filter(({ skill }) => abilities.includes(skill))
+      .map(({ skill, level }) => costOf(skill, level)),
+  ].reduce((sum, cost) => sum + cost, 0);
+}
+
+/** Of a starred skill, his best speciality counts. */
+export function levelOf({ levels, specialities }: Character, ability: Quality | Skill): number {
+  const level = levels[ability] ?? 0;
+  if (!specialities) return level;
+  return specialities.reduce(
+    (best, each) => (each.skill === ability ? Math.max(best, each.level) : best),
+    level,
+  );
+}
+
+/** His levels with each starred skill at its best speciality, as a scenario or a crew has them. */
+export function bestLevels(character: Character): Character['levels'] {
+  const { levels, specialities = [] } = character;
+  const best = specialities.map(({ skill }) => [skill, levelOf(character, skill)] as const);
+  return { ...levels, ...Object.fromEntries(best) };
 }
 
 export function qualityOf(skill: Skill): Quality {

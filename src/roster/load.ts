@@ -4,7 +4,7 @@ import { type Arm, armsOf } from './arms.ts';
 import { type CarriedWeapon, type Character, levelOf } from './character.ts';
 import { KIT } from './kit.ts';
 import { MODIFICATIONS } from './modifications.ts';
-import { WEAPONS } from './weapons.ts';
+import { type GunId, WEAPONS } from './weapons.ts';
 
 /** What some gear takes up, and what it costs. */
 export interface Load {
@@ -15,6 +15,11 @@ export interface Load {
 /** The packs that a gun's spare rounds come in. Part of a pack counts as a whole one (H3). */
 export function packsOf({ id, rounds, magazine }: Arm): number {
   return Math.ceil(Math.max(0, rounds - magazine) / PACKS[id].rounds);
+}
+
+/** A gun's first load, and some spare packs (H3). */
+export function roundsWith(id: GunId, packs: number): number {
+  return WEAPONS[id].magazine + packs * PACKS[id].rounds;
 }
 
 function sum(loads: readonly Load[]): Load {
@@ -52,6 +57,12 @@ export function loadOf(character: Character): Load {
 /** The slots that he has (H5). */
 export function capacityOf(character: Character): number {
   return 6 + 2 * levelOf(character, 'physique');
+}
+
+/** Why he cannot carry his gear, as the rest of a sentence that begins with his name (H5). */
+export function slotFault(character: Character): string | undefined {
+  const [{ slots }, room] = [loadOf(character), capacityOf(character)];
+  return slots > room ? `carries ${slots} slots of gear, and has room for ${room}` : undefined;
 }
 
 /** Why a gun cannot be built as written, each cause in a sentence's end (H4). */

@@ -4,7 +4,7 @@ import { unknownWord } from '../files/words.ts';
 import { type Board, canEnter, isSolid, onBoard, terrainAt } from '../grid/board.ts';
 import { type Square, same } from '../grid/square.ts';
 import { terrainOfGlyph } from '../grid/terrain.ts';
-import { capacityOf, fittingFaults, loadOf } from '../roster/load.ts';
+import { fittingFaults, slotFault } from '../roster/load.ts';
 import { CHASSIS } from '../roster/vehicles.ts';
 import { boardOf, squaresIn, switchesOf } from './deploy.ts';
 import { muster, soldiersNamed } from './muster.ts';
@@ -81,12 +81,9 @@ function* gearFaults({ sides, version }: Scenario): Generator<Problem> {
     for (const weapon of soldier.weapons) {
       for (const fault of fittingFaults(weapon)) yield { text: `${name}: ${fault}`, at };
     }
-    const { slots } = loadOf(soldier);
+    const overload = slotFault(soldier);
     // Version 1 set no limit on slots, and its files must still open.
-    if (version > 1 && slots > capacityOf(soldier)) {
-      const text = `${name} carries ${slots} slots of gear, and has room for ${capacityOf(soldier)}`;
-      yield { text, at };
-    }
+    if (version > 1 && overload) yield { text: `${name} ${overload}`, at };
   }
 }
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { BEARINGS } from '../grid/square.ts';
-import { PACKS } from '../roster/ammunition.ts';
 import { ARMOUR_IDS } from '../roster/armour.ts';
 import { MOTIVATIONS, QUALITIES, SKILLS } from '../roster/character.ts';
 import { KIT_IDS } from '../roster/kit.ts';
+import { roundsWith } from '../roster/load.ts';
 import { MODIFICATION_IDS } from '../roster/modifications.ts';
 import { MOUNT_IDS, VEHICLE_KINDS } from '../roster/vehicles.ts';
-import { WEAPON_IDS, WEAPONS } from '../roster/weapons.ts';
+import { WEAPON_IDS } from '../roster/weapons.ts';
 import { SETTINGS } from './look.ts';
 
 export const SCENARIO_FORMAT = 'third-law-scenario';
@@ -42,15 +42,17 @@ const weapon = z
   )
   .transform(({ packs = 0, ...given }) => ({
     ...given,
-    rounds: given.rounds ?? WEAPONS[given.id].magazine + packs * PACKS[given.id].rounds,
+    rounds: given.rounds ?? roundsWith(given.id, packs),
   }));
 
-const soldier = z.strictObject({
+export const MOST_WEAPONS = 8;
+
+export const soldierSchema = z.strictObject({
   name: line,
   at: square,
   hero: z.boolean().default(false),
   levels,
-  weapons: z.array(weapon).max(8).default([]),
+  weapons: z.array(weapon).max(MOST_WEAPONS).default([]),
   grenades: z.int().min(0).max(20).default(0),
   armour: z.enum(ARMOUR_IDS).default('none'),
   kit: z.array(z.enum(KIT_IDS)).max(20).default([]),
@@ -79,7 +81,7 @@ const force = z.strictObject({
   motivation: z.enum(MOTIVATIONS).optional(),
   vehicles: z.array(vehicle).max(LIMITS.soldiers).default([]),
   soldiers: z
-    .array(soldier)
+    .array(soldierSchema)
     .min(1)
     .max(LIMITS.soldiers, `the limit is ${LIMITS.soldiers} soldiers`),
 });

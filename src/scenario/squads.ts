@@ -91,6 +91,13 @@ export function freeName(taken: readonly string[]): string {
   }
 }
 
+/** Whether any square that a soldier can be on is without air, or may come to be. */
+export function hasVacuum(scenario: Scenario): boolean {
+  if (scenario.switches.some(({ air }) => air === false)) return true;
+  const board = boardOf(scenario);
+  return allSquares(board).some((at) => canEnter(board, at) && !hasAir(board, at));
+}
+
 const DEFAULT_SQUAD: readonly TroopId[] = ['leader', 'rifleman', 'medic', 'technician'];
 /** A map with fewer squares than this for each pair of soldiers gets smaller squads. */
 const SQUARES_A_PAIR = 6;
@@ -159,9 +166,7 @@ export function withDefaultSquads(
   const first = given[0] ?? farEnd(board, area, given[1] ?? area.slice(-1));
   const choices = [first, given[1] ?? farEnd(board, area, first.slice(0, 1))] as const;
   const most = Math.max(1, Math.floor(area.length / SQUARES_A_PAIR));
-  const airtight =
-    scenario.switches.some(({ air }) => air === false) ||
-    allSquares(board).some((at) => canEnter(board, at) && !hasAir(board, at));
+  const airtight = hasVacuum(scenario);
   const squads: PerSide<WrittenSoldier[]> = [[], []];
   for (const id of DEFAULT_SQUAD.slice(0, most)) {
     const placed = squads.flat();

@@ -1,0 +1,33 @@
+import type { Character } from '../roster/character.ts';
+import { loadOf } from '../roster/load.ts';
+
+/** Soldiers who fight together, and the money that their gear may cost. */
+export interface Squad {
+  readonly name: string;
+  readonly budget: number;
+  readonly soldiers: readonly Character[];
+}
+
+export type Gear = Pick<Character, 'weapons' | 'grenades' | 'armour' | 'kit'>;
+
+export const NO_GEAR: Gear = { weapons: [], grenades: 0, armour: 'none', kit: [] };
+
+export const DEFAULT_BUDGET = 10_000;
+
+/** `name` is the length of any name: a squad's, a soldier's or a speciality's. */
+export const SQUAD_LIMITS = { soldiers: 12, budget: 1_000_000, name: 40 };
+
+/** What the squad's gear costs. Its soldiers cost points, and no money. */
+export function priceOf({ soldiers }: Pick<Squad, 'soldiers'>): number {
+  return soldiers.reduce((sum, soldier) => sum + loadOf(soldier).price, 0);
+}
+
+/** Such as "$12,500". */
+export function dollars(amount: number): string {
+  return `$${amount.toLocaleString('en-GB')}`;
+}
+
+/** An ordinary soldier, with no skills and no gear (Q2). */
+export function blankSoldier(name: string): Character {
+  return { name, hero: false, levels: { combat: 3, physique: 3 }, ...NO_GEAR };
+}
