@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { dollars } from '../../../reference/table.ts';
 import { ARMOUR, ARMOUR_IDS } from '../../../roster/armour.ts';
 import { armsOf } from '../../../roster/arms.ts';
 import { KIT, KIT_IDS } from '../../../roster/kit.ts';
-import { capacityOf, loadOf, packsOf } from '../../../roster/load.ts';
+import { loadOf, packsOf } from '../../../roster/load.ts';
 import { MODIFICATION_IDS, MODIFICATIONS } from '../../../roster/modifications.ts';
 import { type GunId, WEAPONS } from '../../../roster/weapons.ts';
+import { SlotGauge } from '../../parts/slot-gauge.tsx';
 import { type DraftSoldier, weaponSchema } from '../draft/draft.ts';
 import { type DraftWeapon, issued, refitted } from '../draft/pieces.ts';
 import { AddField, type Editing, Group, RemoveButton } from './controls.tsx';
@@ -100,14 +102,10 @@ function WeaponFields({
 
 export function GearFields({ value, onChange }: Editing<DraftSoldier>): JSX.Element {
   const { weapons, armour, grenades, kit } = value;
-  const { slots, price } = loadOf(value);
-  const capacity = capacityOf(value);
   return (
     <Group title="Gear">
-      <p class={slots > capacity ? 'editor-slots problem' : 'editor-slots'}>
-        <meter aria-label="Slots used" max={capacity} value={slots} />
-        {slots} of {capacity} slots <span class="dim">· price {price}</span>
-      </p>
+      <SlotGauge soldier={value} />
+      <p class="dim small">Price {dollars(loadOf(value).price)}</p>
       {weapons.map((weapon, index) => (
         <WeaponFields
           key={index}
