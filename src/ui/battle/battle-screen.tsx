@@ -8,7 +8,7 @@ import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { ReplayHud } from '../hud/replay-hud.tsx';
 import { Trouble } from '../hud/trouble.tsx';
-import type { Slot } from '../storage/battles.ts';
+import type { Berth } from './owner.ts';
 import type { Session } from './session.ts';
 import type { Housing } from './viewing.ts';
 
@@ -104,7 +104,7 @@ export function BattleScreen({
   slot,
 }: {
   readonly saved: Saved;
-  readonly slot?: Slot;
+  readonly slot?: Berth;
 }): JSX.Element {
   return (
     <BoardScreen

@@ -10,11 +10,11 @@ import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
 import { createThreats, type Threats } from '../counsel/threats.ts';
 import { settings } from '../preferences.ts';
 import { createAutosave } from '../storage/autosave.ts';
-import type { Slot } from '../storage/battles.ts';
 import { createDirector, type Director, firstViewer } from './director.ts';
 import { backOut } from './keys.ts';
 import { createOrders, type Orders } from './orders.ts';
 import { overlayOf } from './overlay.ts';
+import type { Berth } from './owner.ts';
 import type { Projector } from './projector.ts';
 import { startThinker, type Thinker } from './thinker.ts';
 import { type Housing, startViewing, type Viewing } from './viewing.ts';
@@ -51,7 +51,7 @@ function savedOf({ skirmish, match }: Pick<Session, 'skirmish' | 'match'>): Save
 /** Starts a battle, or takes up a saved one. It is null if its housing ends first. */
 export function startSession(
   { skirmish, moves }: Saved,
-  slot: Slot | undefined,
+  slot: Berth | undefined,
   housing: Housing,
 ): Promise<Session | null> {
   const { ended } = housing;

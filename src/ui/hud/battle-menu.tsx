@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Skirmish } from '../../match/skirmish.ts';
 import { KEY_HELP, UNADVISED_KEY_HELP } from '../battle/keys.ts';
+import { FightOwner } from '../battle/owner.ts';
 import type { Session } from '../battle/session.ts';
 import { describeRules } from '../menus/describe.ts';
 import { fight, onTrial, showMenu, watchAgain } from '../navigation.ts';
@@ -81,17 +83,22 @@ export function BattleMenu({
   onSave,
   ...ways
 }: Ways & { readonly session: Session; readonly onSave: () => void }): JSX.Element {
+  const owner = useContext(FightOwner);
   return (
     <MenuDialog skirmish={skirmish} keys={KEY_HELP} {...ways}>
-      <button type="button" class="button" onClick={onSave}>
-        Save or export
-      </button>
-      <button type="button" class="button" onClick={() => watchAgain(saved())}>
-        Replay so far
-      </button>
-      <button type="button" class="button" onClick={() => fight(skirmish)}>
-        Restart this battle
-      </button>
+      {owner?.menu(onSave) ?? (
+        <>
+          <button type="button" class="button" onClick={onSave}>
+            Save or export
+          </button>
+          <button type="button" class="button" onClick={() => watchAgain(saved())}>
+            Replay so far
+          </button>
+          <button type="button" class="button" onClick={() => fight(skirmish)}>
+            Restart this battle
+          </button>
+        </>
+      )}
       <LeaveButton skirmish={skirmish} />
     </MenuDialog>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { failedRescue } from '../../battle/objectives.ts';
 import {
   BOTH_SIDES,
@@ -13,6 +14,7 @@ import {
 import type { View } from '../../battle/view.ts';
 import { humanSides, type Seats, type Skirmish } from '../../match/skirmish.ts';
 import { sumTallies, type Tally, tallyOf } from '../../match/tally.ts';
+import { FightOwner } from '../battle/owner.ts';
 import type { Session } from '../battle/session.ts';
 import { fight, showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -93,6 +95,34 @@ function Luck({
   );
 }
 
+function WaysOn({ skirmish, saved }: Pick<Session, 'skirmish' | 'saved'>): JSX.Element {
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => fight({ ...skirmish, seed: freshSeed() })}
+      >
+        Fight again
+      </button>
+      <button type="button" class="button" onClick={() => fight(skirmish)}>
+        Same seed
+      </button>
+      <button
+        type="button"
+        class="button"
+        onClick={() => showMenu({ name: 'setup', skirmish: { ...skirmish, seed: freshSeed() } })}
+      >
+        New skirmish
+      </button>
+      <button type="button" class="button" onClick={() => watchAgain(saved())}>
+        Watch the replay
+      </button>
+      <LeaveButton skirmish={skirmish} />
+    </>
+  );
+}
+
 export function ResultDialog({
   session: { match, skirmish, saved },
   onClose,
@@ -100,6 +130,7 @@ export function ResultDialog({
   readonly session: Session;
   readonly onClose: () => void;
 }): JSX.Element | null {
+  const owner = useContext(FightOwner);
   const view = match.view(null);
   const { result } = view;
   if (!result) return null;
@@ -151,27 +182,7 @@ export function ResultDialog({
         not armour then stopped it. Seed {skirmish.seed}.
       </p>
       <footer class="row ruled">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => fight({ ...skirmish, seed: freshSeed() })}
-        >
-          Fight again
-        </button>
-        <button type="button" class="button" onClick={() => fight(skirmish)}>
-          Same seed
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => showMenu({ name: 'setup', skirmish: { ...skirmish, seed: freshSeed() } })}
-        >
-          New skirmish
-        </button>
-        <button type="button" class="button" onClick={() => watchAgain(saved())}>
-          Watch the replay
-        </button>
-        <LeaveButton skirmish={skirmish} />
+        {owner?.result() ?? <WaysOn skirmish={skirmish} saved={saved} />}
       </footer>
     </Dialog>
   );

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { BOTH_SIDES, otherSide, type Side } from '../../battle/state.ts';
 import type { Sortie } from '../../match/sortie.ts';
 import { craftOf } from '../../space/fight.ts';
 import type { SpaceGame } from '../../space/game.ts';
 import { hullOf } from '../../space/refit.ts';
+import { FightOwner } from '../battle/owner.ts';
 import { Cover } from '../hud/hand-over.tsx';
 import { headline } from '../hud/result-dialog.tsx';
 import { fly, showMenu, watchAgain } from '../navigation.ts';
@@ -122,6 +124,7 @@ export function FightResult({
   readonly flight: LiveFlight;
   readonly onClose: () => void;
 }): JSX.Element | null {
+  const owner = useContext(FightOwner);
   const { sortie } = flight;
   const { game, encounter, seats } = sortie;
   const view = flight.view.value;
@@ -166,11 +169,15 @@ export function FightResult({
         It ended in round {view.round}. Seed {sortie.seed}.
       </p>
       <footer class="row ruled">
-        <Press name="Fight again" look="primary" act={() => fly(fresh)} />
-        <Press name="Same seed" act={() => fly(sortie)} />
-        <Press name="New fight" act={() => showMenu({ name: 'hangar', sortie: fresh })} />
-        <Press name="Watch the replay" act={() => watchAgain(flight.saved())} />
-        <Press name="Title screen" act={() => showMenu({ name: 'title' })} />
+        {owner?.result() ?? (
+          <>
+            <Press name="Fight again" look="primary" act={() => fly(fresh)} />
+            <Press name="Same seed" act={() => fly(sortie)} />
+            <Press name="New fight" act={() => showMenu({ name: 'hangar', sortie: fresh })} />
+            <Press name="Watch the replay" act={() => watchAgain(flight.saved())} />
+            <Press name="Title screen" act={() => showMenu({ name: 'title' })} />
+          </>
+        )}
       </footer>
     </Dialog>
   );

@@ -7,11 +7,11 @@ import { type Fight, startFight } from '../../space/fight.ts';
 import type { FightState } from '../../space/game.ts';
 import type { FightCommand, Prompt } from '../../space/prompt.ts';
 import { playOut, type Stall } from '../battle/director.ts';
+import type { Berth } from '../battle/owner.ts';
 import { beat } from '../battle/projector.ts';
 import type { Housing } from '../battle/viewing.ts';
 import { uncovered } from '../pages/open-page.ts';
 import { createAutosave } from '../storage/autosave.ts';
-import type { Slot } from '../storage/battles.ts';
 import { type SpaceProjector, startProjector } from './projector.ts';
 import { onlookerFor } from './sortie.ts';
 
@@ -57,7 +57,7 @@ export function asking({ game }: Sortie, fight: Fight): Asking {
 /** Runs a fight: shows what happened, then asks whoever is next, person or AI. */
 export async function startFlight(
   { sortie, moves }: SavedFight,
-  slot: Slot | undefined,
+  slot: Berth | undefined,
   housing: Housing,
 ): Promise<LiveFlight | null> {
   const { game, seats } = sortie;

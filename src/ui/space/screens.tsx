@@ -1,9 +1,11 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { humanSides } from '../../match/skirmish.ts';
 import type { SavedFight } from '../../match/sortie.ts';
 import { BoardScreen } from '../battle/battle-screen.tsx';
 import { obey, PLAYBACK_KEY_HELP, playbackCommands } from '../battle/keys.ts';
+import { type Berth, FightOwner } from '../battle/owner.ts';
 import { ReplayBar } from '../hud/replay-bar.tsx';
 import { SaveDialog } from '../hud/save-dialog.tsx';
 import { TakeOverDialog } from '../hud/take-over-dialog.tsx';
@@ -11,7 +13,6 @@ import { Trouble } from '../hud/trouble.tsx';
 import { useKeys } from '../hud/use-keys.ts';
 import { fly, playOn, resume, watchAgain } from '../navigation.ts';
 import { endOf } from '../storage/about.ts';
-import type { Slot } from '../storage/battles.ts';
 import { FightMenu, FightResult, LIVE_KEYS, Press, SpaceHandOver } from './dialogs.tsx';
 import { type LiveFlight, startFlight } from './director.ts';
 import { Captions, FightFrame, Tray } from './frame.tsx';
@@ -20,6 +21,7 @@ import { Turn } from './turn.tsx';
 
 function LiveHud({ flight }: { readonly flight: LiveFlight }): JSX.Element {
   const { sortie, paused } = flight;
+  const owner = useContext(FightOwner);
   const page = useSignal<'menu' | 'save' | 'result' | null>(null);
   const open = (next: typeof page.value) => (): void => {
     page.value = next;
@@ -60,9 +62,13 @@ function LiveHud({ flight }: { readonly flight: LiveFlight }): JSX.Element {
       </FightFrame>
       {page.value === 'menu' && (
         <FightMenu sortie={sortie} keys={LIVE_KEYS} onClose={open(null)}>
-          <Press name="Save or export" act={open('save')} />
-          <Press name="Replay so far" act={() => watchAgain(flight.saved())} />
-          <Press name="Restart this fight" act={() => fly(sortie)} />
+          {owner?.menu(open('save')) ?? (
+            <>
+              <Press name="Save or export" act={open('save')} />
+              <Press name="Replay so far" act={() => watchAgain(flight.saved())} />
+              <Press name="Restart this fight" act={() => fly(sortie)} />
+            </>
+          )}
         </FightMenu>
       )}
       {page.value === 'save' && <SaveDialog saved={flight.saved} onClose={open(null)} />}
@@ -122,7 +128,7 @@ export function FightScreen({
   slot,
 }: {
   readonly saved: SavedFight;
-  readonly slot?: Slot;
+  readonly slot?: Berth;
 }): JSX.Element {
   return (
     <div class="space">

@@ -1,13 +1,19 @@
 import { writeSave } from '../../match/save/write.ts';
 import type { AnySaved } from '../../match/sortie.ts';
+import type { Berth } from '../battle/owner.ts';
 import { download } from '../files/download.ts';
 import { rememberBattle } from '../navigation.ts';
 import { notice, notify } from '../notice.ts';
 import { aboutOf } from './about.ts';
-import { keepLatest, pruneAutosaves, type Slot, storeTrouble } from './battles.ts';
+import { keepLatest, pruneAutosaves, storeTrouble } from './battles.ts';
 
 /** The longest that a battle waits for a slow store before it plays on. */
 const PATIENCE = 1000;
+
+/** Settles with a write, or before it if the store is slow. */
+export function patiently(write: Promise<void>): Promise<void> {
+  return Promise.race([write, new Promise<void>((resolve) => setTimeout(resolve, PATIENCE))]);
+}
 
 export function exportSave(saved: AnySaved): void {
   const { id } = 'sortie' in saved ? saved.sortie.encounter : saved.skirmish.scenario;
@@ -20,9 +26,10 @@ export function exportSave(saved: AnySaved): void {
  */
 export function createAutosave(
   current: () => AnySaved,
-  first: Slot | undefined,
+  first: Berth | undefined,
   ended: AbortSignal,
 ): () => Promise<void> {
+  if (first && 'keep' in first) return () => first.keep(current());
   let slot = first;
   let writes = Promise.resolve();
   let warning: typeof notice.value = null;
@@ -52,6 +59,6 @@ export function createAutosave(
 
   return () => {
     writes = writes.then(write);
-    return Promise.race([writes, new Promise<void>((resolve) => setTimeout(resolve, PATIENCE))]);
+    return patiently(writes);
   };
 }

@@ -31,7 +31,7 @@ export type StoredBattle = z.output<typeof recordSchema>;
 /** Where a battle's autosave is, and the stamp that this tab last saw on it. */
 export type Slot = Pick<StoredBattle, 'id' | 'stamp'>;
 
-function freshId(): string {
+export function freshId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
