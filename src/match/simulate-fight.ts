@@ -1,12 +1,12 @@
 import { isRefusal } from '../battle/command.ts';
 import { otherSide, type PerSide, type Side } from '../battle/state.ts';
+import type { Casualties } from '../battle/tally.ts';
 import { craftOf, startFight } from '../space/fight.ts';
 import type { FightPlayer } from '../space/game.ts';
 import type { Arena } from '../space/games.ts';
 import { usualCommand } from '../space/prompt.ts';
 import { type BattleReport, type Series, seedOf } from './simulate.ts';
 import type { SavedFight } from './sortie.ts';
-import type { Casualties } from './tally.ts';
 
 export interface FightSeries extends Arena, Pick<Series, 'seed' | 'swap'> {
   readonly players: PerSide<FightPlayer>;

@@ -2,11 +2,11 @@ import { PASS } from '../battle/actions/end-turn.ts';
 import type { Command } from '../battle/command.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { otherSide, type PerSide, type Side } from '../battle/state.ts';
+import { type Casualties, casualtiesOf, sumTallies, tallyOf } from '../battle/tally.ts';
 import type { View } from '../battle/view.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Match, startMatch } from './match.ts';
-import { type Casualties, casualtiesOf, sumTallies, tallyOf } from './tally.ts';
 
 /** Whoever gives a side's commands. */
 export type Commander = (view: View, seed: number) => Command;

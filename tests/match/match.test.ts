@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decide, findPlayer } from '../../src/ai/index.ts';
+import { tallyOf } from '../../src/battle/tally.ts';
 import { startMatch } from '../../src/match/match.ts';
-import { tallyOf } from '../../src/match/tally.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
 import { brawls } from '../brawls.ts';
 import { at, burst, drawn, LIGHT_WOUND, MISS, move, table } from '../table.ts';

@@ -1,6 +1,6 @@
 import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
+import type { Casualties } from '../../battle/tally.ts';
 import type { BattleReport } from '../../match/simulate.ts';
-import type { Casualties } from '../../match/tally.ts';
 import { type Interval, wilsonInterval } from './interval.ts';
 
 /** How one of the two AIs did. */

@@ -11,9 +11,9 @@ import {
   type Side,
   type Soldier,
 } from '../../battle/state.ts';
+import { sumTallies, type Tally, tallyOf } from '../../battle/tally.ts';
 import type { View } from '../../battle/view.ts';
 import { humanSides, type Seats, type Skirmish } from '../../match/skirmish.ts';
-import { sumTallies, type Tally, tallyOf } from '../../match/tally.ts';
 import { FightOwner } from '../battle/owner.ts';
 import type { Session } from '../battle/session.ts';
 import { fight, showMenu, watchAgain } from '../navigation.ts';

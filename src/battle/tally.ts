@@ -1,6 +1,6 @@
-import type { BattleEvent } from '../battle/events.ts';
-import { DRIFTS_OFF } from '../battle/flight.ts';
-import { isLost, isVehicle, type Soldier, type SoldierId } from '../battle/state.ts';
+import type { BattleEvent } from './events.ts';
+import { DRIFTS_OFF } from './flight.ts';
+import { isLost, isVehicle, type Soldier, type SoldierId } from './state.ts';
 
 /** What one soldier's fire came to. */
 export interface Tally {
