@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LARGEST_SEED } from '../../dice/generator.ts';
+import { seedSchema } from '../../dice/schemas.ts';
 import { complaint } from '../../files/complaint.ts';
 import { FileError, within } from '../../files/error.ts';
 import { unknownWord } from '../../files/words.ts';
@@ -21,14 +21,9 @@ const envelope = z.object({
 
 /** What every setup has. */
 export const SEATING = {
-  seed: z.int().min(0).max(LARGEST_SEED),
+  seed: seedSchema,
   seats: z.tuple([z.string(), z.string()]),
 };
-
-export const diceSchema = z
-  .array(z.int32())
-  .length(4)
-  .refine((state) => state.some(Boolean), 'it is not a state of the generator');
 
 export function parsed<Value>(schema: z.ZodType<Value>, data: unknown): Value {
   const result = schema.safeParse(data);
@@ -65,11 +60,13 @@ export function checkSeats(
   for (const seat of seats) known('player', seat, [{ id: HUMAN }, ...players]);
 }
 
+export const DAMAGED = 'it has been damaged or edited since it was saved';
+
 /** Returns a part's checksum, once it is seen to be right. */
 function verified(part: unknown, previous?: string): string {
   const { check, ...body } = parsed(checked, part);
   if (check === checksum(body, previous)) return check;
-  throw new FileError('it has been damaged or edited since it was saved');
+  throw new FileError(DAMAGED);
 }
 
 /** Reads a save's setup and then its moves, and sees that none is damaged or missing. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type BattleEvent, CUES, IMPACTS, MANNERS } from '../../battle/events.ts';
 import type { Question } from '../../dice/call.ts';
 import { type Account, explain } from '../../dice/explain.ts';
+import { questionSchema, stepsSchema } from '../../dice/schemas.ts';
 import { TERRAIN, type Terrain } from '../../grid/terrain.ts';
 import { questionBehind } from '../../lab/questions.ts';
 import { BLADES_BEST_FIRST } from '../../roster/kit.ts';
@@ -23,14 +24,6 @@ const side = z.literal([0, 1]);
 const flag = z.boolean().optional();
 const text = z.string();
 const texts = z.array(text);
-
-export const stepsSchema = z.array(
-  z.object({ number: text, dice: z.array(z.object({ sides: count, face: count })), text }),
-);
-
-export const questionSchema = z
-  .object({ rule: text, input: z.record(text, z.union([text, z.number(), z.boolean()])) })
-  .optional();
 
 export const resultSchema = z.object({
   winner: side.nullable(),

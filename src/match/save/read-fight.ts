@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isRefusal } from '../../battle/command.ts';
+import { diceSchema, questionSchema, stepsSchema } from '../../dice/schemas.ts';
 import { FileError } from '../../files/error.ts';
 import { QUALITIES, SKILLS } from '../../roster/character.ts';
 import { checkCommand } from '../../space/check.ts';
@@ -8,8 +9,8 @@ import { craftOf, type FightMove, startFight } from '../../space/fight.ts';
 import { SPACE_GAMES } from '../../space/games.ts';
 import { usualCommand } from '../../space/prompt.ts';
 import type { SavedFight, Sortie } from '../sortie.ts';
-import { checkSeats, diceSchema, known, parsed, SEATING, unwrap } from './envelope.ts';
-import { questionSchema, resultSchema, stepsSchema } from './events.ts';
+import { checkSeats, known, parsed, SEATING, unwrap } from './envelope.ts';
+import { resultSchema } from './events.ts';
 
 const MOST_CRAFT_A_SIDE = 4;
 
