@@ -15,7 +15,7 @@ export const NO_GEAR: Gear = { weapons: [], grenades: 0, armour: 'none', kit: []
 export const DEFAULT_BUDGET = 10_000;
 
 /** `name` is the length of any name: a squad's, a soldier's or a speciality's. */
-export const SQUAD_LIMITS = { soldiers: 12, budget: 1_000_000, name: 40 };
+export const SQUAD_LIMITS = { soldiers: 12, budget: 250_000, name: 40 };
 
 /** What the squad's gear costs. Its soldiers cost points, and no money. */
 export function priceOf({ soldiers }: Pick<Squad, 'soldiers'>): number {
@@ -25,6 +25,11 @@ export function priceOf({ soldiers }: Pick<Squad, 'soldiers'>): number {
 /** Such as "$12,500". */
 export function dollars(amount: number): string {
   return `$${amount.toLocaleString('en-GB')}`;
+}
+
+/** Such as "Ward, Chen and Iyer". */
+export function listed(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words);
 }
 
 /** An ordinary soldier, with no skills and no gear (Q2). */

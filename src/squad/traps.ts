@@ -20,7 +20,7 @@ import { hasZeroG } from '../scenario/deploy.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { hasVacuum } from '../scenario/squads.ts';
 import { called, type Finding, type Remark, remarksOn } from './faults.ts';
-import type { Squad } from './squad.ts';
+import { listed, type Squad } from './squad.ts';
 import { TABLETOP_SKILLS } from './uses.ts';
 
 /** Judgement, not a rule: the rounds that see a main gun through a short fight. */
@@ -38,8 +38,6 @@ export function enoughRounds(id: GunId): number {
   const { class: kind, mechanism } = WEAPONS[id];
   return kind === 'launcher' || kind === 'rocket' ? ENOUGH_WARHEADS : ENOUGH_ROUNDS[mechanism];
 }
-
-const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
 
 /** Each thing that he carries, with the skill that works it. */
 function toolsOf(character: Character, arms: readonly Arm[]): (readonly [string, Skill])[] {

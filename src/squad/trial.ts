@@ -1,0 +1,172 @@
+import type { Purpose, Situation } from '../battle/action.ts';
+import { type Choice, choicesOf, optionsOf, suppose } from '../battle/check.ts';
+import { type Effect, expected, type Prospect } from '../battle/prospect.ts';
+import type { Ruleset, Summary } from '../battle/ruleset.ts';
+import { revised, soldierOf } from '../battle/state.ts';
+import { viewOf } from '../battle/view.ts';
+import { remembering } from '../dice/remember.ts';
+import { inMetres } from '../grid/square.ts';
+import { armsOf, describeArm } from '../roster/arms.ts';
+import type { CarriedWeapon, Character } from '../roster/character.ts';
+import { roundsWith } from '../roster/load.ts';
+import { WEAPONS, type WeaponId } from '../roster/weapons.ts';
+import { deploy } from '../scenario/deploy.ts';
+import { parseScenario } from '../scenario/parse.ts';
+import { SCENARIO_FORMAT, SCENARIO_VERSION, type Scenario } from '../scenario/schema.ts';
+import { blankSoldier, NO_GEAR } from './squad.ts';
+
+/** One way to attack on the range, with the odds that a battle would give it. */
+export interface FireTrial {
+  readonly weapon: WeaponId;
+  /** Its place among the weapons that he carries, or null for a grenade. */
+  readonly place: number | null;
+  /** Such as "Carbine (silencer)". */
+  readonly gun: string;
+  /** The action's name, and any option that makes it deadlier, such as "Burst, EM assist". */
+  readonly mode: string;
+  readonly prospect: Prospect;
+  readonly effect: Effect;
+}
+
+const SQUARES_APART = 6;
+const [SHOOTER, TARGET] = [0, 1];
+
+export const STANDARD_SOLDIER: Character = {
+  ...blankSoldier('Standard soldier'),
+  levels: { combat: 3, physique: 3, 'small-arms': 3 },
+  weapons: [{ id: 'assault-rifle', rounds: roundsWith('assault-rifle', 0), mods: [] }],
+  armour: 'vest',
+};
+
+const SETTING = `${inMetres(SQUARES_APART)} away in the open, under gravity`;
+
+export const STANDARD = {
+  target: `an ordinary soldier in a vest, ${SETTING}`,
+  attacker: `an ordinary soldier firing one shot from an assault rifle, ${SETTING}`,
+};
+
+/** The barrier before the shooter is for blind fire, which needs cover. It shelters nobody else. */
+export const RANGE: Scenario = parseScenario({
+  format: SCENARIO_FORMAT,
+  version: SCENARIO_VERSION,
+  id: 'range',
+  name: 'Range',
+  summary: 'Where gear is tried.',
+  gravity: true,
+  fog: false,
+  roundLimit: 1,
+  winnerAtLimit: 0,
+  map: ['', '', '', '.=', '', '', ''].map((row) => row.padEnd(SQUARES_APART + 4, '.')),
+  sides: [0, SQUARES_APART].map((x) => ({
+    name: 'Range',
+    orders: 'Fire.',
+    soldiers: [{ ...STANDARD_SOLDIER, at: { x, y: 3 } }],
+  })),
+});
+
+function onRange(ruleset: Ruleset, shooter: Character, target: Character): Situation {
+  const battle = deploy(RANGE, ruleset, false);
+  const soldiers = [shooter, target].map((character, id) =>
+    revised(soldierOf(battle, id), { character, sheet: ruleset.sheetFor(character, []) }),
+  );
+  const everything = viewOf({ ...battle, soldiers, round: 1, order: [SHOOTER, TARGET] }, null);
+  const soldier = soldierOf(everything, SHOOTER);
+  const turn = { soldier: SHOOTER, ...ruleset.freshTurn(soldier) };
+  return { view: { ...everything, viewer: soldier.side, active: SHOOTER, turn }, soldier, turn };
+}
+
+function choicesFor(ruleset: Ruleset, situation: Situation, ...purposes: Purpose[]): Choice[][] {
+  return ruleset.actions
+    .filter(({ purpose }) => purposes.includes(purpose))
+    .map((action) => choicesOf(action, situation));
+}
+
+type Attack = Pick<FireTrial, 'mode' | 'prospect' | 'effect'>;
+
+/** Each attack that is open to him, with the options that make it deadliest. */
+function attacksOf(ruleset: Ruleset, situation: Situation): Attack[] {
+  const attackOf = ({ action, command, plan }: Choice): Attack[] => {
+    const prospect = plan.prospects?.find(({ soldier }) => soldier === TARGET);
+    const options = optionsOf(action, situation).filter(({ id }) => command.options?.includes(id));
+    const mode = [action, ...options].map(({ name }) => name).join(', ');
+    return prospect ? [{ mode, prospect, effect: expected(prospect.outcomes) }] : [];
+  };
+  return choicesFor(ruleset, situation, 'shot', 'cone', 'blast').flatMap((choices) =>
+    choices
+      .flatMap(attackOf)
+      .toSorted((a, b) => b.effect.harm - a.effect.harm)
+      .slice(0, 1),
+  );
+}
+
+const rememberAttacks = remembering<readonly (readonly Attack[])[]>();
+
+/** The attacks of what he holds, and then of its underbarrel. A shop asks for the same ones often. */
+function attacksOn(
+  ruleset: Ruleset,
+  shooter: Character,
+  target: Character,
+): readonly (readonly Attack[])[] {
+  const nameless = [shooter, target].map((each) => ({ ...each, name: '' }));
+  return rememberAttacks(JSON.stringify([ruleset.id, nameless]), () => {
+    const first = onRange(ruleset, shooter, target);
+    const swaps = choicesFor(ruleset, first, 'swap').flat();
+    const situations = [first, ...swaps.map(({ plan }) => suppose(first, plan))];
+    return situations.map((situation) => attacksOf(ruleset, situation));
+  });
+}
+
+function gunTrials(
+  character: Character,
+  ruleset: Ruleset,
+  { id, mods }: CarriedWeapon,
+  place: number,
+): FireTrial[] {
+  const loaded = {
+    ...character,
+    ...NO_GEAR,
+    armour: character.armour,
+    weapons: [{ id, mods, rounds: roundsWith(id, 1) }],
+  };
+  const attacks = attacksOn(ruleset, loaded, STANDARD_SOLDIER);
+  return armsOf(loaded).flatMap((arm, index) =>
+    (attacks[index] ?? []).map((attack) => ({
+      weapon: arm.id,
+      place,
+      gun: describeArm(arm),
+      ...attack,
+    })),
+  );
+}
+
+function grenadeTrials(character: Character, ruleset: Ruleset): FireTrial[] {
+  const thrower = { ...character, ...NO_GEAR, armour: character.armour, grenades: 1 };
+  const [attacks = []] = attacksOn(ruleset, thrower, STANDARD_SOLDIER);
+  return attacks.map((attack) => ({
+    weapon: 'grenade',
+    place: null,
+    gun: WEAPONS.grenade.name,
+    ...attack,
+  }));
+}
+
+/** Each of his guns, loaded, in each of its modes against the standard target. Grenades come last. */
+export function fireTrials(character: Character, ruleset: Ruleset): FireTrial[] {
+  return [
+    ...character.weapons.flatMap((weapon, place) => gunTrials(character, ruleset, weapon, place)),
+    ...(character.grenades > 0 ? grenadeTrials(character, ruleset) : []),
+  ];
+}
+
+/** The standard attacker's shot at him, which shows what his armour buys. */
+export function hitTrial(character: Character, ruleset: Ruleset): FireTrial {
+  const target = { ...character, ...NO_GEAR, armour: character.armour };
+  const attack = attacksOn(ruleset, STANDARD_SOLDIER, target)[0]?.[0];
+  if (!attack) throw new Error(`${ruleset.id} gives the standard attacker no shot`);
+  return { weapon: 'assault-rifle', place: 0, gun: WEAPONS['assault-rifle'].name, ...attack };
+}
+
+/** His sheet under a ruleset, as a battle begins. */
+export function summaryOf(character: Character, ruleset: Ruleset): Summary {
+  return ruleset.summary(onRange(ruleset, character, STANDARD_SOLDIER).soldier);
+}
