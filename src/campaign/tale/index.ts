@@ -1,0 +1,19 @@
+import type { Tale } from '../mission.ts';
+import { SHIP } from './craft.ts';
+import { ENDINGS } from './endings.ts';
+import { REPOSSESSION } from './missions/repossession.ts';
+import { TROY_OUNCE } from './missions/troy-ounce.ts';
+import { CONTRACTS_BEFORE_FINALE, WINS_FOR_BOND } from './record.ts';
+
+export const TALE: Tale = {
+  name: 'Short Measure',
+  ship: SHIP,
+  prologue: [
+    'Saturn has ice everywhere. Water that is clean, liquid and already in orbit is another matter: ninety thousand people drink it, cool their reactors with it and throw it out of their engines. A dollar is a claim on ten litres of it, kept in the Water Bank’s Reserve at Calypso. The Reserve is audited every ten years, and this is the tenth.',
+    'You have an old frigate, two fighters and a bailiff’s licence. The Bank has a note on all of them, which wages will never pay off. One good salvage award would.',
+    `Only a bonded ship can claim salvage. To earn your bond, win ${WINS_FOR_BOND} of your next ${CONTRACTS_BEFORE_FINALE} contracts. Then you will need something worth saving.`,
+  ],
+  first: [REPOSSESSION.id],
+  missions: [REPOSSESSION, TROY_OUNCE],
+  endings: ENDINGS,
+};
