@@ -1,5 +1,5 @@
 import { isRefusal } from '../battle/command.ts';
-import { otherSide, type PerSide, type Side } from '../battle/state.ts';
+import { otherSide, type PerSide, type Result, type Side } from '../battle/state.ts';
 import type { Casualties } from '../battle/tally.ts';
 import { craftOf, startFight } from '../space/fight.ts';
 import type { FightPlayer } from '../space/game.ts';
@@ -17,7 +17,7 @@ export function simulateFight(
   series: FightSeries,
   index: number,
   now: () => number,
-): { readonly report: BattleReport; readonly saved: SavedFight } {
+): { readonly report: BattleReport; readonly result: Result; readonly saved: SavedFight } {
   const { game, encounter, players } = series;
   const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
   const seats = [players[seatOf(0)].id, players[seatOf(1)].id] as const;
@@ -68,5 +68,5 @@ export function simulateFight(
       .flatMap(({ events }) => events.filter(({ type }) => game.shots.includes(type))).length,
     drifts: 0,
   };
-  return { report, saved: { sortie, moves: fight.moves() } };
+  return { report, result, saved: { sortie, moves: fight.moves() } };
 }

@@ -16,6 +16,8 @@ export interface Series {
   readonly scenario: Scenario;
   readonly ruleset: Ruleset;
   readonly options?: readonly string[];
+  /** The scenario's own, if left out. */
+  readonly fog?: boolean;
   readonly commanders: PerSide<Commander>;
   /** The first battle's seed. Each later battle takes the next. */
   readonly seed: number;
@@ -55,10 +57,10 @@ export function simulate(
   now: () => number,
   onEnd?: (match: Match, first: Side) => void,
 ): BattleReport {
-  const { scenario, ruleset, options, commanders } = series;
+  const { scenario, ruleset, options, commanders, fog = scenario.fog } = series;
   const seed = seedOf(series, index);
   const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
-  const match = startMatch({ scenario, ruleset, options, seed, fog: scenario.fog });
+  const match = startMatch({ scenario, ruleset, options, seed, fog });
   const decisionMs: PerSide<number[]> = [[], []];
   const actions: PerSide<string[]> = [[], []];
   let refused = 0;

@@ -64,6 +64,12 @@ function median(counts: Counts<number>): number {
   return (ranked(counts, Math.floor(middle)) + ranked(counts, Math.ceil(middle))) / 2;
 }
 
+export function medianOf(values: readonly number[]): number {
+  const counts: Counts<number> = new Map();
+  for (const value of values) count(counts, value);
+  return median(counts);
+}
+
 function commonestFirst(counts: Counts<string>): Record<string, number> {
   return Object.fromEntries([...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1)));
 }
