@@ -14,12 +14,20 @@ export function textOf(bytes: Uint8Array): string {
   }
 }
 
+/** Whether the parser's complaint is that the text ended. */
+function ranOut(message: string, text: string): boolean {
+  const position = Number(/ at position (\d+)/.exec(message)?.[1]);
+  return /^unexpected end/i.test(message) || position >= text.trimEnd().length;
+}
+
 export function jsonOf(text: string): unknown {
   if (text.trim() === '') throw new FileError('the file is empty');
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = (error as Error).message.replace(
+    const { message } = error as Error;
+    if (ranOut(message, text)) throw new FileError('not valid JSON: the file is cut short');
+    const cause = message.replace(
       /position (\d+)( \(.*\))?/,
       (_, position) => `line ${text.slice(0, Number(position)).split('\n').length}`,
     );
