@@ -3,7 +3,7 @@ import { type Arm, armsOf, describeArm } from '../roster/arms.ts';
 import { bestBlade, KIT, type KitId } from '../roster/kit.ts';
 import { capacityOf, loadOf, packsOf } from '../roster/load.ts';
 import { isExplosive } from '../roster/weapons.ts';
-import type { Summary } from './ruleset.ts';
+import type { GearLeft, Summary } from './ruleset.ts';
 import type { Soldier } from './state.ts';
 
 /** The part of a sheet that says what he has to fight with. */
@@ -21,6 +21,11 @@ export function heldGun<Gun extends Arm>({ sheet }: Soldier<Armed<Gun>>): Gun | 
 export function directGun<Gun extends Arm>(soldier: Soldier<Armed<Gun>>): Gun | undefined {
   const gun = heldGun(soldier);
   return gun && !isExplosive(gun.id) ? gun : undefined;
+}
+
+/** For a ruleset that counts no ammunition: only his grenades run out. */
+export function grenadesLeft({ character, sheet }: Soldier<Armed>): GearLeft {
+  return { weapons: character.weapons, grenades: sheet.grenades };
 }
 
 /** What he holds, as a summary gives it. */

@@ -3,8 +3,10 @@ import type { Board } from '../grid/board.ts';
 import type { Flight } from '../grid/drift.ts';
 import type { Vector } from '../grid/square.ts';
 import { STILL } from '../grid/square.ts';
-import type { Character } from '../roster/character.ts';
+import type { Character, Quality, Skill } from '../roster/character.ts';
 import type { Action, Option, Purpose } from './action.ts';
+import type { Toll } from './damage.ts';
+import type { Earned } from './experience.ts';
 import type { Dropped, Figure } from './figure.ts';
 import type { Effect, Tone } from './prospect.ts';
 import type { Referee } from './referee.ts';
@@ -81,6 +83,18 @@ export interface Ranging {
   effectAt(squares: number): string;
 }
 
+/** What a soldier takes from one battle to the next. */
+export interface Career<Sheet extends object = object> {
+  /** How levels are gained: by the points of Q36, or the ticks and awards of U18 to U20. */
+  readonly school: 'points' | 'ticks';
+  earned(soldier: Soldier<Sheet>): Earned;
+  /** What an ability comes to in its dice, such as "d8" or "SN 10". */
+  rating(character: Character, ability: Quality | Skill): string;
+  toll(soldier: Soldier<Sheet>): Toll;
+}
+
+export type GearLeft = Pick<Character, 'weapons' | 'grenades'>;
+
 /** What a ruleset offers the battle. It names no mechanic: a new mechanic is a new action. */
 export interface Ruleset<Sheet extends object = object> {
   readonly id: string;
@@ -97,6 +111,9 @@ export interface Ruleset<Sheet extends object = object> {
   freshTurn(soldier: Soldier<Sheet>): Pick<Turn, 'movePoints' | 'actions'>;
   sheetFor(character: Character, options: readonly string[]): Sheet;
   summary(soldier: Soldier<Sheet>): Summary;
+  readonly career: Career<Sheet>;
+  /** His weapons with the rounds that he has not fired, and the grenades that he has not thrown. */
+  gearLeft(soldier: Soldier<Sheet>): GearLeft;
   /** The mean effect of the best attack that one could make on the other, from where they are. */
   threat(field: Field<Sheet>, attacker: Soldier<Sheet>, target: Soldier<Sheet>): Effect;
   /** Of the weapon that he would fire from where he is, or null when he has none. */

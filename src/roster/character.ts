@@ -101,6 +101,8 @@ export interface Character {
   readonly grenades: number;
   readonly armour: ArmourId;
   readonly kit: readonly KitId[];
+  /** The points of damage that he has yet to heal, and starts a battle with (U10, A23). */
+  readonly damage?: number;
   /** Stands in for his Leadership, where a scenario gives it (Q4). */
   readonly motivation?: (typeof MOTIVATIONS)[number];
   /** Set for a piece that is a vehicle. Its levels are those that it runs itself with. */
@@ -146,6 +148,10 @@ export function bestLevels(character: Character): Character['levels'] {
   const { levels, specialities = [] } = character;
   const best = specialities.map(({ skill }) => [skill, levelOf(character, skill)] as const);
   return { ...levels, ...Object.fromEntries(best) };
+}
+
+export function isSkill(ability: Quality | Skill): ability is Skill {
+  return !(ability in SKILLS_BY_QUALITY);
 }
 
 export function qualityOf(skill: Skill): Quality {

@@ -1,3 +1,4 @@
+import { attributeOf, maximumDamage } from '../../battle/damage.ts';
 import { modifiers, total } from '../../dice/modifier.ts';
 import { oddsOf } from '../../dice/odds.ts';
 import type { Character } from '../../roster/character.ts';
@@ -5,7 +6,7 @@ import { type GunId, isExplosive, WEAPON_IDS } from '../../roster/weapons.ts';
 import { capitalised } from '../../roster/words.ts';
 import { MELEE_DAMAGE } from '../../rulesets/2d6/brawling.ts';
 import { KNIFE_BAND, STRENGTH_KEPT } from '../../rulesets/2d6/missiles.ts';
-import { attributeOf, maximumDamage, skillNumber, speedOf } from '../../rulesets/2d6/numbers.ts';
+import { skillNumber, speedOf } from '../../rulesets/2d6/numbers.ts';
 import { DIFFICULTY, plainCheck, skillRoll } from '../../rulesets/2d6/rules/check.ts';
 import { damageName, strengthBonus } from '../../rulesets/2d6/rules/damage.ts';
 import { gunneryRoll } from '../../rulesets/2d6/rules/dogfight.ts';

@@ -1,12 +1,12 @@
 import { type Brawling, meleeSkill, type Swing } from '../../battle/actions/melee.ts';
 import { changed } from '../../battle/apply.ts';
+import { attributeOf } from '../../battle/damage.ts';
 import { blended, type Prospect } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { chanceThat, type Odds } from '../../dice/odds.ts';
 import { type BladeId, bladeName } from '../../roster/kit.ts';
 import { type Exchanged, exchange, parryingWith } from './exchange.ts';
 import { withBroken } from './mishaps.ts';
-import { attributeOf } from './numbers.ts';
 import { RETURN_MARGIN, type Wounding } from './rules/attack.ts';
 import { strengthBonus } from './rules/damage.ts';
 import { damageOn } from './rules/gear.ts';

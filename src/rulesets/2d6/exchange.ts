@@ -25,6 +25,7 @@ import { type Defence, type Wounding, woundingAttack } from './rules/attack.ts';
 import { targetOf } from './rules/check.ts';
 import type { Damage } from './rules/damage.ts';
 import { bladeOf, changeSheet, type Fighter, type RollUnderSheet } from './sheet.ts';
+import { tick } from './ticks.ts';
 
 /** One attack as Roll-Under resolves it: a roll, the target's standing order, and damage. */
 export interface Exchange {
@@ -50,13 +51,15 @@ export function parryingWith(fighter: Fighter): BladeId | 'unarmed' {
   return (!isHandy && bladeOf(fighter)) || 'unarmed';
 }
 
+function defenceSkill(target: Fighter, kind: Defence['kind']): Skill {
+  return kind === 'dodge' ? DODGE : meleeSkill(parryingWith(target));
+}
+
 /** What his standing order meets an attack with. Only melee can be parried (U7). */
 function defenceOf(target: Fighter, isMelee: boolean): Defence | null {
   const { guard } = target.sheet;
-  if (guard === 'dodge') return { kind: guard, check: checkOf(target, DODGE) };
-  return guard === 'parry' && isMelee
-    ? { kind: guard, check: checkOf(target, meleeSkill(parryingWith(target))) }
-    : null;
+  if (guard === 'stand' || (guard === 'parry' && !isMelee)) return null;
+  return { kind: guard, check: checkOf(target, defenceSkill(target, guard)) };
 }
 
 function defenceLine(target: Fighter, { kind, check }: Defence): RollLine {
@@ -151,6 +154,8 @@ export function exchange(facts: Exchange): Exchanged {
         purpose,
         facts: facts.shot,
       });
+      tick(referee, attacker.id, skill, attack);
+      if (defence) tick(referee, target.id, defenceSkill(target, defence.kind), defence.check);
       inflict(
         referee,
         { attacker: attacker.id, target: target.id, cover: shelter?.at ?? null, odds: odds() },

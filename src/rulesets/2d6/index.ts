@@ -1,12 +1,15 @@
 import { missileProspects } from '../../battle/actions/direct-fire.ts';
 import { meleeProspects } from '../../battle/actions/melee.ts';
+import { grenadesLeft } from '../../battle/armed.ts';
+import { attributeOf } from '../../battle/damage.ts';
 import { orderBy } from '../../battle/order-of-play.ts';
 import { NO_EFFECT, worstEffect } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { ROLL_UNDER_ACTIONS, WHOLE_TURN } from './actions.ts';
 import { ROLL_UNDER_BRAWLING } from './brawling.ts';
+import { ROLL_UNDER_CAREER } from './career.ts';
 import { GUNFIRE, THROWN_KNIFE } from './missiles.ts';
-import { attributeOf, speedOf } from './numbers.ts';
+import { speedOf } from './numbers.ts';
 import { ranging } from './range.ts';
 import { agilityOrder } from './rules/order.ts';
 import { changeSheet, PLAIN_MOTION, type RollUnderSheet, rollUnderSheet } from './sheet.ts';
@@ -46,6 +49,8 @@ export const ROLL_UNDER: Ruleset<RollUnderSheet> = {
   freshTurn: () => WHOLE_TURN,
   sheetFor: rollUnderSheet,
   summary: rollUnderSummary,
+  career: ROLL_UNDER_CAREER,
+  gearLeft: grenadesLeft,
   threat({ board }, attacker, target) {
     if (attacker.sheet.offBalance === 'coming') return NO_EFFECT;
     return worstEffect([

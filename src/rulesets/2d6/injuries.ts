@@ -1,3 +1,4 @@
+import { attributeOf, maximumDamage } from '../../battle/damage.ts';
 import { land } from '../../battle/gunfire.ts';
 import {
   type Legend,
@@ -12,7 +13,7 @@ import { type Fate, fall } from '../../battle/watches.ts';
 import { listModifiers } from '../../dice/modifier.ts';
 import { chanceThat, type Odds } from '../../dice/odds.ts';
 import type { Square } from '../../grid/square.ts';
-import { attributeOf, maximumDamage, penaltyOf, TOXIN_PENALTY } from './numbers.ts';
+import { penaltyOf, TOXIN_PENALTY } from './numbers.ts';
 import type { Wounding } from './rules/attack.ts';
 import { type Damage, damageName } from './rules/damage.ts';
 import type { Frame, Upshot } from './rules/injury.ts';

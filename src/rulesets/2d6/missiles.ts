@@ -4,6 +4,7 @@ import type { Grenadier } from '../../battle/actions/grenade.ts';
 import { heldGun } from '../../battle/armed.ts';
 import { rangeFactor } from '../../battle/ballistics.ts';
 import { refuse } from '../../battle/command.ts';
+import { attributeOf } from '../../battle/damage.ts';
 import { forecasting } from '../../battle/forecasts.ts';
 import { NO_LINE } from '../../battle/marks.ts';
 import type { Outcome } from '../../battle/prospect.ts';
@@ -27,7 +28,7 @@ import {
   woundingOutcomes,
 } from './injuries.ts';
 import { fumble, lettingFall } from './mishaps.ts';
-import { attributeOf, checkLine, checkOf, DODGE } from './numbers.ts';
+import { checkLine, checkOf, DODGE } from './numbers.ts';
 import { blastRoll, lobRoll, type Wounding } from './rules/attack.ts';
 import { targetOf } from './rules/check.ts';
 import { damageName, strengthBonus } from './rules/damage.ts';
@@ -40,6 +41,7 @@ import {
   rangeModifier,
 } from './rules/gear.ts';
 import { changeSheet, type Fighter, PLAIN_MOTION, type RollUnderSheet } from './sheet.ts';
+import { tick } from './ticks.ts';
 
 export function gunDamageName({ character }: Fighter, gun: WeaponId): string {
   return damageName(gunDamage(gun, attributeOf(character), 'none'));
@@ -175,6 +177,7 @@ function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
         purpose: 'is in the blast',
         facts: { armour },
       });
+      tick(referee, target.id, DODGE, dodge);
       inflict(referee, { attacker: thrower.id, target: target.id, cover: null, odds }, wounding);
     },
   };
@@ -197,6 +200,7 @@ export const ROLL_UNDER_GRENADIER: Grenadier<RollUnderSheet> = {
       call: callOf(lobRoll, input),
       attempt(referee, purpose) {
         const { fumbled, by } = referee.roll(lobRoll, input, { soldier: thrower.id, purpose });
+        tick(referee, thrower.id, skill, input);
         if (fumbled && weapon !== 'grenade') fumble(referee, thrower.id, 'gun');
         return by;
       },

@@ -1,11 +1,19 @@
 import { heldGun } from '../../battle/armed.ts';
+import { maximumDamage } from '../../battle/damage.ts';
 import type { RollLine } from '../../battle/prospect.ts';
 import type { Job } from '../../battle/state.ts';
 import type { Trial } from '../../battle/trial.ts';
 import { callOf } from '../../dice/call.ts';
 import { listModifiers, type Modifier, modifiers } from '../../dice/modifier.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';
-import { type Character, levelOf, nameOf, qualityOf, type Skill } from '../../roster/character.ts';
+import {
+  type Character,
+  levelOf,
+  nameOf,
+  type Quality,
+  qualityOf,
+  type Skill,
+} from '../../roster/character.ts';
 import { KIT } from '../../roster/kit.ts';
 import { loadOfWeapon } from '../../roster/load.ts';
 import {
@@ -18,16 +26,7 @@ import {
 } from './rules/check.ts';
 import { injuryPenalty } from './rules/injury.ts';
 import { bladeOf, type Fighter, type RollUnderSheet } from './sheet.ts';
-
-/** Strength, Endurance and Agility alike (U31). */
-export function attributeOf(character: Character): number {
-  return 6 + levelOf(character, 'physique');
-}
-
-/** The three attributes' sum, and half as much again for a hero (U10). */
-export function maximumDamage(character: Character): number {
-  return Math.floor(3 * attributeOf(character) * (character.hero ? 1.5 : 1));
-}
+import { tick } from './ticks.ts';
 
 export function penaltyOf({ character, sheet }: Fighter): number {
   return injuryPenalty(sheet.damage, maximumDamage(character));
@@ -35,9 +34,14 @@ export function penaltyOf({ character, sheet }: Fighter): number {
 
 export const DODGE: Skill = 'acrobatics';
 
+/** The base of a quality's skills (U31). */
+export function baseOf(character: Character, quality: Quality): number {
+  return 4 + levelOf(character, quality);
+}
+
 /** The base and the level, or half the base for a skill never learned. Everyone can dodge (U2, U31). */
 export function skillNumber(character: Character, skill: Skill): number {
-  const base = 4 + levelOf(character, qualityOf(skill));
+  const base = baseOf(character, qualityOf(skill));
   const level = levelOf(character, skill);
   return level > 0 || skill === DODGE ? base + level : Math.floor(base / 2);
 }
@@ -90,7 +94,10 @@ export function jobRoll(fighter: Fighter, { skill, difficulty }: Job): Trial<Rol
     odds: mapOdds(oddsOf(skillRoll, input), successes),
     roll: checkLine('Succeeds', input, nameOf(skill), 'A11'),
     call: callOf(skillRoll, input),
-    attempt: (referee, purpose) =>
-      successes(referee.roll(skillRoll, input, { soldier: fighter.id, purpose })),
+    attempt(referee, purpose) {
+      const checked = referee.roll(skillRoll, input, { soldier: fighter.id, purpose });
+      tick(referee, fighter.id, skill, input);
+      return successes(checked);
+    },
   };
 }

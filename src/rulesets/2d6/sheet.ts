@@ -1,4 +1,5 @@
 import { type Armed, heldGun } from '../../battle/armed.ts';
+import type { Learner } from '../../battle/experience.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { type Motion, NO_MOMENTUM } from '../../battle/ruleset.ts';
 import type { Soldier, SoldierId } from '../../battle/state.ts';
@@ -15,7 +16,7 @@ export type Mislaid = { readonly at: Square } & (
   | { readonly guns: readonly Arm[] }
 );
 
-export interface RollUnderSheet extends Armed {
+export interface RollUnderSheet extends Armed, Learner {
   readonly damage: number;
   /** He has a toxin's lesser symptoms (U17). */
   readonly sickened: boolean;
@@ -31,12 +32,13 @@ export interface RollUnderSheet extends Armed {
 export type Fighter = Soldier<RollUnderSheet>;
 
 export function rollUnderSheet(character: Character): RollUnderSheet {
-  const { grenades, kit } = character;
+  const { grenades, kit, damage = 0 } = character;
   return {
     guns: armsOf(character),
     grenades,
     kit,
-    damage: 0,
+    damage,
+    experience: {},
     sickened: false,
     guard: 'parry',
     offBalance: null,

@@ -1,5 +1,7 @@
 import { meleeSkill } from '../../battle/actions/melee.ts';
 import { armsSummary, gearLines, heldGun } from '../../battle/armed.ts';
+import { attributeOf, maximumDamage } from '../../battle/damage.ts';
+import { experienceLines } from '../../battle/experience.ts';
 import { labels, type Summary } from '../../battle/ruleset.ts';
 import { isFighting } from '../../battle/state.ts';
 import { signed } from '../../dice/modifier.ts';
@@ -7,16 +9,7 @@ import { levelOf, nameOf, SKILLS, weaponSkill } from '../../roster/character.ts'
 import { strengthOf } from './injuries.ts';
 import { itemOf } from './mishaps.ts';
 import { gunDamageName } from './missiles.ts';
-import {
-  attributeOf,
-  checkOf,
-  DODGE,
-  maximumDamage,
-  penaltyOf,
-  skillNumber,
-  speedOf,
-  TOXIN_PENALTY,
-} from './numbers.ts';
+import { checkOf, DODGE, penaltyOf, skillNumber, speedOf, TOXIN_PENALTY } from './numbers.ts';
 import { targetOf } from './rules/check.ts';
 import { injuryPenalty, WORST_PENALTY } from './rules/injury.ts';
 import { bladeOf, type Fighter } from './sheet.ts';
@@ -82,6 +75,7 @@ export function rollUnderSummary(fighter: Fighter): Summary {
         name: each === DODGE ? 'Dodge' : nameOf(each),
         value: `SN ${skillNumber(character, each)}, level ${levelOf(character, each)}`,
       })),
+      ...experienceLines(fighter, 'Ticks'),
     ],
     dropped: sheet.mislaid.map((each) => ({ at: each.at, item: itemOf(each) })),
   };

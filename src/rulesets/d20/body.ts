@@ -1,5 +1,6 @@
 import { changed } from '../../battle/apply.ts';
 import type { Armed } from '../../battle/armed.ts';
+import { stepsCarried } from '../../battle/damage.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Soldier, SoldierId } from '../../battle/state.ts';
 import { type Arm, armsOf } from '../../roster/arms.ts';
@@ -31,6 +32,18 @@ export interface Body extends Armed<Gun> {
   readonly locked: 'move' | 'turn' | null;
 }
 
+/** The penalty that a severe wound brings (H21). */
+const SEVERE_PENALTY = 3;
+
+/** Each point of penalty is a sixth of his damage, as in U11 (A23). */
+export const PENALTY_STEPS = 6;
+
+/** The wounds that he starts a battle with, for the damage that he has yet to heal (A23). */
+export function woundsCarried(character: Character): Pick<Body, 'light' | 'severe'> {
+  const penalty = stepsCarried(character, PENALTY_STEPS);
+  return { light: penalty % SEVERE_PENALTY, severe: Math.floor(penalty / SEVERE_PENALTY) };
+}
+
 export function freshBody(character: Character): Body {
   const guns = armsOf(character).map((arm) => {
     const loaded = Math.min(arm.rounds, arm.magazine);
@@ -57,7 +70,7 @@ export function changeBody(referee: Referee, id: SoldierId, sheet: Partial<Body>
 
 /** What his wounds take from his d20 rolls, as a positive number (H21). */
 export function woundPenalty({ light, severe }: Body): number {
-  return light + 3 * severe;
+  return light + SEVERE_PENALTY * severe;
 }
 
 /** Con and Reflex alike (H5). */

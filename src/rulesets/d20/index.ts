@@ -20,16 +20,18 @@ import { dropProne, rise, rising } from './actions/posture.ts';
 import { shoot } from './actions/shoot.ts';
 import { treat } from './actions/treat.ts';
 import { grenadierOf } from './blast.ts';
-import { freshBody, saveBonus } from './body.ts';
+import { saveBonus } from './body.ts';
 import { loadedThruster } from './firing.ts';
 import { D20_BRAWLING, PRINTED } from './printed/attacks.ts';
+import { D20_CAREER } from './printed/career.ts';
 import { jobCheck, skillCheck } from './printed/checks.ts';
-import type { D20Sheet } from './printed/sheet.ts';
+import { type D20Sheet, d20Sheet } from './printed/sheet.ts';
 import { d20Summary } from './printed/summary.ts';
 import { rangingByIncrement } from './range.ts';
 import { react } from './react.ts';
 import { reflexOrder } from './rules/initiative.ts';
 import { threatOf } from './threat.ts';
+import { roundsLeft } from './toll.ts';
 import { lapseAim, MOVE_THEN_ACT, settleForTurn, turnOf } from './turn.ts';
 import { bleed } from './wounds.ts';
 
@@ -110,8 +112,10 @@ export const D20: Ruleset<D20Sheet> = {
   rerollsOrder: false,
   actions: ACTIONS,
   freshTurn: turnOf,
-  sheetFor: (character) => ({ ...freshBody(character), pointsLost: 0 }),
+  sheetFor: d20Sheet,
   summary: d20Summary,
+  career: D20_CAREER,
+  gearLeft: roundsLeft,
   threat: threatOf(PRINTED, D20_BRAWLING),
   ranging: rangingByIncrement,
   orderOfPlay(referee) {

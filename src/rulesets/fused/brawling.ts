@@ -1,4 +1,5 @@
 import { type Brawling, carriedBlade, meleeSkill } from '../../battle/actions/melee.ts';
+import { earnPoint } from '../../battle/experience.ts';
 import { outcomesOf } from '../../battle/prospect.ts';
 import { callOf } from '../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';
@@ -6,7 +7,6 @@ import { bodyDiagram, severityRoll } from '../d20/breakdown.ts';
 import { exposureOf } from '../d20/firing.ts';
 import { UNGUARDED } from '../d20/rules/location.ts';
 import type { ShotResult } from '../d20/rules/shot.ts';
-import { earnPoint } from '../quality/nerves.ts';
 import { taskRoll } from '../quality/tasks.ts';
 import { GUNPLAY } from './gunplay.ts';
 import { harmLegend, inflict } from './harm.ts';

@@ -1,3 +1,4 @@
+import { earnPoint } from '../../battle/experience.ts';
 import { land } from '../../battle/gunfire.ts';
 import { type Legend, weighed } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
@@ -9,7 +10,7 @@ import type { Skill } from '../../roster/character.ts';
 import { changeBody } from '../d20/body.ts';
 import { isBodyHit, type ShotResult } from '../d20/rules/shot.ts';
 import { impactOf, lossTo, strengthAt, survivesMortalWound, takeWound } from '../d20/wounds.ts';
-import { addSuppression, earnPoint, rememberAttacker } from '../quality/nerves.ts';
+import { addSuppression, rememberAttacker } from '../quality/nerves.ts';
 import { MOST_SUPPRESSION } from '../quality/rules/nerves.ts';
 import { type Harm, type Verdict, verdictOf } from './rules/shot.ts';
 import type { Sheet } from './sheet.ts';

@@ -2,8 +2,10 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { isFighting } from '../../battle/state.ts';
 import { react } from '../d20/react.ts';
 import { threatOf } from '../d20/threat.ts';
+import { bodyToll, roundsLeft } from '../d20/toll.ts';
 import { lapseAim, MOVE_THEN_ACT, settleForTurn, turnOf } from '../d20/turn.ts';
 import { bleed } from '../d20/wounds.ts';
+import { LEARNING_IN_DICE } from '../quality/career.ts';
 import { witnessFall } from '../quality/morale.ts';
 import { rollInitiative } from '../quality/order-of-play.ts';
 import { forgetAdvance } from '../quality/wary-move.ts';
@@ -44,6 +46,8 @@ export const FUSED: Ruleset<Sheet> = {
   freshTurn: turnOf,
   sheetFor,
   summary,
+  career: { ...LEARNING_IN_DICE, toll: bodyToll },
+  gearLeft: roundsLeft,
   threat: threatOf(GUNPLAY, FUSED_BRAWLING),
   ranging,
   orderOfPlay: rollInitiative,

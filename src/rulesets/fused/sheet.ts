@@ -1,5 +1,5 @@
 import type { Character } from '../../roster/character.ts';
-import { type Body, freshBody } from '../d20/body.ts';
+import { type Body, freshBody, woundsCarried } from '../d20/body.ts';
 import { type Nerves, STEADY_NERVES } from '../quality/nerves.ts';
 
 /** Hard d20 supplies the body, and Quality Dice the nerves. */
@@ -9,5 +9,5 @@ export interface Sheet extends Body, Nerves {
 }
 
 export function sheetFor(character: Character): Sheet {
-  return { ...freshBody(character), ...STEADY_NERVES, grabs: true };
+  return { ...freshBody(character), ...woundsCarried(character), ...STEADY_NERVES, grabs: true };
 }

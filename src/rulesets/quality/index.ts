@@ -1,8 +1,10 @@
 import { missileProspects } from '../../battle/actions/direct-fire.ts';
 import { meleeProspects } from '../../battle/actions/melee.ts';
+import { grenadesLeft } from '../../battle/armed.ts';
 import { NO_EFFECT, worstEffect } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { isActive, isVehicle } from '../../battle/state.ts';
+import { LEARNING_IN_DICE } from './career.ts';
 import { witnessFall } from './morale.ts';
 import { rollInitiative } from './order-of-play.ts';
 import { QUALITY_ACTIONS } from './printed/actions/index.ts';
@@ -15,6 +17,7 @@ import {
   QUALITY_MOTION,
   type QualitySheet,
   qualitySheet,
+  qualityToll,
   SHORT_RANGES,
 } from './printed/sheet.ts';
 import { qualitySummary } from './printed/summary.ts';
@@ -57,6 +60,8 @@ export const QUALITY: Ruleset<QualitySheet> = {
   freshTurn: twoActions,
   sheetFor: qualitySheet,
   summary: qualitySummary,
+  career: { ...LEARNING_IN_DICE, toll: qualityToll },
+  gearLeft: grenadesLeft,
   threat({ board }, attacker, target) {
     if (!isActive(attacker)) return NO_EFFECT;
     return worstEffect([

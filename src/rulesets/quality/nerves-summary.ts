@@ -1,3 +1,4 @@
+import { experienceLines } from '../../battle/experience.ts';
 import { type Label, labels, type Summary } from '../../battle/ruleset.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
 import {
@@ -34,15 +35,15 @@ export function nervesTags({
 }
 
 /** The lines of a sheet that give his dice, what they cost, and what he has earned (Q1 to Q4, Q36). */
-export function levelLines({ character, sheet }: Soldier<Nerves>): Summary['sheet'] {
+export function levelLines(soldier: Soldier<Nerves>): Summary['sheet'] {
+  const { character } = soldier;
   const motivation = character.motivation ? `, from ${character.motivation} motivation` : '';
-  const earned = Object.values(sheet.experience).reduce((sum, points) => sum + points, 0);
   return [
     { name: 'Leadership', value: `${leadershipOf(character)}${motivation}` },
     ...[...QUALITIES, ...SKILLS]
       .filter((ability) => dieOf(character, ability) > 0)
       .map((ability) => ({ name: nameOf(ability), value: `d${dieOf(character, ability)}` })),
     { name: 'Points', value: `${pointsOf(character)} of ${NEW_CHARACTER_POINTS}` },
-    ...(earned > 0 ? [{ name: 'Experience', value: String(earned) }] : []),
+    ...experienceLines(soldier),
   ];
 }

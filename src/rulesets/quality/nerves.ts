@@ -1,13 +1,13 @@
 import type { Change } from '../../battle/events.ts';
+import type { Learner } from '../../battle/experience.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Label } from '../../battle/ruleset.ts';
 import type { Soldier, SoldierId } from '../../battle/state.ts';
-import type { Skill } from '../../roster/character.ts';
 import { dieOf } from './rules/dice.ts';
 import { leadershipOf, MOST_SUPPRESSION, type ResolveInput } from './rules/nerves.ts';
 
 /** The part of a sheet that Quality Dice's suppression and morale keep. */
-export interface Nerves {
+export interface Nerves extends Learner {
   readonly suppression: number;
   /** Levels of morale lost to Q23, which suppression's passing does not bring back. */
   readonly moraleLost: number;
@@ -18,7 +18,6 @@ export interface Nerves {
   /** Those who have fired at him, the only ones he fires at once Broken. */
   readonly firedOnBy: readonly SoldierId[];
   readonly inPosition: boolean;
-  readonly experience: Readonly<Partial<Record<Skill, number>>>;
 }
 
 export const STEADY_NERVES: Nerves = {
@@ -82,11 +81,4 @@ export function rememberAttacker(referee: Referee<Nerves>, id: SoldierId, by: So
 /** Once Broken, he fires only at those who have fired at him (Q22). */
 export function daresFireOn({ sheet }: Soldier<Nerves>, target: SoldierId): boolean {
   return moraleDrop(sheet) < BROKEN || sheet.firedOnBy.includes(target);
-}
-
-/** One point of experience on a skill (Q36). */
-export function earnPoint(referee: Referee<Nerves>, id: SoldierId, skill: Skill): void {
-  const { experience } = referee.soldier(id).sheet;
-  const earned = { ...experience, [skill]: (experience[skill] ?? 0) + 1 };
-  changeNerves(referee, id, { experience: earned });
 }

@@ -1,10 +1,11 @@
+import { earnPoint } from '../../battle/experience.ts';
 import type { RollLine } from '../../battle/prospect.ts';
 import type { Job, Soldier } from '../../battle/state.ts';
 import type { Trial } from '../../battle/trial.ts';
 import { callOf } from '../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';
 import { nameOf, qualityOf, type Skill } from '../../roster/character.ts';
-import { earnPoint, type Nerves } from './nerves.ts';
+import type { Nerves } from './nerves.ts';
 import { dieName } from './rules/dice.ts';
 import { successesOf, type TaskInput, task, taskFor } from './rules/task.ts';
 

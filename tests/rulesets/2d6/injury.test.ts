@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { maximumDamage, penaltyOf } from '../../../src/rulesets/2d6/numbers.ts';
+import { maximumDamage } from '../../../src/battle/damage.ts';
+import { penaltyOf } from '../../../src/rulesets/2d6/numbers.ts';
 import { move } from '../../table.ts';
 import { armed, FIRE, fight, SEVEN, STRIKE, SWORDSMAN, skilled } from './fighters.ts';
 

@@ -9,7 +9,7 @@ import { callOf, type Facts } from '../../../dice/call.ts';
 import { total } from '../../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../../dice/odds.ts';
 import type { Rule } from '../../../dice/rule.ts';
-import { type Character, weaponSkill } from '../../../roster/character.ts';
+import { type Character, type Skill, weaponSkill } from '../../../roster/character.ts';
 import type { WeaponId } from '../../../roster/weapons.ts';
 import { blastFacts, diveClear, reflexOf } from '../blast.ts';
 import { type Body, saveBonus, woundPenalty } from '../body.ts';
@@ -43,6 +43,7 @@ const blasts = forecasting<Forecast & { readonly input: BlastInput }>();
 interface Attempt {
   readonly attacker: Soldier<D20Sheet>;
   readonly target: Soldier<D20Sheet>;
+  readonly skill: Skill;
   readonly input: Strike;
   readonly facts: Facts;
   readonly verb: string;
@@ -56,7 +57,7 @@ function factsOn(target: Soldier<D20Sheet>, facts: Facts): Facts {
 
 /** A shot or a blow: the wound table for a hero, and hit points for anyone else (H20). */
 function strikeAttack(attempt: Attempt): Attack<D20Sheet> {
-  const { attacker, target, input, verb, protection } = attempt;
+  const { attacker, target, skill, input, verb, protection } = attempt;
   const { hero } = target.character;
   const rule: Rule<Strike, Injury> = hero ? strike : strikeForPoints;
   const { guard, shift } = input;
@@ -98,7 +99,7 @@ function strikeAttack(attempt: Attempt): Attack<D20Sheet> {
       const cover = protection.shelter?.at ?? null;
       injure(
         referee,
-        { attacker: attacker.id, target, cover, odds },
+        { attacker: attacker.id, skill, target, cover, odds },
         referee.roll(rule, input, occasion),
       );
     },
@@ -114,7 +115,16 @@ function attemptOf(engagement: Engagement<D20Sheet>): Attempt {
   const protection = protectionOf(shooter.at, target, line);
   const shot = shotOf(engagement, rangedSkill(shooter.character, weapon), protection);
   const input = preparedShots(factsOf(shot), () => prepareShot(shot));
-  return { attacker: shooter, target, input, facts: shot, verb: FIRING_VERBS[mode], protection };
+  const skill = weaponSkill(weapon);
+  return {
+    attacker: shooter,
+    target,
+    skill,
+    input,
+    facts: shot,
+    verb: FIRING_VERBS[mode],
+    protection,
+  };
 }
 
 function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
@@ -151,7 +161,8 @@ function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
         facts: factsOn(target, blastFacts(caught)),
       });
       if (injury === 'miss') diveClear(referee, caught);
-      injure(referee, { attacker: thrower.id, target, cover: null, odds }, injury);
+      const skill = weaponSkill(caught.weapon);
+      injure(referee, { attacker: thrower.id, skill, target, cover: null, odds }, injury);
     },
   };
 }
@@ -191,6 +202,7 @@ export const D20_BRAWLING: Brawling<D20Sheet> = {
     return strikeAttack({
       attacker,
       target,
+      skill: meleeSkill(weapon),
       facts,
       input: prepareBlow(facts),
       verb: 'strikes at',

@@ -1,3 +1,4 @@
+import { earnPoint, type Learner } from '../../../battle/experience.ts';
 import type { Job, Soldier } from '../../../battle/state.ts';
 import type { Trial } from '../../../battle/trial.ts';
 import { callOf } from '../../../dice/call.ts';
@@ -38,12 +39,12 @@ export const plainCheck = defineRule<Save, number>({
   run: (input, dice) => (dice.apply(save, input) === 'pass' ? 1 : 0),
 });
 
-/** A check with a skill's whole level, less his wounds (H5, H21). */
+/** A check with a skill's whole level, less his wounds. One that counts twice earns a point (H5, H21, A28). */
 export function skillCheck(
   { id, character, sheet }: Soldier<Body>,
   what: { readonly skill: Skill; readonly dc: number; readonly medkit?: number },
   rule: Rule<Save, number> = plainCheck,
-): Trial<Body> {
+): Trial<Body & Learner> {
   const { skill, dc, medkit = 0 } = what;
   const input = {
     dc,
@@ -57,12 +58,19 @@ export function skillCheck(
     odds: oddsOf(rule, input),
     roll: checkRoll('Succeeds', input, rule.number),
     call: callOf(rule, input),
-    attempt: (referee, purpose) => referee.roll(rule, input, { soldier: id, purpose }),
+    attempt(referee, purpose) {
+      const successes = referee.roll(rule, input, { soldier: id, purpose });
+      if (successes > 1) earnPoint(referee, id, skill);
+      return successes;
+    },
   };
 }
 
 /** A scenario's job, with its difficulty die read as a DC (A11). */
-export function jobCheck(soldier: Soldier<Body>, { skill, difficulty }: Job): Trial<Body> {
+export function jobCheck(
+  soldier: Soldier<Body>,
+  { skill, difficulty }: Job,
+): Trial<Body & Learner> {
   return skillCheck(
     soldier,
     { skill, dc: DC_BY_DIFFICULTY[difficulty] ?? difficulty },

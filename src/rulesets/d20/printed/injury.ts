@@ -1,3 +1,4 @@
+import { earnPoint } from '../../../battle/experience.ts';
 import { land } from '../../../battle/gunfire.ts';
 import { type Legend, type Outcome, outcomesOf, weighed } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
@@ -5,6 +6,7 @@ import { isFighting, type Soldier, type SoldierId } from '../../../battle/state.
 import { fall } from '../../../battle/watches.ts';
 import { chanceThat, type Odds } from '../../../dice/odds.ts';
 import type { Square } from '../../../grid/square.ts';
+import type { Skill } from '../../../roster/character.ts';
 import { isBodyHit, type ShotResult } from '../rules/shot.ts';
 import { WOUND_FROM } from '../rules/wound.ts';
 import {
@@ -90,24 +92,33 @@ function suffer(referee: Referee<D20Sheet>, id: SoldierId, injury: Injury): void
   }
 }
 
+/** A severe or mortal wound, or as many hit points as would have been one (A28). */
+function isTelling(injury: Injury): boolean {
+  if (typeof injury === 'number') return injury >= WOUND_FROM.severe;
+  return injury === 'severe' || injury === 'mortal';
+}
+
 /** Marks what an attack did on its target's sheet (H20 to H22). */
 export function injure(
   referee: Referee<D20Sheet>,
   blow: {
     readonly attacker: SoldierId;
+    readonly skill: Skill;
     readonly target: Soldier<D20Sheet>;
     readonly cover: Square | null;
     readonly odds: Odds<Injury>;
   },
   injury: Injury,
 ): void {
-  const { attacker, target, cover, odds } = blow;
+  const { attacker, skill, target, cover, odds } = blow;
   const report = {
     impact: impactOf(injury),
     hitChance: chanceThat(odds, isBodyHit),
     outcome: readInjury(injury, pointsLeft(target)),
   };
-  land(referee, { soldier: target.id, attacker, cover, ...report }, () =>
-    suffer(referee, target.id, injury),
-  );
+  land(referee, { soldier: target.id, attacker, cover, ...report }, () => {
+    const isEnemy = referee.soldier(attacker).side !== target.side;
+    if (isEnemy && isTelling(injury)) earnPoint(referee, attacker, skill);
+    suffer(referee, target.id, injury);
+  });
 }

@@ -1,4 +1,5 @@
 import { gearLines, heldGun } from '../../../battle/armed.ts';
+import { experienceLines } from '../../../battle/experience.ts';
 import type { Label, Summary } from '../../../battle/ruleset.ts';
 import { isFighting, type Soldier } from '../../../battle/state.ts';
 import { signed } from '../../../dice/modifier.ts';
@@ -9,7 +10,7 @@ import { bodySummary, bodyTags } from '../body-summary.ts';
 import { isBleeding } from '../wounds.ts';
 import { PRINTED } from './attacks.ts';
 import { strengthOf } from './injury.ts';
-import { type D20Sheet, halfLevel, hitPointsOf, pointsLeft } from './sheet.ts';
+import { type D20Sheet, HALVED_SKILLS, halfLevel, hitPointsOf, pointsLeft } from './sheet.ts';
 
 function pointsSummary(soldier: Soldier<D20Sheet>): Pick<Summary, 'health' | 'wound' | 'track'> {
   const boxes = hitPointsOf(soldier.character);
@@ -25,9 +26,10 @@ export function d20Summary(soldier: Soldier<D20Sheet>): Summary {
   const { character, sheet } = soldier;
   const ranged = PRINTED.rangedSkill(character, heldGun(soldier)?.id ?? 'grenade');
   const rank: Label = { text: character.hero ? 'Hero' : 'Trooper', tone: 'neutral', rule: 'H20' };
-  const halves = (
-    ['small-arms', 'support-weapons', 'thrown-weapons', 'melee', 'unarmed-combat'] as const
-  ).map((skill) => ({ name: nameOf(skill), value: signed(halfLevel(character, skill)) }));
+  const halves = HALVED_SKILLS.map((skill) => ({
+    name: nameOf(skill),
+    value: signed(halfLevel(character, skill)),
+  }));
   const wholes = SKILLS.filter((skill) => !['combat', 'physique'].includes(qualityOf(skill)))
     .filter((skill) => levelOf(character, skill) > 0)
     .map((skill) => ({ name: nameOf(skill), value: signed(levelOf(character, skill)) }));
@@ -44,6 +46,6 @@ export function d20Summary(soldier: Soldier<D20Sheet>): Summary {
       { name: 'Armour', value: signed(ARMOUR[character.armour].wound) },
     ],
     tags: isFighting(soldier) ? bodyTags(sheet) : [],
-    sheet: [...gearLines(soldier), ...halves, ...wholes],
+    sheet: [...gearLines(soldier), ...halves, ...wholes, ...experienceLines(soldier)],
   };
 }

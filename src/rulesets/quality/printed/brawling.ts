@@ -1,8 +1,8 @@
 import { type Brawling, carriedBlade, meleeSkill } from '../../../battle/actions/melee.ts';
+import { earnPoint } from '../../../battle/experience.ts';
 import { callOf } from '../../../dice/call.ts';
 import { oddsOf } from '../../../dice/odds.ts';
 import type { BladeId } from '../../../roster/kit.ts';
-import { earnPoint } from '../nerves.ts';
 import { meleeAssault } from '../rules/attack.ts';
 import { contestOf, type MeleeKind, prepareCloseCombat } from '../rules/close-combat.ts';
 import { physiqueDie } from '../rules/dice.ts';

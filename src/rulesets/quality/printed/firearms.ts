@@ -1,11 +1,11 @@
 import { heldGun } from '../../../battle/armed.ts';
+import { earnPoint } from '../../../battle/experience.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import { operatorOf } from '../../../battle/state.ts';
 import type { Arm } from '../../../roster/arms.ts';
 import { type Skill, weaponSkill } from '../../../roster/character.ts';
 import { MOUNT_NAMES, type MountId } from '../../../roster/vehicles.ts';
 import { WEAPONS, type WeaponId } from '../../../roster/weapons.ts';
-import { earnPoint } from '../nerves.ts';
 import { dieOf } from '../rules/dice.ts';
 import { type Ballistics, inHand, onMount } from '../rules/shot.ts';
 import type { TaskResult } from '../rules/task.ts';

@@ -1,12 +1,13 @@
 import type { Option } from '../../../battle/action.ts';
 import type { Armed } from '../../../battle/armed.ts';
+import { pointsForSteps, stepsCarried, type Toll } from '../../../battle/damage.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import { type Motion, NO_MOMENTUM } from '../../../battle/ruleset.ts';
 import type { Soldier, SoldierId } from '../../../battle/state.ts';
 import { armsOf } from '../../../roster/arms.ts';
 import type { Character } from '../../../roster/character.ts';
 import { type Nerves, STEADY_NERVES } from '../nerves.ts';
-import type { Constitution } from '../rules/damage.ts';
+import { type Constitution, lethalWounds } from '../rules/damage.ts';
 import { dieOf } from '../rules/dice.ts';
 
 export interface QualitySheet extends Nerves, Armed {
@@ -29,12 +30,16 @@ export const SHORT_RANGES: Option = {
   help: 'Every hand weapon uses the close range band, so distance tells on a small map.',
 };
 
+function woundsToKill(character: Character): number {
+  return lethalWounds(dieOf(character, 'physique'));
+}
+
 export function qualitySheet(character: Character, options: readonly string[]): QualitySheet {
   return {
     ...STEADY_NERVES,
     guns: armsOf(character),
     grenades: character.grenades,
-    wounds: 0,
+    wounds: stepsCarried(character, woundsToKill(character)),
     jammed: [],
     evading: false,
     shortRanges: options.includes(SHORT_RANGES.id),
@@ -48,6 +53,11 @@ export function changeSheet(referee: Referee, id: SoldierId, sheet: Partial<Qual
 
 export function constitutionOf({ character, sheet }: Trooper): Constitution {
   return { physique: dieOf(character, 'physique'), wounds: sheet.wounds };
+}
+
+export function qualityToll({ character, status, sheet }: Trooper): Toll {
+  const damage = pointsForSteps(character, sheet.wounds, woundsToKill(character));
+  return { damage, state: status === 'dead' ? 'dead' : 'living' };
 }
 
 export const QUALITY_MOTION: Motion = {
