@@ -13,7 +13,7 @@ export interface Load {
 }
 
 /** The packs that a gun's spare rounds come in. Part of a pack counts as a whole one (H3). */
-export function packsOf({ id, rounds, magazine }: Arm): number {
+export function packsOf({ id, rounds, magazine }: Pick<Arm, 'id' | 'rounds' | 'magazine'>): number {
   return Math.ceil(Math.max(0, rounds - magazine) / PACKS[id].rounds);
 }
 
@@ -37,7 +37,7 @@ export function loadOfWeapon({ id, mods }: CarriedWeapon): Load {
   return sum([WEAPONS[id], ...fitted.map(({ slots, price }) => ({ slots, price: price(id) }))]);
 }
 
-function loadOfAmmunition(arm: Arm): Load {
+export function loadOfAmmunition(arm: Pick<Arm, 'id' | 'mods' | 'rounds' | 'magazine'>): Load {
   const { slots, price } = PACKS[arm.id];
   const packs = packsOf(arm);
   return { slots: packs * slots, price: packs * price * (arm.mods.includes('recoilless') ? 2 : 1) };

@@ -1,5 +1,6 @@
 import { ROLL_UNDER_PAGE } from './2d6.ts';
 import { BATTLEFIELD } from './battlefield.ts';
+import { CAMPAIGN_RULINGS } from './campaign.ts';
 import type { Citation, Tag } from './citation.ts';
 import { HARD_D20 } from './d20.ts';
 import { DOGFIGHTS } from './dogfights.ts';
@@ -37,7 +38,7 @@ export const CHAPTERS: readonly Chapter[] = [
   chapter('Quality Dice', ...QUALITY_DICE, ...HEAVY_WEAPONS),
   chapter('Roll-Under', ...ROLL_UNDER_PAGE, ...DOGFIGHTS),
   chapter('Third Law', ...FUSED),
-  chapter('Rulings', ...RULINGS),
+  chapter('Rulings', ...RULINGS, ...CAMPAIGN_RULINGS),
 ];
 
 /** Every rule, in reading order. */

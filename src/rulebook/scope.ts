@@ -11,7 +11,7 @@ function numbers(list: string): ReadonlySet<string> {
   );
 }
 
-const EVERYWHERE = 'B1-22 A1 A3 A5 A7-9 A22';
+const EVERYWHERE = 'B1-22 A1 A3 A5 A7-9 A22 A30-33';
 
 const SCOPES: Readonly<Record<string, Readonly<Record<Share, ReadonlySet<string>>>>> = {
   fused: {

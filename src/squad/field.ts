@@ -2,16 +2,33 @@ import { otherSide, type Side, withSide } from '../battle/state.ts';
 import { FileError } from '../files/error.ts';
 import { spelt } from '../files/words.ts';
 import { hasAir } from '../grid/board.ts';
-import { includes } from '../grid/square.ts';
+import { includes, type Square } from '../grid/square.ts';
 import { ARMOUR } from '../roster/armour.ts';
 import { bestLevels, type Character } from '../roster/character.ts';
 import { boardOf } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import type { WrittenSoldier } from '../scenario/squads.ts';
 import { dollars, listed, priceOf, type Squad } from './squad.ts';
 import { type Vacancy, withStarts } from './starts.ts';
 
 type Force = Scenario['sides'][Side];
+
+/** A soldier as a scenario lists him. Of his specialities it keeps only the best level. */
+export function writtenAt(character: Character, at: Square): WrittenSoldier {
+  const { name, hero, weapons, grenades, armour, kit, damage } = character;
+  return {
+    name,
+    at,
+    hero,
+    grenades,
+    armour,
+    levels: bestLevels(character),
+    weapons: weapons.map((weapon) => ({ ...weapon, mods: [...weapon.mods] })),
+    kit: [...kit],
+    ...(damage && { damage }),
+  };
+}
 
 /** Whether an objective names someone who is called this. */
 function isSought({ objectives }: Scenario, name: string): boolean {
@@ -52,11 +69,10 @@ function nameIn(scenario: Scenario, { soldiers }: Squad, name: string): string {
 export function fielded(scenario: Scenario, side: Side, squad: Squad): Scenario {
   if (squad.soldiers.length === 0) throw new FileError('the squad has no soldiers');
   const newcomers = withStarts(scenario, vacancyOn(scenario, side), squad.soldiers).map(
-    ({ character, at }) => {
-      const { hero, weapons, grenades, armour, kit } = character;
-      const name = nameIn(scenario, squad, character.name);
-      return { name, at, hero, levels: bestLevels(character), weapons, grenades, armour, kit };
-    },
+    ({ character, at }) => ({
+      ...writtenAt(character, at),
+      name: nameIn(scenario, squad, character.name),
+    }),
   );
   const soldiers = [...newcomers, ...keptOn(scenario, side)];
   const force = scenario.sides[side];
