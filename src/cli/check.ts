@@ -4,10 +4,18 @@ import { RULESETS } from '../rulesets/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
 import { type Checked, checkFile } from './files.ts';
 import { BAD_INPUT, printable } from './input-error.ts';
+import { aboutSquad } from './squad.ts';
 
-const KINDS = { scenario: 'a scenario', tiled: 'a Tiled map', save: 'a save' } as const;
+const KINDS = {
+  scenario: 'a scenario',
+  tiled: 'a Tiled map',
+  save: 'a save',
+  squad: 'a squad',
+} as const;
 
-function about(ground: Checked['ground']): string {
+function about(checked: Checked): string {
+  if (checked.kind === 'squad') return aboutSquad(checked.squad);
+  const { ground } = checked;
   if ('game' in ground) {
     const { name, sides } = ground.encounter;
     return `"${name}", ${sides.map(({ craft }) => craft.length).join(' v ')} in space`;
@@ -17,9 +25,10 @@ function about(ground: Checked['ground']): string {
   return `"${name}", ${map[0]?.length} x ${map.length}, ${squads}`;
 }
 
-function forPeople(file: string, { kind, ground, warnings }: Checked): string[] {
+function forPeople(file: string, checked: Checked): string[] {
+  const { kind, warnings } = checked;
   return [
-    `${file}: ${KINDS[kind]}, ${about(ground)}`,
+    `${file}: ${KINDS[kind]}, ${about(checked)}`,
     ...warnings.map((warning) => `  warning: ${warning}`),
   ];
 }
@@ -32,8 +41,8 @@ async function check(
   for (const file of files) {
     try {
       const checked = await checkFile(file);
-      const { kind, warnings, ground } = checked;
-      const scenario = 'map' in ground ? ground : undefined;
+      const { kind, warnings } = checked;
+      const scenario = 'ground' in checked && 'map' in checked.ground ? checked.ground : undefined;
       if (scenario && rulesetsOffered(scenario, RULESETS).length === 0)
         throw new FileError(`${file}: ${whyNotOffered(scenario, undefined, RULESETS)}`);
       if (json) console.log(JSON.stringify({ file, kind, warnings, terrain: scenario?.map }));
@@ -48,7 +57,7 @@ async function check(
 
 export function checkCommand(): Command {
   return new Command('check')
-    .description('validate scenarios, Tiled maps and saves')
+    .description('validate scenarios, Tiled maps, squads and saves')
     .argument('<file...>', 'the files to check')
     .option('--json', 'print a line of JSON for each file')
     .action(check);

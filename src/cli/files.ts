@@ -8,13 +8,14 @@ import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { scenarioFromTiled } from '../scenario/tiled/index.ts';
 import type { Arena } from '../space/games.ts';
+import type { Squad } from '../squad/squad.ts';
+import { squadTraps } from '../squad/traps.ts';
 
 /** A file that has been read and found playable. */
-export interface Checked {
-  readonly kind: 'scenario' | 'tiled' | 'save';
-  readonly ground: Scenario | Arena;
-  readonly warnings: readonly string[];
-}
+export type Checked = { readonly warnings: readonly string[] } & (
+  | { readonly kind: 'scenario' | 'tiled' | 'save'; readonly ground: Scenario | Arena }
+  | { readonly kind: 'squad'; readonly squad: Squad }
+);
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -47,7 +48,7 @@ export async function checkFile(typed: string): Promise<Checked> {
   const path = typed.replaceAll(sep, '/');
   const opened = openFile(path, (sought) => (sought === path ? bytes : companion(sought)));
   const { kind } = opened;
-  return within(path, () => {
+  return within(path, (): Checked => {
     if (kind === 'save') {
       const { saved } = opened;
       return {
@@ -55,6 +56,10 @@ export async function checkFile(typed: string): Promise<Checked> {
         ground: 'sortie' in saved ? saved.sortie : saved.skirmish.scenario,
         warnings: [],
       };
+    }
+    if (kind === 'squad') {
+      const { squad } = opened;
+      return { kind, squad, warnings: squadTraps(squad).map(({ text }) => text) };
     }
     if (kind === 'tiled') {
       const { written, warnings } = scenarioFromTiled(opened.map);

@@ -11,6 +11,7 @@ import { oddsCommand } from './odds.ts';
 import { playCommand } from './play.ts';
 import { rollCommand } from './roll.ts';
 import { simCommand } from './sim/command.ts';
+import { squadCommand } from './squad.ts';
 
 const program = new Command('third-law')
   .description('Squad tactics in zero gravity. With no command, it plays.')
@@ -22,6 +23,7 @@ for (const command of [
   oddsCommand(),
   rollCommand(),
   simCommand(),
+  squadCommand(),
   checkCommand(),
 ]) {
   program.addCommand(command.copyInheritedSettings(program));

@@ -5,6 +5,8 @@ import type { Problem } from '../scenario/faults.ts';
 import { examineScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type FindFile, isTiledMap, readTiled, type TiledMap } from '../scenario/tiled/index.ts';
+import { isSquad, parseSquad } from '../squad/file.ts';
+import type { Squad } from '../squad/squad.ts';
 import { isSave, parseSave } from './save/read.ts';
 import type { AnySaved } from './sortie.ts';
 
@@ -15,15 +17,17 @@ export type Opened =
       readonly scenario: Scenario;
       readonly problems: readonly Problem[];
     }
+  | { readonly kind: 'squad'; readonly squad: Squad }
   | { readonly kind: 'tiled'; readonly map: TiledMap }
   | { readonly kind: 'save'; readonly saved: AnySaved };
 
-const NOT_OURS = 'not a scenario, a save or a Tiled map';
+const NOT_OURS = 'not a scenario, a squad, a save or a Tiled map';
 
 function openOurs(text: string): Opened {
   if (text.trimStart().startsWith('<')) throw new FileError(NOT_OURS);
   const data = jsonOf(text);
   if (isSave(data)) return { kind: 'save', saved: parseSave(data) };
+  if (isSquad(data)) return { kind: 'squad', squad: parseSquad(data) };
   if (isRecord(data) && (data.type === 'tileset' || data.type === 'template'))
     throw new FileError(`${NOT_OURS}, but a Tiled ${data.type}`);
   const { scenario, problems } = examineScenario(data);

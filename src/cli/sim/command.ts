@@ -15,6 +15,7 @@ import { loadGround, MAP_WORDS } from './ground.ts';
 import { playBattles } from './jobs.ts';
 import { describeSeries } from './report.ts';
 import { type Maps, type Request, scenarioFor } from './request.ts';
+import { readSquads, withSquads } from './squads.ts';
 import { openLedger } from './summary.ts';
 
 const MOST_BATTLES = 100_000;
@@ -26,6 +27,7 @@ interface Options {
   readonly save?: string;
   readonly ruleset?: string;
   readonly options?: string;
+  readonly squads?: string;
   readonly ai: string;
   readonly battles: number;
   readonly seed: number;
@@ -72,6 +74,21 @@ function inSpace({ game, encounter }: Arena, typed: Options): Terms {
   return { ground: { game: game.id, encounter }, players, ruleset: id, options: [] };
 }
 
+/** Fields the squads once here, so that one that does not fit is refused before any thread starts. */
+async function squadsOn(
+  ground: Scenario | Maps | Arena,
+  { squads, seed }: Options,
+): Promise<Request['squads']> {
+  if (squads === undefined) return undefined;
+  if ('game' in ground)
+    throw new InputError(
+      `--squads needs a scenario on foot, and ${ground.encounter.id} is in space`,
+    );
+  const entries = await readSquads(squads, 'map' in ground ? ground : undefined);
+  withSquads(scenarioFor({ ground, seed }, 0), entries, seed);
+  return entries;
+}
+
 /** Redraws one line of a terminal, and wipes it at the end. */
 function showProgress(done: number, battles: number): void {
   if (!process.stderr.isTTY) return;
@@ -95,6 +112,7 @@ async function sim(options: Options): Promise<void> {
   const ground = await loadGround(options.scenario, options.map, battles);
   const request: Request = {
     ...('game' in ground ? inSpace(ground, options) : onDeck(ground, options)),
+    squads: await squadsOn(ground, options),
     savesLast: options.save !== undefined,
     battles,
     seed,
@@ -124,6 +142,10 @@ export function simCommand(): Command {
       'a built-in scenario or fight in space, a scenario file, a Tiled map, or a new map for each battle',
     )
     .option('--map <words>', `what random maps to make, from ${MAP_WORDS.join(', ')}`)
+    .option(
+      '--squads <a,b>',
+      'who fights on the first and second sides: a squad file, buy:BUDGET or stock',
+    )
     .option('--ruleset <id>', 'the rules to play by (default: the scenario’s first)')
     .option('--options <ids>', 'the ruleset’s optional rules to use, such as short-ranges')
     .requiredOption(

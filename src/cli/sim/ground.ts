@@ -46,7 +46,13 @@ export async function loadGround(
       `there is no scenario or file "${typed}": the scenarios are ${idsOf([...SCENARIOS, ...ARENAS.map(({ encounter }) => encounter)])} and ${RANDOM}`,
     );
   }
-  const { ground, warnings } = await checkFile(typed);
+  const checked = await checkFile(typed);
+  if (checked.kind === 'squad') {
+    throw new InputError(
+      `${typed} is a squad, not a scenario: field it in one, as in --scenario ${RANDOM} --squads ${typed},stock`,
+    );
+  }
+  const { ground, warnings } = checked;
   for (const warning of warnings) console.error(printable(`warning: ${typed}: ${warning}`));
   return ground;
 }

@@ -2,6 +2,7 @@ import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
 import { printable } from '../input-error.ts';
 import { bar, percentage, table } from '../layout.ts';
 import type { Request } from './request.ts';
+import { entryName } from './squads.ts';
 import type { Summary } from './summary.ts';
 
 const MOST_LENGTH_BARS = 12;
@@ -96,14 +97,16 @@ function decisionsTable(names: PerSide<string>, { decisionMs }: Summary): string
 
 /** A series' results, for people. */
 export function describeSeries(
-  { ground, ruleset, players, seed, swap }: Request,
+  { ground, ruleset, players, seed, swap, squads }: Request,
   summary: Summary,
 ): string {
   const { battles } = summary;
   const isSpace = 'game' in ground;
   const scenario = isSpace ? ground.encounter : 'map' in ground ? ground : null;
+  const forceOf = (side: Side): string | undefined =>
+    entryName(squads?.[side]) ?? scenario?.sides[side].name;
   const nameOf = (seat: Side): string =>
-    `${players[seat]} (${swap || !scenario ? ['first', 'second'][seat] : printable(scenario.sides[seat].name)})`;
+    `${players[seat]} (${printable((!swap && forceOf(seat)) || (seat === 0 ? 'first' : 'second'))})`;
   const names = [nameOf(0), nameOf(1)] as const;
   const played = `${battles} ${battles === 1 ? 'battle' : 'battles'} from seed ${seed}`;
   return [

@@ -16,6 +16,7 @@ import type { Encounter } from '../../space/encounter.ts';
 import type { FightPlayer } from '../../space/game.ts';
 import { SPACE_GAMES } from '../../space/games.ts';
 import { named } from '../arguments.ts';
+import { type Entry, withSquads } from './squads.ts';
 
 /** Two battles under gravity, then two in zero g, so that swapping sides is fair to each half. */
 export const HALF_ZERO_G = 'half-zero-g';
@@ -37,6 +38,7 @@ export interface Request extends Pick<Series, 'seed' | 'swap'> {
   readonly ruleset: string;
   readonly options: readonly string[];
   readonly players: PerSide<string>;
+  readonly squads?: PerSide<Entry>;
   readonly battles: number;
   readonly savesLast: boolean;
 }
@@ -71,10 +73,10 @@ function playFight(request: Request, ground: InSpace, index: number): Played {
 }
 
 export function playBattle(request: Request, index: number): Played {
-  const { players, options, ground, seed } = request;
+  const { players, options, ground, seed, squads = [null, null] } = request;
   if ('game' in ground) return playFight(request, ground, index);
   const ruleset = named('ruleset', request.ruleset, RULESETS);
-  const scenario = scenarioFor({ ground, seed }, index);
+  const scenario = withSquads(scenarioFor({ ground, seed }, index), squads, seedOf(request, index));
   const commander = (id: string): Commander => {
     const player = named('AI player', id, PLAYERS);
     return (view, seed) => decide(player, ruleset, view, seed);
