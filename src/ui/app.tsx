@@ -15,6 +15,7 @@ import { RuleDialog } from './parts/rule-tag.tsx';
 const PageFrame = later(async () => (await import('./pages/page-frame.tsx')).PageFrame);
 const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).SandboxScreen);
 const LessonsScreen = later(async () => (await import('./lessons/screen.tsx')).LessonsScreen);
+const SquadsScreen = later(async () => (await import('./squads/screen.tsx')).SquadsScreen);
 
 const HangarScreen = later(async () => (await import('./space/hangar.tsx')).HangarScreen);
 const FightScreen = later(async () => (await import('./space/screens.tsx')).FightScreen);
@@ -39,8 +40,10 @@ function screenFor(shown: Screen, key: number): JSX.Element | null {
       return <SandboxScreen key={key} place={shown.place} />;
     case 'lessons':
       return <LessonsScreen key={key} place={shown.place} />;
+    case 'squads':
+      return <SquadsScreen key={key} place={shown.place} given={shown.given} />;
     case 'setup':
-      return <SetupScreen key={key} initial={shown.skirmish} />;
+      return <SetupScreen key={key} initial={shown.skirmish} lineup={shown.lineup} />;
     case 'hangar':
       return <HangarScreen key={key} initial={shown.sortie} />;
     case 'briefing':

@@ -4,6 +4,7 @@ import { FileError } from '../files/error.ts';
 import type { Skirmish } from '../match/skirmish.ts';
 import type { AnySaved, Sortie } from '../match/sortie.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import type { Squad } from '../squad/squad.ts';
 import type { Opening } from './editor/screen.tsx';
 import { linkTo, linkToSortie, readLink } from './link.ts';
 import { notify } from './notice.ts';
@@ -17,8 +18,10 @@ import {
   placeIn,
   RULES_ROUTE,
   SANDBOX_ROUTE,
+  SQUADS_ROUTE,
 } from './routes.ts';
 import { SOLO, usualSkirmish } from './skirmish.ts';
+import type { Lineup } from './squads/lineup.ts';
 import { endOf } from './storage/about.ts';
 import { type Slot, type StoredBattle, savedIn, storedBattle } from './storage/battles.ts';
 
@@ -27,7 +30,9 @@ type Menu =
   | { readonly name: 'saves' }
   | { readonly name: 'hangar'; readonly sortie: Sortie }
   | { readonly name: 'editor'; readonly opening?: Opening }
-  | { readonly name: 'setup' | 'briefing'; readonly skirmish: Skirmish };
+  | { readonly name: 'squads'; readonly place?: Place; readonly given?: Squad }
+  | { readonly name: 'setup'; readonly skirmish: Skirmish; readonly lineup?: Lineup }
+  | { readonly name: 'briefing'; readonly skirmish: Skirmish };
 
 export type Screen =
   | Menu
@@ -72,11 +77,20 @@ export function closePage(): void {
 function screenAt(hash: string): Screen {
   const inSandbox = placeIn(SANDBOX_ROUTE, hash);
   const inLessons = placeIn(LESSONS_ROUTE, hash);
+  const inSquads = placeIn(SQUADS_ROUTE, hash);
+  if (inSquads) return { name: 'squads', place: inSquads };
   if (inSandbox) return { name: 'sandbox', place: inSandbox };
   if (inLessons) return { name: 'lessons', place: inLessons };
   if (placeIn(EDITOR_ROUTE, hash)) return { name: 'editor' };
   if (!/^#\/./.test(hash)) return { name: 'title' };
-  const known = [LESSONS_ROUTE, LAB_ROUTE, RULES_ROUTE, SANDBOX_ROUTE, EDITOR_ROUTE].join(', ');
+  const known = [
+    LESSONS_ROUTE,
+    LAB_ROUTE,
+    RULES_ROUTE,
+    SANDBOX_ROUTE,
+    EDITOR_ROUTE,
+    SQUADS_ROUTE,
+  ].join(', ');
   throw new FileError(`There is no page “${hash.slice(0, 40)}”. Choose from ${known}.`);
 }
 

@@ -73,6 +73,7 @@ export async function receiveFiles(files: readonly File[]): Promise<void> {
     const opened = openFirst(likely, find);
     notify(null);
     if (opened.kind === 'save') await importSave(opened.name, opened.saved);
+    else if (opened.kind === 'squad') showMenu({ name: 'squads', given: opened.squad });
     else if (opened.kind === 'tiled')
       showMenu({ name: 'editor', opening: { tiled: { map: opened.map, find } } });
     else {

@@ -1,13 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { BOTH_SIDES } from '../../battle/state.ts';
+import { useEffect, useMemo } from 'preact/hooks';
+import { BOTH_SIDES, withSide } from '../../battle/state.ts';
 import { humanSides, type Skirmish } from '../../match/skirmish.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered } from '../../scenario/rulesets.ts';
+import type { Squad } from '../../squad/squad.ts';
 import { readSeed } from '../link.ts';
 import { onTrial, showMenu } from '../navigation.ts';
 import { Choice } from '../parts/choice.tsx';
 import { usualFog } from '../skirmish.ts';
+import { type Lineup, mustered, originOf } from '../squads/lineup.ts';
+import { SquadField } from '../squads/squad-field.tsx';
+import { storedSquads } from '../storage/squads.ts';
 import { Frame } from './frame.tsx';
 import { RulesetPicker } from './ruleset-picker.tsx';
 import { ScenarioPicker } from './scenario-picker.tsx';
@@ -24,11 +29,31 @@ function fogNote({ fog, seats }: Skirmish): string {
     : 'Each AI knows only what its soldiers see. You see everything.';
 }
 
-export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.Element {
-  const draft = useSignal(initial);
+interface Props {
+  readonly initial: Skirmish;
+  /** Left out, the sides are as they were last chosen for this scenario. */
+  readonly lineup?: Lineup | undefined;
+}
+
+export function SetupScreen({ initial, lineup: given }: Props): JSX.Element {
+  const origin = originOf(initial.scenario);
+  const draft = useSignal({ ...initial, scenario: origin.base });
+  const lineup = useSignal(given ?? origin.lineup);
+  const stored = useSignal<readonly Squad[]>([]);
   const typedSeed = useSignal(String(initial.seed));
   const skirmish = draft.value;
   const seed = readSeed(typedSeed.value);
+  const muster = useMemo(
+    () => mustered(skirmish.scenario, lineup.value),
+    [skirmish.scenario, lineup.value],
+  );
+  const isReady = seed !== null && muster.entries.every(({ refusal }) => refusal === undefined);
+  const isTrial = onTrial.value === initial.scenario;
+  useEffect(() => {
+    void storedSquads().then((records) => {
+      stored.value = records.map(({ squad }) => squad);
+    });
+  }, []);
 
   /** Fog follows the scenario and the seats unless the player has set it, and the rules the scenario. */
   const change = (next: Partial<Skirmish>): void => {
@@ -45,7 +70,10 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (seed !== null) showMenu({ name: 'briefing', skirmish: { ...skirmish, seed } });
+    if (!isReady) return;
+    const { scenario } = muster;
+    if (isTrial && skirmish.scenario === origin.base) onTrial.value = scenario;
+    showMenu({ name: 'briefing', skirmish: { ...skirmish, scenario, seed } });
   };
 
   return (
@@ -54,6 +82,21 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
         <h1>Set up a skirmish</h1>
         <ScenarioPicker chosen={skirmish.scenario} onChoose={(scenario) => change({ scenario })} />
         <RulesetPicker skirmish={skirmish} onChange={change} />
+        <div class="panel two-columns">
+          {BOTH_SIDES.map((side) => (
+            <SquadField
+              key={side}
+              base={skirmish.scenario}
+              muster={muster}
+              side={side}
+              source={lineup.value[side]}
+              stored={stored.value}
+              onChange={(source) => {
+                lineup.value = withSide(lineup.value, side, source);
+              }}
+            />
+          ))}
+        </div>
         <div class="panel setup-fields">
           {BOTH_SIDES.map((side) => (
             <SeatField
@@ -79,13 +122,11 @@ export function SetupScreen({ initial }: { readonly initial: Skirmish }): JSX.El
           <button
             type="button"
             class="button"
-            onClick={() =>
-              showMenu({ name: onTrial.value === initial.scenario ? 'editor' : 'title' })
-            }
+            onClick={() => showMenu({ name: isTrial ? 'editor' : 'title' })}
           >
             Back
           </button>
-          <button type="submit" class="button primary large" disabled={seed === null}>
+          <button type="submit" class="button primary large" disabled={!isReady}>
             Briefing
           </button>
         </footer>

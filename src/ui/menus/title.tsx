@@ -11,7 +11,7 @@ import { openStored, showMenu } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
-import { LAB_ROUTE, LESSONS_ROUTE, SANDBOX_ROUTE } from '../routes.ts';
+import { LAB_ROUTE, LESSONS_ROUTE, SANDBOX_ROUTE, SQUADS_ROUTE } from '../routes.ts';
 import { freshSeed, HOT_SEAT, SOLO, usualSkirmish, WATCH } from '../skirmish.ts';
 import { usualSortie } from '../space/sortie.ts';
 import { completedLessons } from '../storage/lessons.ts';
@@ -115,11 +115,15 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <b>Random battle</b>
             <span>A new map</span>
           </button>
-          <button type="button" class="way half" onClick={() => showMenu({ name: 'editor' })}>
+          <a class="way third" href={SQUADS_ROUTE}>
+            <b>Squads</b>
+            <span>Build your own</span>
+          </a>
+          <button type="button" class="way third" onClick={() => showMenu({ name: 'editor' })}>
             <b>Editor</b>
-            <span>Make your own scenario</span>
+            <span>Make a scenario</span>
           </button>
-          <button type="button" class="way half" onClick={() => showMenu({ name: 'saves' })}>
+          <button type="button" class="way third" onClick={() => showMenu({ name: 'saves' })}>
             <b>Saves and replays</b>
             <span>Load, watch or export</span>
           </button>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { HIGHEST_LEVEL } from '../../roster/character.ts';
 import './soldier-parts.css';
 
-export const LEVELS = [1, 2, 3, 4, 5] as const;
+const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
 
 interface Props {
   readonly name: string;

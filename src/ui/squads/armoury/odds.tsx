@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import type { Ruleset } from '../../../battle/ruleset.ts';
+import { percent } from '../../../dice/percent.ts';
+import type { Character } from '../../../roster/character.ts';
+import { type FireTrial, fireTrials, hitTrial, STANDARD } from '../../../squad/trial.ts';
+import { OddsBar } from '../../hud/odds-bar.tsx';
+import { CallLink } from '../../lab/lab-link.tsx';
+import { comparison, type Pair } from './comparison.ts';
+import type { Deal } from './offers.ts';
+
+interface Props {
+  readonly soldier: Character;
+  readonly ruleset: Ruleset;
+}
+
+function Trial({
+  trial,
+  when,
+}: {
+  readonly trial: FireTrial;
+  readonly when?: string;
+}): JSX.Element {
+  const { gun, mode, prospect, effect } = trial;
+  const [call] = prospect.breakdown().calls;
+  return (
+    <div class="gear-trial">
+      <p class="spread small">
+        <span>
+          {when && <span class="eyebrow">{when} </span>}
+          {gun === mode ? gun : `${gun} · ${mode}`}
+        </span>
+        <b>Harm {percent(effect.harm)}%</b>
+        {call && <CallLink call={call} />}
+      </p>
+      <OddsBar outcomes={prospect.outcomes} />
+    </div>
+  );
+}
+
+function Pairs({
+  title,
+  pairs,
+}: {
+  readonly title: string;
+  readonly pairs: readonly Pair[];
+}): JSX.Element | null {
+  if (pairs.length === 0) return null;
+  const half = (when: string, trial: FireTrial | undefined): JSX.Element =>
+    trial ? (
+      <Trial when={when} trial={trial} />
+    ) : (
+      <p class="dim small">
+        <span class="eyebrow">{when}</span> No such attack
+      </p>
+    );
+  return (
+    <>
+      <p class="dim small">{title}</p>
+      {pairs.map(({ before, after }, place) => (
+        <div key={place} class="before-and-after">
+          {half('Now', before)}
+          {half('After', after)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function BeforeAndAfter({
+  soldier,
+  ruleset,
+  deal,
+}: Props & { readonly deal: Deal }): JSX.Element {
+  const { firing, underFire } = comparison(soldier, deal, ruleset);
+  return (
+    <>
+      <Pairs title={`Against ${STANDARD.target}:`} pairs={firing} />
+      <Pairs title={`Under fire from ${STANDARD.attacker}:`} pairs={underFire} />
+      {firing.length + underFire.length === 0 && (
+        <p class="dim small">
+          Under {ruleset.name}, it changes no odds against {STANDARD.target}.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function PresentOdds({ soldier, ruleset }: Props): JSX.Element {
+  const trials = fireTrials(soldier, ruleset);
+  return (
+    <section class="panel stack tight" aria-label="His odds">
+      <h3>His odds</h3>
+      <p class="dim small">
+        Harm is the share of a soldier’s fighting worth that one attack takes, on average.{' '}
+        {trials.length > 0 && `Against ${STANDARD.target}:`}
+      </p>
+      {trials.map((trial, place) => (
+        <Trial key={place} trial={trial} />
+      ))}
+      <p class="dim small ruled">Under fire from {STANDARD.attacker}:</p>
+      <Trial trial={hitTrial(soldier, ruleset)} />
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { dollars } from '../../reference/table.ts';
+import { loadOf } from '../../roster/load.ts';
+import type { Gear } from '../../squad/squad.ts';
+import { gearTraps } from '../../squad/traps.ts';
+import { SlotGauge } from '../parts/slot-gauge.tsx';
+import './armoury/armoury.css';
+import './controls.css';
+import { Carried } from './armoury/carried.tsx';
+import { faultsOfGear, gearOf } from './armoury/gear.ts';
+import { PresentOdds } from './armoury/odds.tsx';
+import { Shelves, type Shopping } from './armoury/shelves.tsx';
+import { Remarks } from './remarks.tsx';
+
+/** What a soldier carries, beside all that he could. It lets him be overloaded, and says so. */
+export function Outfitter({
+  onChange,
+  ...props
+}: Omit<Shopping, 'onChange'> & { readonly onChange: (gear: Gear) => void }): JSX.Element {
+  const { soldier, ruleset } = props;
+  const shopping: Shopping = {
+    ...props,
+    onChange: (change) => onChange({ ...gearOf(soldier), ...change }),
+  };
+  return (
+    <div class="outfitter roomy">
+      <div class="stack">
+        <section class="panel stack tight" aria-label="Carried">
+          <div class="spread">
+            <h3>Carried</h3>
+            <b>{dollars(loadOf(soldier).price)}</b>
+          </div>
+          <SlotGauge soldier={soldier} />
+          <Carried {...shopping} />
+          <Remarks faults={faultsOfGear(soldier)} traps={gearTraps(soldier)} />
+        </section>
+        <PresentOdds soldier={soldier} ruleset={ruleset} />
+      </div>
+      <Shelves {...shopping} />
+    </div>
+  );
+}
