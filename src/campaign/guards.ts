@@ -15,13 +15,15 @@ export function suited(soldier: WrittenSoldier): WrittenSoldier {
   return { ...soldier, armour: hasRoom ? 'armoured-spacesuit' : 'spacesuit' };
 }
 
-/** The last guard is drawn off, or caught without his armour and grenades. */
+/** The last guard is drawn off, or caught with only a knife. */
 function decoyed(campaign: Campaign, guards: readonly WrittenSoldier[]): WrittenSoldier[] {
   const result = resultOf(campaign, 'decoy');
   const [last] = guards.slice(1).slice(-1);
   if (!last || result === 'fail' || result === 'botch') return [...guards];
   const rest = guards.slice(0, -1);
-  return result === 'major' ? rest : [...rest, { ...last, armour: 'none', grenades: 0 }];
+  return result === 'major'
+    ? rest
+    : [...rest, { ...last, weapons: [], grenades: 0, kit: ['knife'] }];
 }
 
 /** The enemy, as the crew's tasks have left him. */

@@ -39,8 +39,7 @@ export function quote(campaign: Campaign, { character }: Hand, gear: Gear): Quot
   };
 }
 
-function reequip(ledger: Ledger, hand: Hand, { weapons, grenades, armour, kit }: Gear): void {
-  const gear = { weapons, grenades, armour, kit };
+function reequip(ledger: Ledger, hand: Hand, gear: Gear): void {
   const { bought, drawn, stored, cost } = quote(ledger.now(), hand, gear);
   const { name } = hand.character;
   ledger.set({ stores: restocked(restocked(ledger.now().stores, drawn, -1), stored, 1) });
@@ -50,7 +49,9 @@ function reequip(ledger: Ledger, hand: Hand, { weapons, grenades, armour, kit }:
   if (stored.length > 0) ledger.note(`${name} hands in: ${listItems(stored)}.`);
 }
 
-export function outfit(campaign: Campaign, hand: Hand, gear: Gear): Verdict {
+export function outfit(campaign: Campaign, hand: Hand, wanted: Gear): Verdict {
+  const { weapons, grenades, armour, kit } = wanted;
+  const gear = { weapons, grenades, armour, kit };
   const [fault] = gearFaults({ ...hand.character, ...gear });
   if (fault) return object(fault);
   const { bought, cost } = quote(campaign, hand, gear);

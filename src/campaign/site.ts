@@ -1,4 +1,4 @@
-import { allSquares, type Conditions, canEnter, hasAir } from '../grid/board.ts';
+import { allSquares, type Conditions, canEnter, hasAir, terrainAt } from '../grid/board.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { boardOf } from '../scenario/deploy.ts';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type WrittenScenario } from '../scenario/schema.ts';
@@ -12,7 +12,7 @@ import type { Campaign, Flight } from './state.ts';
 export interface Site {
   readonly door: Ingress;
   readonly conditions: Conditions;
-  /** Some of it is without air, or may come to be. */
+  /** Some of its deck is without air, or may come to be. */
   readonly hasVacuum: boolean;
   /** What a scan has shown: the deck plan, or the guards too. */
   readonly intelligence: 'none' | 'plan' | 'all';
@@ -97,6 +97,9 @@ export function siteOf(campaign: Campaign, flight?: Flight | null): Site {
     intelligence: scan === 'major' ? 'all' : scan === 'minor' ? 'plan' : 'none',
     hasVacuum:
       (ground.switches ?? []).some(({ air }) => air === false) ||
-      allSquares(board).some((square) => canEnter(board, square) && !hasAir(board, square)),
+      allSquares(board).some(
+        (square) =>
+          canEnter(board, square) && terrainAt(board, square) !== 'space' && !hasAir(board, square),
+      ),
   };
 }

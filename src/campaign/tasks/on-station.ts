@@ -60,7 +60,7 @@ export const ON_STATION = {
     results: () => ({
       botch: `${WARNED}.`,
       fail: 'Nobody answers.',
-      minor: 'One guard is caught without his armour and grenades. In vacuum he has a plain suit.',
+      minor: 'One guard is caught away from his gun, with only a knife.',
       major: 'One guard is drawn off altogether.',
     }),
   },
