@@ -33,7 +33,7 @@ const squadSchema = z.strictObject({
   name,
   budget: z.int().min(0).max(SQUAD_LIMITS.budget).default(DEFAULT_BUDGET),
   soldiers: z
-    .array(characterSchema.extend({ name }))
+    .array(characterSchema.omit({ damage: true }).extend({ name }))
     .max(SQUAD_LIMITS.soldiers, `the limit is ${SQUAD_LIMITS.soldiers} soldiers`),
 });
 
