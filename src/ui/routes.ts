@@ -2,6 +2,7 @@ export const EDITOR_ROUTE = '#/editor';
 export const SANDBOX_ROUTE = '#/sandbox';
 export const LESSONS_ROUTE = '#/lessons';
 export const SQUADS_ROUTE = '#/squads';
+export const CAMPAIGN_ROUTE = '#/campaign';
 export const LAB_ROUTE = '#/lab';
 export const RULES_ROUTE = '#/rules';
 

@@ -11,28 +11,13 @@ import { headline } from '../hud/result-dialog.tsx';
 import { fly, showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { SideMark, SideName } from '../parts/marks.tsx';
+import { Press } from '../parts/press.tsx';
 import { RulePoint } from '../parts/rule-point.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { freshSeed } from '../skirmish.ts';
 import { failedIn } from './cards.tsx';
 import type { LiveFlight } from './director.ts';
-
-export function Press({
-  name,
-  act,
-  look = '',
-}: {
-  readonly name: string;
-  readonly act: () => void;
-  readonly look?: string;
-}): JSX.Element {
-  return (
-    <button type="button" class={`button ${look}`} onClick={act}>
-      {name}
-    </button>
-  );
-}
 
 export function SpacePrimer({ game }: { readonly game: SpaceGame }): JSX.Element {
   return (

@@ -15,9 +15,10 @@ import { SeatField } from '../menus/seat-field.tsx';
 import { SeedField } from '../menus/seed-field.tsx';
 import { fly, showMenu } from '../navigation.ts';
 import { Choice } from '../parts/choice.tsx';
+import { Press } from '../parts/press.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { HOT_SEAT, SOLO, WATCH } from '../skirmish.ts';
-import { Press, SpacePrimer } from './dialogs.tsx';
+import { SpacePrimer } from './dialogs.tsx';
 import { SKY } from './sortie.ts';
 import './hangar.css';
 

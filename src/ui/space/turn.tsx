@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { FightCommand } from '../../space/prompt.ts';
-import { Press } from './dialogs.tsx';
+import { Press } from '../parts/press.tsx';
 import type { Flight } from './director.ts';
 import { Tray } from './frame.tsx';
 import { Orders } from './orders.tsx';

@@ -1,28 +1,11 @@
-import { type ReadonlySignal, useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
-import { type StoredBattle, storedBattles, storeTrouble } from './battles.ts';
+import { type StoredBattle, storedBattles } from './battles.ts';
+import { type Listing, useListing } from './use-listing.ts';
 
-export interface Listing {
-  /** Null until they have been read. */
-  readonly battles: ReadonlySignal<readonly StoredBattle[] | null>;
-  readonly trouble: ReadonlySignal<string | null>;
-  refresh(): Promise<void>;
-}
+type Battles = Listing<StoredBattle>;
 
-/** The stored battles, read again whenever the player comes back from another tab. */
-export function useStoredBattles(): Listing {
-  const battles = useSignal<readonly StoredBattle[] | null>(null);
-  const trouble = useSignal<string | null>(null);
-  const refresh = async (): Promise<void> => {
-    battles.value = await storedBattles().catch((error: unknown) => {
-      trouble.value = storeTrouble(error);
-      return [];
-    });
-  };
-  useEffect(() => {
-    void refresh();
-    addEventListener('focus', refresh);
-    return () => removeEventListener('focus', refresh);
-  }, []);
-  return { battles, trouble, refresh };
+export function useStoredBattles(): Omit<Battles, 'items'> & {
+  readonly battles: Battles['items'];
+} {
+  const { items, ...rest } = useListing(storedBattles);
+  return { battles: items, ...rest };
 }
