@@ -89,6 +89,10 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <b>Play</b>
             <span>{DEFAULT_SCENARIO.name}: a zero-g firefight against the AI</span>
           </button>
+          <a class="way half" href={SQUADS_ROUTE}>
+            <b>Squads</b>
+            <span>Train and equip your own</span>
+          </a>
           {WAYS.map(([name, note, seats]) => (
             <button
               key={name}
@@ -115,15 +119,11 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <b>Random battle</b>
             <span>A new map</span>
           </button>
-          <a class="way third" href={SQUADS_ROUTE}>
-            <b>Squads</b>
-            <span>Build your own</span>
-          </a>
-          <button type="button" class="way third" onClick={() => showMenu({ name: 'editor' })}>
+          <button type="button" class="way half" onClick={() => showMenu({ name: 'editor' })}>
             <b>Editor</b>
-            <span>Make a scenario</span>
+            <span>Make your own scenario</span>
           </button>
-          <button type="button" class="way third" onClick={() => showMenu({ name: 'saves' })}>
+          <button type="button" class="way half" onClick={() => showMenu({ name: 'saves' })}>
             <b>Saves and replays</b>
             <span>Load, watch or export</span>
           </button>
