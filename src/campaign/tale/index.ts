@@ -1,8 +1,20 @@
 import type { Tale } from '../mission.ts';
 import { SHIP } from './craft.ts';
 import { ENDINGS } from './endings.ts';
+import { BRIDGING_LOAN } from './missions/bridging-loan.ts';
+import { COLD_IRON } from './missions/cold-iron.ts';
+import { DISTRAINT } from './missions/distraint.ts';
+import { HARD_WATER } from './missions/hard-water.ts';
+import { KEY_MAN } from './missions/key-man.ts';
+import { LAST_CALL } from './missions/last-call.ts';
+import { OPEN_BOOKS } from './missions/open-books.ts';
+import { PICKET_LINE } from './missions/picket-line.ts';
 import { REPOSSESSION } from './missions/repossession.ts';
+import { TARE } from './missions/tare.ts';
+import { THE_RUN } from './missions/the-run.ts';
 import { TROY_OUNCE } from './missions/troy-ounce.ts';
+import { VISITING_HOURS } from './missions/visiting-hours.ts';
+import { WELLHEAD } from './missions/wellhead.ts';
 import { CONTRACTS_BEFORE_FINALE, WINS_FOR_BOND } from './record.ts';
 
 export const TALE: Tale = {
@@ -14,6 +26,21 @@ export const TALE: Tale = {
     `Only a bonded ship can claim salvage. To earn your bond, win ${WINS_FOR_BOND} of your next ${CONTRACTS_BEFORE_FINALE} contracts. Then you will need something worth saving.`,
   ],
   first: [REPOSSESSION.id],
-  missions: [REPOSSESSION, TROY_OUNCE],
+  missions: [
+    REPOSSESSION,
+    TROY_OUNCE,
+    HARD_WATER,
+    COLD_IRON,
+    PICKET_LINE,
+    DISTRAINT,
+    TARE,
+    VISITING_HOURS,
+    OPEN_BOOKS,
+    BRIDGING_LOAN,
+    KEY_MAN,
+    THE_RUN,
+    WELLHEAD,
+    LAST_CALL,
+  ],
   endings: ENDINGS,
 };

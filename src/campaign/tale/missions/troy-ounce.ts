@@ -115,5 +115,5 @@ export const TROY_OUNCE: Mission = {
     DECK.post('y', 'Ferris', SCAVENGERS.revolver),
     DECK.post('z', 'Moll', SCAVENGERS.shotgun),
   ],
-  next: () => [],
+  next: () => ['hard-water', 'picket-line'],
 };
