@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { FileError } from '../files/error.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { aboutCampaign } from './campaign.ts';
 import { type Checked, checkFile } from './files.ts';
 import { BAD_INPUT, printable } from './input-error.ts';
 import { aboutSquad } from './squad.ts';
@@ -11,10 +13,12 @@ const KINDS = {
   tiled: 'a Tiled map',
   save: 'a save',
   squad: 'a squad',
+  campaign: 'a campaign',
 } as const;
 
 function about(checked: Checked): string {
   if (checked.kind === 'squad') return aboutSquad(checked.squad);
+  if (checked.kind === 'campaign') return aboutCampaign(checked.saved.campaign);
   const { ground } = checked;
   if ('game' in ground) {
     const { name, sides } = ground.encounter;
@@ -23,6 +27,13 @@ function about(checked: Checked): string {
   const { name, map, sides } = ground;
   const squads = sides.map(({ soldiers }) => soldiers.length).join(' v ');
   return `"${name}", ${map[0]?.length} x ${map.length}, ${squads}`;
+}
+
+/** The scenario that a file holds, if it has a map. A campaign has one only in mid-boarding. */
+function scenarioIn(checked: Checked): Scenario | undefined {
+  if ('ground' in checked) return 'map' in checked.ground ? checked.ground : undefined;
+  const fight = checked.kind === 'campaign' ? checked.saved.fight : null;
+  return fight && 'skirmish' in fight ? fight.skirmish.scenario : undefined;
 }
 
 function forPeople(file: string, checked: Checked): string[] {
@@ -42,7 +53,7 @@ async function check(
     try {
       const checked = await checkFile(file);
       const { kind, warnings } = checked;
-      const scenario = 'ground' in checked && 'map' in checked.ground ? checked.ground : undefined;
+      const scenario = scenarioIn(checked);
       if (scenario && rulesetsOffered(scenario, RULESETS).length === 0)
         throw new FileError(`${file}: ${whyNotOffered(scenario, undefined, RULESETS)}`);
       if (json) console.log(JSON.stringify({ file, kind, warnings, terrain: scenario?.map }));
@@ -57,7 +68,7 @@ async function check(
 
 export function checkCommand(): Command {
   return new Command('check')
-    .description('validate scenarios, Tiled maps, squads and saves')
+    .description('validate scenarios, Tiled maps, squads, saves and campaigns')
     .argument('<file...>', 'the files to check')
     .option('--json', 'print a line of JSON for each file')
     .action(check);

@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { FileError, within } from '../files/error.ts';
 import { LARGEST_FILE, TOO_LARGE } from '../files/text.ts';
 import { openFile } from '../match/open.ts';
+import type { SavedCampaign } from '../match/save/campaign.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { scenarioFromTiled } from '../scenario/tiled/index.ts';
@@ -15,6 +16,7 @@ import { squadTraps } from '../squad/traps.ts';
 export type Checked = { readonly warnings: readonly string[] } & (
   | { readonly kind: 'scenario' | 'tiled' | 'save'; readonly ground: Scenario | Arena }
   | { readonly kind: 'squad'; readonly squad: Squad }
+  | { readonly kind: 'campaign'; readonly saved: SavedCampaign }
 );
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -57,6 +59,7 @@ export async function checkFile(typed: string): Promise<Checked> {
         warnings: [],
       };
     }
+    if (kind === 'campaign') return { ...opened, warnings: [] };
     if (kind === 'squad') {
       const { squad } = opened;
       return { kind, squad, warnings: squadTraps(squad).map(({ text }) => text) };

@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { PLAYERS } from '../ai/index.ts';
+import { TALE } from '../campaign/tale/index.ts';
 import { PUBLIC_RULES } from '../lab/index.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { SCENARIOS } from '../scenario/built-in.ts';
 import { hasZeroG } from '../scenario/deploy.ts';
 import { ARENAS, SPACE_GAMES } from '../space/games.ts';
+import { CAMPAIGN } from './campaign.ts';
 import { table } from './layout.ts';
 
 function forPrograms(): string {
@@ -22,6 +24,7 @@ function forPrograms(): string {
         game: game.id,
         players: game.players.map(({ id }) => id),
       })),
+      { id: CAMPAIGN, rulesets: RULESETS.map(({ id }) => id), zeroG: false },
     ],
     rules: PUBLIC_RULES.map(({ id }) => id),
     rulesets: RULESETS.map(({ id }) => id),
@@ -37,6 +40,7 @@ function forPeople(): string {
       scenario.summary,
     ]),
     'Scenarios in space': ARENAS.map(({ encounter }) => [encounter.id, encounter.summary]),
+    Campaign: [[CAMPAIGN, `${TALE.name}: one crew, from its first contract to an ending.`]],
     Rules: PUBLIC_RULES.map(({ id, summary }) => [id, summary]),
     Rulesets: RULESETS.map(({ id, name }) => [id, name]),
     'AI players': PLAYERS.map(({ id, description }) => [id, description]),

@@ -7,6 +7,7 @@ import type { Scenario } from '../scenario/schema.ts';
 import { type FindFile, isTiledMap, readTiled, type TiledMap } from '../scenario/tiled/index.ts';
 import { isSquad, parseSquad } from '../squad/file.ts';
 import type { Squad } from '../squad/squad.ts';
+import { isCampaign, parseCampaign, type SavedCampaign } from './save/campaign.ts';
 import { isSave, parseSave } from './save/read.ts';
 import type { AnySaved } from './sortie.ts';
 
@@ -18,15 +19,17 @@ export type Opened =
       readonly problems: readonly Problem[];
     }
   | { readonly kind: 'squad'; readonly squad: Squad }
+  | { readonly kind: 'campaign'; readonly saved: SavedCampaign }
   | { readonly kind: 'tiled'; readonly map: TiledMap }
   | { readonly kind: 'save'; readonly saved: AnySaved };
 
-const NOT_OURS = 'not a scenario, a squad, a save or a Tiled map';
+const NOT_OURS = 'not a scenario, a squad, a save, a campaign or a Tiled map';
 
 function openOurs(text: string): Opened {
   if (text.trimStart().startsWith('<')) throw new FileError(NOT_OURS);
   const data = jsonOf(text);
   if (isSave(data)) return { kind: 'save', saved: parseSave(data) };
+  if (isCampaign(data)) return { kind: 'campaign', saved: parseCampaign(data) };
   if (isSquad(data)) return { kind: 'squad', squad: parseSquad(data) };
   if (isRecord(data) && (data.type === 'tileset' || data.type === 'template'))
     throw new FileError(`${NOT_OURS}, but a Tiled ${data.type}`);

@@ -3,14 +3,18 @@ import { Command } from 'commander';
 import { PLAYERS } from '../../ai/index.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import type { PerSide } from '../../battle/state.ts';
+import type { Career } from '../../match/campaign-report.ts';
+import { FUSED } from '../../rulesets/fused/index.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../../scenario/rulesets.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Arena } from '../../space/games.ts';
 import { idsOf, named, readSeed, wholeNumber } from '../arguments.ts';
+import { CAMPAIGN, readCrew } from '../campaign.ts';
 import { fileFault } from '../files.ts';
 import { InputError } from '../input-error.ts';
 import { bar } from '../layout.ts';
+import { summariseCareers } from './careers.ts';
 import { loadGround, MAP_WORDS } from './ground.ts';
 import { playBattles } from './jobs.ts';
 import { describeSeries } from './report.ts';
@@ -57,7 +61,7 @@ function readOptions({ id, options }: Ruleset, typed: string | undefined): strin
   return typed.split(',').map((each) => named('optional rule', each, options).id);
 }
 
-type Terms = Pick<Request, 'ground' | 'ruleset' | 'options' | 'players'>;
+type Terms = Pick<Request, 'ground' | 'ruleset' | 'options' | 'players' | 'squads'>;
 
 function onDeck(ground: Scenario | Maps, { ai, seed, ...typed }: Options): Terms {
   const players = readPlayers(ai, PLAYERS);
@@ -74,6 +78,14 @@ function inSpace({ game, encounter }: Arena, typed: Options): Terms {
   return { ground: { game: game.id, encounter }, players, ruleset: id, options: [] };
 }
 
+async function onCampaign(typed: Options): Promise<Terms> {
+  const { id } = named('ruleset', typed.ruleset ?? FUSED.id, RULESETS);
+  if (typed.options !== undefined) throw new InputError('the campaign has no optional rules');
+  const players = readPlayers(typed.ai, PLAYERS);
+  const crew = await readCrew(typed.squads, typed.seed);
+  return { ground: { crew }, players, ruleset: id, options: [] };
+}
+
 /** Fields the squads once here, so that one that does not fit is refused before any thread starts. */
 async function squadsOn(
   ground: Scenario | Maps | Arena,
@@ -87,6 +99,13 @@ async function squadsOn(
   const entries = await readSquads(squads, 'map' in ground ? ground : undefined);
   withSquads(scenarioFor({ ground, seed }, 0), entries, seed);
   return entries;
+}
+
+async function readTerms(options: Options): Promise<Terms> {
+  const ground = await loadGround(options.scenario, options.map, options.battles);
+  if (ground === CAMPAIGN) return onCampaign(options);
+  const terms = 'game' in ground ? inSpace(ground, options) : onDeck(ground, options);
+  return { ...terms, squads: await squadsOn(ground, options) };
 }
 
 /** Redraws one line of a terminal, and wipes it at the end. */
@@ -109,10 +128,8 @@ async function claim(path: string): Promise<(text: string) => Promise<void>> {
 
 async function sim(options: Options): Promise<void> {
   const { battles, seed, swap = false } = options;
-  const ground = await loadGround(options.scenario, options.map, battles);
   const request: Request = {
-    ...('game' in ground ? inSpace(ground, options) : onDeck(ground, options)),
-    squads: await squadsOn(ground, options),
+    ...(await readTerms(options)),
     savesLast: options.save !== undefined,
     battles,
     seed,
@@ -121,16 +138,21 @@ async function sim(options: Options): Promise<void> {
   const writeLast = options.save === undefined ? null : await claim(options.save);
   let last = '';
   const ledger = openLedger();
+  const careers: Career[] = [];
   const began = performance.now();
   let done = 0;
   showProgress(done, battles);
   await playBattles(request, options.jobs, (report) => {
     ledger.add(report);
+    if (report.career) careers.push(report.career);
     last = report.save ?? last;
     showProgress(++done, battles);
   });
   await writeLast?.(last);
-  const summary = ledger.summary((performance.now() - began) / 1000);
+  const summary = {
+    ...ledger.summary((performance.now() - began) / 1000),
+    ...(careers.length > 0 && { campaign: summariseCareers(careers) }),
+  };
   console.log(options.json ? JSON.stringify(summary) : describeSeries(request, summary));
 }
 
@@ -138,8 +160,8 @@ export function simCommand(): Command {
   return new Command('sim')
     .description('play AI against AI, and report the results')
     .requiredOption(
-      '--scenario <id|file|random>',
-      'a built-in scenario or fight in space, a scenario file, a Tiled map, or a new map for each battle',
+      '--scenario <id|file|random|campaign>',
+      'a built-in scenario or fight in space, a scenario file, a Tiled map, a new map for each battle, or whole campaigns',
     )
     .option('--map <words>', `what random maps to make, from ${MAP_WORDS.join(', ')}`)
     .option(

@@ -5,6 +5,7 @@ import { GRAVITIES, MAP_KINDS, MAP_SIZES } from '../../scenario/generate/index.t
 import type { Scenario } from '../../scenario/schema.ts';
 import { ARENAS, type Arena, findArena } from '../../space/games.ts';
 import { idsOf } from '../arguments.ts';
+import { CAMPAIGN } from '../campaign.ts';
 import { checkFile } from '../files.ts';
 import { InputError, printable } from '../input-error.ts';
 import { GRAVITY_CYCLE, HALF_ZERO_G, type Maps } from './request.ts';
@@ -35,21 +36,27 @@ export async function loadGround(
   typed: string,
   map: string | undefined,
   battles: number,
-): Promise<Scenario | Maps | Arena> {
+): Promise<Scenario | Maps | Arena | typeof CAMPAIGN> {
   const id = typed.trim().toLowerCase();
   if (id === RANDOM) return readMaps(map, battles);
   if (map !== undefined) throw new InputError(`--map goes with --scenario ${RANDOM}`);
+  if (id === CAMPAIGN) return CAMPAIGN;
   const builtIn = findScenario(id) ?? findArena(id);
   if (builtIn) return builtIn;
   if (!existsSync(typed)) {
     throw new InputError(
-      `there is no scenario or file "${typed}": the scenarios are ${idsOf([...SCENARIOS, ...ARENAS.map(({ encounter }) => encounter)])} and ${RANDOM}`,
+      `there is no scenario or file "${typed}": the scenarios are ${idsOf([...SCENARIOS, ...ARENAS.map(({ encounter }) => encounter)])}, ${CAMPAIGN} and ${RANDOM}`,
     );
   }
   const checked = await checkFile(typed);
   if (checked.kind === 'squad') {
     throw new InputError(
       `${typed} is a squad, not a scenario: field it in one, as in --scenario ${RANDOM} --squads ${typed},stock`,
+    );
+  }
+  if (checked.kind === 'campaign') {
+    throw new InputError(
+      `${typed} is a campaign, not a scenario: --scenario ${CAMPAIGN} plays new ones`,
     );
   }
   const { ground, warnings } = checked;

@@ -1,6 +1,8 @@
 import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
+import { TALE } from '../../campaign/tale/index.ts';
 import { printable } from '../input-error.ts';
 import { bar, percentage, table } from '../layout.ts';
+import { describeCareers } from './careers.ts';
 import type { Request } from './request.ts';
 import { entryName } from './squads.ts';
 import type { Summary } from './summary.ts';
@@ -48,12 +50,13 @@ function casualtiesTable(names: PerSide<string>, { players }: Summary, isSpace: 
   return table(isSpace ? all.map((row) => row.slice(0, -2)) : all, [1, 2, 3, 4, 5]);
 }
 
-function battlesTable({ rounds, roundLimit, commands, refused, shots, drifts }: Summary): string {
+function battlesTable(summary: Summary): string {
+  const { rounds, roundLimit, commands, refused, shots, drifts, campaign } = summary;
   const moved =
     shots > 0 ? `, of which ${drifts} (${percentage(drifts / shots)}) moved the shooter` : '';
   return table([
     ['rounds', `median ${rounds.median}, 90% within ${rounds.p90}`],
-    ['decided by the round limit', String(roundLimit)],
+    ...(campaign ? [] : [['decided by the round limit', String(roundLimit)]]),
     ['commands', `${commands} carried out, ${refused} refused`],
     ['shots', `${shots}${moved}`],
   ]);
@@ -95,25 +98,36 @@ function decisionsTable(names: PerSide<string>, { decisionMs }: Summary): string
   return table([['', 'median', '95% within', 'longest'], ...rows], [1, 2, 3]);
 }
 
+/** What a report calls the ground and its sides. Each random map has names of its own. */
+function namesOf(ground: Request['ground']): {
+  readonly name: string;
+  readonly sides?: PerSide<{ readonly name: string }>;
+} {
+  if ('crew' in ground) return { name: TALE.name, sides: [{ name: 'crew' }, { name: 'enemy' }] };
+  if ('game' in ground) return ground.encounter;
+  return 'map' in ground ? ground : { name: 'Random maps' };
+}
+
 /** A series' results, for people. */
 export function describeSeries(
   { ground, ruleset, players, seed, swap, squads }: Request,
   summary: Summary,
 ): string {
-  const { battles } = summary;
+  const { battles, campaign } = summary;
   const isSpace = 'game' in ground;
-  const scenario = isSpace ? ground.encounter : 'map' in ground ? ground : null;
+  const { name, sides } = namesOf(ground);
   const forceOf = (side: Side): string | undefined =>
-    entryName(squads?.[side]) ?? scenario?.sides[side].name;
+    entryName(squads?.[side]) ?? sides?.[side].name;
   const nameOf = (seat: Side): string =>
     `${players[seat]} (${printable((!swap && forceOf(seat)) || (seat === 0 ? 'first' : 'second'))})`;
   const names = [nameOf(0), nameOf(1)] as const;
-  const played = `${battles} ${battles === 1 ? 'battle' : 'battles'} from seed ${seed}`;
+  const played = `${battles} ${campaign ? 'campaign' : 'battle'}${battles === 1 ? '' : 's'} from seed ${seed}`;
   return [
-    `${printable(scenario?.name ?? 'Random maps')}, ${ruleset}: ${played}${swap ? ', sides swapped' : ''}, in ${summary.seconds} s`,
+    `${printable(name)}, ${ruleset}: ${played}${swap ? ', sides swapped' : ''}, in ${summary.seconds} s`,
     `Wins\n${winsChart(names, summary)}`,
+    ...(campaign ? describeCareers(campaign, battles) : []),
     `${isSpace ? 'Craft' : 'Soldiers'}\n${casualtiesTable(names, summary, isSpace)}`,
-    `Battles\n${battlesTable(summary)}`,
+    `${campaign ? 'Campaigns' : 'Battles'}\n${battlesTable(summary)}`,
     `Length in rounds\n${lengthsChart(summary)}`,
     `Actions\n${actionsTable(names, summary)}`,
     `Milliseconds a decision\n${decisionsTable(names, summary)}`,

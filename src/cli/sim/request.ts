@@ -1,5 +1,7 @@
 import { decide, PLAYERS } from '../../ai/index.ts';
 import { otherSide, type PerSide, type Side } from '../../battle/state.ts';
+import type { Career } from '../../match/campaign-report.ts';
+import { writeCampaign } from '../../match/save/campaign.ts';
 import { writeSave } from '../../match/save/write.ts';
 import {
   type BattleReport,
@@ -8,6 +10,7 @@ import {
   seedOf,
   simulate,
 } from '../../match/simulate.ts';
+import { simulateCampaign } from '../../match/simulate-campaign.ts';
 import { simulateFight } from '../../match/simulate-fight.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { type Gravity, generateScenario, type Recipe } from '../../scenario/generate/index.ts';
@@ -15,6 +18,7 @@ import type { Scenario } from '../../scenario/schema.ts';
 import type { Encounter } from '../../space/encounter.ts';
 import type { FightPlayer } from '../../space/game.ts';
 import { SPACE_GAMES } from '../../space/games.ts';
+import type { Squad } from '../../squad/squad.ts';
 import { named } from '../arguments.ts';
 import { type Entry, withSquads } from './squads.ts';
 
@@ -32,9 +36,14 @@ export interface InSpace {
   readonly encounter: Encounter;
 }
 
+/** Each battle is a whole campaign, which starts with this crew. */
+export interface OnCampaign {
+  readonly crew: Squad;
+}
+
 /** A series as plain data, so that it can be sent to another thread. */
 export interface Request extends Pick<Series, 'seed' | 'swap'> {
-  readonly ground: Scenario | Maps | InSpace;
+  readonly ground: Scenario | Maps | InSpace | OnCampaign;
   readonly ruleset: string;
   readonly options: readonly string[];
   readonly players: PerSide<string>;
@@ -45,6 +54,7 @@ export interface Request extends Pick<Series, 'seed' | 'swap'> {
 
 export interface Played extends BattleReport {
   readonly save?: string;
+  readonly career?: Career;
 }
 
 /** The scenario of one battle of a series, counted from 0. */
@@ -72,9 +82,17 @@ function playFight(request: Request, ground: InSpace, index: number): Played {
   return { ...report, save: isSaved(request, index) ? writeSave(saved) : undefined };
 }
 
+function playCampaign(request: Request, { crew }: OnCampaign, index: number): Played {
+  const series = { ...request, crew, ruleset: named('ruleset', request.ruleset, RULESETS) };
+  const { report, campaign } = simulateCampaign(series, index, () => performance.now());
+  const save = isSaved(request, index) ? writeCampaign({ campaign, fight: null }) : undefined;
+  return { ...report, save };
+}
+
 export function playBattle(request: Request, index: number): Played {
   const { players, options, ground, seed, squads = [null, null] } = request;
   if ('game' in ground) return playFight(request, ground, index);
+  if ('crew' in ground) return playCampaign(request, ground, index);
   const ruleset = named('ruleset', request.ruleset, RULESETS);
   const scenario = withSquads(scenarioFor({ ground, seed }, index), squads, seedOf(request, index));
   const commander = (id: string): Commander => {

@@ -1,6 +1,7 @@
 import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
 import type { Casualties } from '../../battle/tally.ts';
 import type { BattleReport } from '../../match/simulate.ts';
+import type { CareerSummary } from './careers.ts';
 import { type Interval, wilsonInterval } from './interval.ts';
 
 /** How one of the two AIs did. */
@@ -32,6 +33,7 @@ export interface Summary {
     readonly p95: number;
     readonly max: number;
   }>;
+  readonly campaign?: CareerSummary;
 }
 
 /** How often each value came up. A long run keeps these, and not its millions of values. */

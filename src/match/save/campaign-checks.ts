@@ -78,11 +78,15 @@ function belongs(campaign: Campaign, fight: AnySaved): boolean {
   if ('sortie' in fight) return stage.name === 'approach' && fight.sortie.seed === stage.seed;
   if (stage.name !== 'boarding') return false;
   const { seed, ruleset, scenario } = fight.skirmish;
+  // One who shares a name with an enemy boards with a word before it.
   const { soldiers } = scenario.sides[0];
   return (
     seed === stage.seed &&
+    scenario.id === stage.mission &&
     ruleset.id === campaign.ruleset &&
-    stage.party.every((id, place) => soldiers[place]?.name === handOf(campaign, id).character.name)
+    stage.party.every((id, place) =>
+      soldiers[place]?.name.endsWith(handOf(campaign, id).character.name),
+    )
   );
 }
 
