@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Step } from '../../dice/explain.ts';
 import type { LogEntry, LoggedRoll } from '../battle/log.ts';
 import { LabLink } from '../lab/lab-link.tsx';
@@ -35,11 +35,7 @@ export function Steps({ steps }: { readonly steps: readonly Step[] }): JSX.Eleme
   );
 }
 
-function Line({
-  entry: { event, subject, text, rule, steps, roll },
-}: {
-  readonly entry: LogLine;
-}): JSX.Element {
+function lineOf({ event, subject, text, rule, steps, roll }: LogLine): JSX.Element {
   if (event.type === 'roundBegan') {
     if (steps.length === 0) return <li class="round eyebrow">{text}</li>;
     return (
@@ -63,10 +59,19 @@ function Line({
   );
 }
 
+/** The log is drawn again at every event, and a line once written never changes. */
+function Line({ entry }: { readonly entry: LogLine }): JSX.Element {
+  return useMemo(() => lineOf(entry), [entry]);
+}
+
 /** Lines of the log, oldest first, scrolled to the newest. */
 export function LogLines({ entries }: { readonly entries: readonly LogLine[] }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(0, 0), [entries.at(-1)]);
+  useLayoutEffect(() => {
+    // Scrolling lays the page out, and many lines may come within one frame.
+    const frame = requestAnimationFrame(() => list.current?.scrollTo(0, 0));
+    return () => cancelAnimationFrame(frame);
+  }, [entries.at(-1)]);
   // The scroller runs backwards, so it stays on the newest line when the panel changes size.
   return (
     <section class="log-scroller" ref={list} role="log">
