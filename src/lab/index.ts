@@ -2,6 +2,7 @@ import type { PublicRule } from './public-rule.ts';
 import { ROLL_UNDER_ATTACKS } from './rules/2d6-attacks.ts';
 import { ROLL_UNDER_CHECKS } from './rules/2d6-checks.ts';
 import { DOGFIGHT_RULES } from './rules/2d6-dogfights.ts';
+import { EXPERIENCE, LASTING_INJURY } from './rules/after-battle.ts';
 import { D20_ATTACKS } from './rules/d20-attacks.ts';
 import { D20_CHECKS } from './rules/d20-checks.ts';
 import { FUSED_RULES } from './rules/fused.ts';
@@ -16,11 +17,13 @@ export const PUBLIC_RULES: readonly PublicRule[] = [
   ...FUSED_RULES,
   ...D20_ATTACKS,
   ...D20_CHECKS,
+  LASTING_INJURY,
   ...QUALITY_SHOTS,
   ...QUALITY_ATTACKS,
   ...QUALITY_DAMAGE,
   ...QUALITY_NERVES,
   ...QUALITY_TASKS,
+  EXPERIENCE,
   ...SHIPS_GUNS,
   ...ROLL_UNDER_ATTACKS,
   ...ROLL_UNDER_CHECKS,

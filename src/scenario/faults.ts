@@ -1,3 +1,4 @@
+import { maximumDamage } from '../battle/damage.ts';
 import { isFighting } from '../battle/state.ts';
 import { quoted } from '../files/error.ts';
 import { unknownWord } from '../files/words.ts';
@@ -81,6 +82,12 @@ function* gearFaults({ sides, version }: Scenario): Generator<Problem> {
     for (const weapon of soldier.weapons) {
       for (const fault of fittingFaults(weapon)) yield { text: `${name}: ${fault}`, at };
     }
+    const most = maximumDamage(soldier) - 1;
+    if ((soldier.damage ?? 0) > most)
+      yield {
+        text: `${name} has ${soldier.damage} damage, and can fight with ${most} at most`,
+        at,
+      };
     const overload = slotFault(soldier);
     // Version 1 set no limit on slots, and its files must still open.
     if (version > 1 && overload) yield { text: `${name} ${overload}`, at };

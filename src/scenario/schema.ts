@@ -56,6 +56,7 @@ export const soldierSchema = z.strictObject({
   grenades: z.int().min(0).max(20).default(0),
   armour: z.enum(ARMOUR_IDS).default('none'),
   kit: z.array(z.enum(KIT_IDS)).max(20).default([]),
+  damage: z.int().min(0).max(99).optional(),
 });
 
 const fitting = z.literal([4, 6, 8, 10]);

@@ -3,6 +3,7 @@ import { modifiers } from '../../dice/modifier.ts';
 import { bodyDiagram } from '../../rulesets/d20/breakdown.ts';
 import { gradedCheck } from '../../rulesets/d20/printed/checks.ts';
 import { INJURIES } from '../../rulesets/d20/printed/injury.ts';
+import { aftereffect, GRAVITY } from '../../rulesets/d20/rules/aftereffect.ts';
 import { blastForPoints, blastWound } from '../../rulesets/d20/rules/blast.ts';
 import { save, toHit } from '../../rulesets/d20/rules/check.ts';
 import { initiativeRoll } from '../../rulesets/d20/rules/initiative.ts';
@@ -10,6 +11,7 @@ import { location, partAt, partialCover } from '../../rulesets/d20/rules/locatio
 import { throwCheck } from '../../rulesets/d20/rules/throw.ts';
 import { bleeding, pointsLost, severity } from '../../rulesets/d20/rules/wound.ts';
 import { BODY_PARTS, GRADED, PASS_OR_FAIL } from '../legends.ts';
+import { AFTEREFFECT_MARKS } from '../rules/after-battle.ts';
 import { type Drawing, drawing, either, type Figure, harmMark } from './figure.ts';
 
 const POINTS_TO_A_TONE = 4;
@@ -58,6 +60,11 @@ export const D20_DRAWINGS: readonly Drawing[] = [
   drawing(bearing, () => ({ title: 'Direction' })),
   drawing(shortScatter, () => ({ title: 'Scatter' })),
   drawing(bleeding, () => ({ title: 'Bleeding out' })),
+  drawing(aftereffect, ({ wound }) => ({
+    title: 'Lasting injury',
+    modifiers: modifiers({ [`${wound} wound`]: GRAVITY[wound] }),
+    mark: (id) => AFTEREFFECT_MARKS[id],
+  })),
   drawing(blastWound, diving),
   drawing(blastForPoints, diving),
 ];

@@ -61,7 +61,7 @@ export const ROLL_UNDER_CHECKS: readonly PublicRule[] = [
     id: '2d6.check',
     title: 'Skill roll',
     gist: 'a roll under a skill number',
-    cites: 'U1 to U5, U11, U13',
+    cites: 'U1 to U5, U11, U13 to U16',
     rule: skillRoll,
     answer: ({ grade }) => grade,
     legend: GRADES,
@@ -110,6 +110,7 @@ export const ROLL_UNDER_CHECKS: readonly PublicRule[] = [
     axis: 'Days',
     rule: coma,
     prepare: asItIs,
+    recall: asItIs,
     answer: asItIs,
   }),
   publicRule({

@@ -29,11 +29,10 @@ function hasVacuum(field: Field): boolean {
 }
 
 function equipped(field: Field, { side, piece, isBare }: PlacedSoldier): Sided<WrittenSoldier> {
-  const { name, at, hero } = piece;
-  return {
-    side,
-    piece: isBare ? troop(hero ? 'leader' : 'rifleman', name, at, hasVacuum(field)) : piece,
-  };
+  if (!isBare) return { side, piece };
+  const { name, at, hero, damage } = piece;
+  const usual = troop(hero ? 'leader' : 'rifleman', name, at, hasVacuum(field));
+  return { side, piece: { ...usual, ...(damage && { damage }) } };
 }
 
 /** Default squads, which keep off the squares of the pieces that the map places. */

@@ -57,6 +57,7 @@ const SOLDIER: Readers = {
   hero: flag,
   armour: text,
   grenades: number,
+  damage: number,
   kit: list,
   ...readersFor(WEAPONS, weaponFrom),
   ...readersFor(ABILITIES, number),
@@ -92,13 +93,14 @@ function sideFrom(value: unknown): Side {
 
 export function soldierFrom(reading: Reading): PlacedSoldier {
   const { object, ordinal, size } = reading;
-  const { side: which, hero, ...fields } = fieldsOn(reading, SOLDIER);
+  const { side: which, hero, damage, ...fields } = fieldsOn(reading, SOLDIER);
   const [levels, gear] = split(fields, ABILITIES);
   const piece = part(soldiers.element, {
     ...split(gear, WEAPONS)[1],
     name: object.name || `Soldier ${ordinal}`,
     at: squareOf(object.box(), size),
     hero,
+    ...(damage !== undefined && { damage }),
     levels,
     weapons: WEAPONS.flatMap((name) => gear[name] ?? []),
   });

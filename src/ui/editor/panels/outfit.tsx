@@ -4,6 +4,7 @@ import { TROOP_IDS, TROOPS } from '../../../scenario/squads.ts';
 import type { Draft, DraftSoldier } from '../draft/draft.ts';
 import { recruit } from '../draft/pieces.ts';
 import { AddField, type Editing, Group } from './controls.tsx';
+import { NumberField } from './fields.tsx';
 import { GearFields } from './gear.tsx';
 import { LevelFields } from './levels.tsx';
 
@@ -28,6 +29,11 @@ export function OutfitFields({
         </p>
         <LevelFields value={value.levels} onChange={(levels) => onChange({ levels })} />
       </Group>
+      <NumberField
+        label="Damage at the start"
+        value={value.damage ?? 0}
+        onChange={(damage) => onChange({ damage: damage || undefined })}
+      />
     </>
   );
 }
