@@ -85,7 +85,7 @@ export function afterBoarding(
       const { service, ...rest } = handOf(ledger.now(), id);
       const wounds = service.wounds + tallyOf(events, soldier.id).wounds;
       const served = { ...rest, service: { ...service, wounds, missions: service.missions + 1 } };
-      const hurt = afterWounds(served, soldier, ruleset, ledger);
+      const hurt = afterWounds(served, soldier, ruleset, ledger, events);
       ledger.revise(afterGame(hurt, { ruleset, soldier, view, events }, ledger));
       shedOverload(ledger, handOf(ledger.now(), id));
     }
