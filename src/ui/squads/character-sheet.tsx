@@ -24,6 +24,13 @@ function ownLines(soldier: Character): Summary['sheet'] {
   ];
 }
 
+const LONGEST_FIGURE = 14;
+
+/** Figures are set in columns, and words run across the sheet. */
+function isFigure({ value }: Summary['sheet'][number]): boolean {
+  return value.length <= LONGEST_FIGURE && /\d/.test(value) && !value.includes('×');
+}
+
 /** Empty boxes, to be ticked with a pencil. */
 function Boxes({ track: { name, boxes, notches } }: { readonly track: Track }): JSX.Element {
   return (
@@ -45,6 +52,7 @@ export function CharacterSheet({
   readonly ruleset: Ruleset;
 }): JSX.Element {
   const { arms, ammunition, stats, track, sheet } = summaryOf(soldier, ruleset);
+  const lines = [...sheet, ...ownLines(soldier)];
   return (
     <article class="panel character-sheet" aria-label={`${called(soldier)} under ${ruleset.name}`}>
       <header>
@@ -59,8 +67,10 @@ export function CharacterSheet({
         </div>
         <Stats stats={stats} />
       </header>
-      <Sheet lines={sheet} />
-      <Sheet lines={ownLines(soldier)} />
+      <Sheet lines={lines.filter((line) => !isFigure(line))} />
+      <div class="sheet-figures">
+        <Sheet lines={lines.filter(isFigure)} />
+      </div>
       {track && <Boxes track={track} />}
     </article>
   );

@@ -22,6 +22,7 @@ export function NameField({ label, value, onChange }: Props<string>): JSX.Elemen
         type="text"
         value={value}
         maxLength={SQUAD_LIMITS.name}
+        placeholder="Needs a name"
         autocomplete="off"
         spellcheck={false}
         aria-invalid={value.trim() === ''}

@@ -10,8 +10,9 @@ import { Painting } from '../../parts/painting.tsx';
 
 const DRESS = { side: 0, armour: 'none', pose: 'standing' } as const;
 
-/** Every gun is drawn to one scale, at which the longest fills the picture. */
-const SQUARES_ACROSS = 1.12;
+/** A gun fills the picture, but for a margin. A pistol is drawn no larger than a carbine would be. */
+const MARGIN = 10;
+const SHORTEST = 80;
 
 export function GunPicture({
   id,
@@ -23,12 +24,12 @@ export function GunPicture({
   const paint = (pen: CanvasRenderingContext2D, width: number, height: number): void => {
     const gun = modified(GUNS[id], mods);
     const butt = Math.min(...gun.parts.map(([, from]) => from));
-    const square = width / SQUARES_ACROSS;
-    const middle = (butt + lengthOf(gun)) / 2 / UNITS_PER_SQUARE;
-    pen.translate(width / 2 - middle * square, height / 2);
+    const tip = lengthOf(gun);
+    const unit = width / Math.max(SHORTEST, tip - butt + MARGIN);
+    pen.translate(width / 2 - (unit * (butt + tip)) / 2, height / 2);
     // Turned over, so that a magazine hangs below.
     pen.scale(1, -1);
-    paintAs(pen, DRESS, square, (painter) => paintGun(painter, gun));
+    paintAs(pen, DRESS, unit * UNITS_PER_SQUARE, (painter) => paintGun(painter, gun));
   };
   return <Painting class="gun-picture" subject={[id, ...mods].join()} paint={paint} />;
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../../battle/ruleset.ts';
 import { percent } from '../../../dice/percent.ts';
+import { questionOf } from '../../../lab/questions.ts';
 import type { Character } from '../../../roster/character.ts';
 import { type FireTrial, fireTrials, hitTrial, STANDARD } from '../../../squad/trial.ts';
 import { OddsBar } from '../../hud/odds-bar.tsx';
-import { CallLink } from '../../lab/lab-link.tsx';
+import { LabLink } from '../../lab/lab-link.tsx';
 import { comparison, type Pair } from './comparison.ts';
 import type { Deal } from './offers.ts';
 
@@ -20,8 +21,11 @@ function Trial({
   readonly trial: FireTrial;
   readonly when?: string;
 }): JSX.Element {
-  const { gun, mode, prospect, effect } = trial;
+  const { mode, prospect, effect } = trial;
+  // Its modifications are listed beside it already.
+  const gun = trial.gun.replace(/ \(.*/, '');
   const [call] = prospect.breakdown().calls;
+  const question = call && questionOf(call);
   return (
     <div class="gear-trial">
       <p class="spread small">
@@ -30,7 +34,7 @@ function Trial({
           {gun === mode ? gun : `${gun} · ${mode}`}
         </span>
         <b>Harm {percent(effect.harm)}%</b>
-        {call && <CallLink call={call} />}
+        {question && <LabLink question={question} isBrief />}
       </p>
       <OddsBar outcomes={prospect.outcomes} />
     </div>
@@ -88,7 +92,7 @@ export function BeforeAndAfter({
 export function PresentOdds({ soldier, ruleset }: Props): JSX.Element {
   const trials = fireTrials(soldier, ruleset);
   return (
-    <section class="panel stack tight" aria-label="His odds">
+    <section class="panel stack tight present-odds" aria-label="His odds">
       <h3>His odds</h3>
       <p class="dim small">
         Harm is the share of a soldier’s fighting worth that one attack takes, on average.{' '}

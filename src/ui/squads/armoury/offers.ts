@@ -37,7 +37,7 @@ export interface Offer extends Load, Note {
   readonly name: string;
   readonly gun?: Pick<CarriedWeapon, 'id' | 'mods'>;
   /** The mean harm that he would do with it, or take in it. */
-  readonly harm?: { readonly is: 'Does' | 'Takes'; readonly share: number };
+  readonly harm?: number;
   /** Says that he has it. */
   readonly owned?: string | false;
   /** Why it is not for him. */
@@ -51,7 +51,7 @@ function describeGun(id: GunId): string {
   const { wound, rangeFeet, recoil, magazine } = WEAPONS[id];
   const rounds = `${magazine} ${magazine === 1 ? 'round' : 'rounds'}`;
   const figures = [`Wound ${signed(wound)}`, `${rangeFeet} ft`, `Recoil ${recoil}`, rounds];
-  return [...figures, fireModes(id).join(', '), nameOf(weaponSkill(id))].join(' · ');
+  return `${figures.join(' · ')}\n${nameOf(weaponSkill(id))} · ${fireModes(id).join(', ')}`;
 }
 
 export function gunOffers(soldier: Character, ruleset: Ruleset): Offer[] {
@@ -78,7 +78,7 @@ export function gunOffers(soldier: Character, ruleset: Ruleset): Offer[] {
       gun,
       text: describeGun(id),
       rule: 'H1',
-      harm: { is: 'Does', share: bestHarm({ ...soldier, weapons: [gun], grenades: 0 }, ruleset) },
+      harm: bestHarm({ ...soldier, weapons: [gun], grenades: 0 }, ruleset),
       owned: weapons.some((each) => each.id === id) && 'Carried',
       deals: [...trades.filter((_, place) => weapons[place]?.id !== id), extra],
     };
@@ -120,7 +120,7 @@ export function modificationOffers({ weapons }: Character, place: number): Offer
       price: price(weapon.id),
       gun: { id: weapon.id, mods: isForHim ? [id] : [] },
       owned: isFitted && 'Fitted',
-      refusal: !isForHim && `Fits only ${hosts}.`,
+      refusal: !isForHim && `Not for this gun. It fits ${hosts}.`,
       deals: isForHim ? [{ terms: '', verb, change, guns: [place, place] }] : [],
     };
   });
@@ -135,7 +135,7 @@ export function armourOffers(soldier: Character, ruleset: Ruleset): Offer[] {
       id,
       text: `Wound ${signed(wound)} · ${airtight ? 'airtight' : 'not airtight'}`,
       rule: 'H2',
-      harm: { is: 'Takes', share: hitTrial({ ...soldier, armour: id }, ruleset).effect.harm },
+      harm: hitTrial({ ...soldier, armour: id }, ruleset).effect.harm,
       owned: isWorn && 'Worn',
       deals: isWorn ? [] : [{ terms: '', verb: 'Wear', change: { armour: id } }],
     };

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Ruleset } from '../../../battle/ruleset.ts';
 import { percent } from '../../../dice/percent.ts';
 import { dollars } from '../../../reference/table.ts';
@@ -17,6 +18,13 @@ import { armourOffers, gunOffers, kitOffers, modificationOffers, type Offer } fr
 
 const SHELVES = { guns: 'Guns', mods: 'Modifications', armour: 'Armour', kit: 'Kit' } as const;
 
+const HINTS = {
+  guns: 'Harm is that of his best attack with it.',
+  mods: 'Each is priced for its gun.',
+  armour: 'Harm is what one shot does to him in it.',
+  kit: 'Ammunition is sold beside the gun that he carries.',
+};
+
 export interface Shopping {
   readonly soldier: Character;
   readonly ruleset: Ruleset;
@@ -30,6 +38,7 @@ function Shelf({
   ...shopping
 }: Shopping & { readonly offers: readonly Offer[] }): JSX.Element {
   const opened = useSignal<string | null>(null);
+  const opener = useRef<HTMLElement | null>(null);
   return (
     <ul class="shelf">
       {offers.map((offer) => {
@@ -41,10 +50,11 @@ function Shelf({
               type="button"
               class="offer"
               aria-expanded={isOpen}
-              disabled={deals.length === 0}
+              aria-disabled={deals.length === 0}
               data-refused={Boolean(refusal)}
-              onClick={() => {
-                opened.value = isOpen ? null : id;
+              onClick={({ currentTarget }) => {
+                opener.current = currentTarget;
+                opened.value = isOpen || deals.length === 0 ? null : id;
               }}
             >
               {gun ? (
@@ -58,9 +68,9 @@ function Shelf({
                 <b>{name}</b> {owned && <Badge text={owned} tone="good" />}
                 <span class="dim small">{refusal || text}</span>
               </span>
-              {harm && (
+              {harm !== undefined && (
                 <span class="harm small">
-                  {harm.is} {percent(harm.share)}%<meter aria-hidden="true" value={harm.share} />
+                  Harm {percent(harm)}%<meter aria-hidden="true" value={harm} />
                 </span>
               )}
               {!refusal && (
@@ -76,6 +86,7 @@ function Shelf({
                 offer={offer}
                 onChange={(change) => {
                   opened.value = null;
+                  opener.current?.focus();
                   shopping.onChange(change);
                 }}
               />
@@ -102,7 +113,9 @@ export function Shelves(shopping: Shopping): JSX.Element {
           shelf.value = next;
         }}
       />
-      <p class="dim small">Choose a thing to see what it would do, before you buy it.</p>
+      <p class="dim small">
+        Choose one to see what it would do, before you buy it. {HINTS[shelf.value]}
+      </p>
       {shelf.value !== 'mods' ? (
         <Shelf key={shelf.value} {...shopping} offers={offers[shelf.value](soldier, ruleset)} />
       ) : soldier.weapons.length === 0 ? (

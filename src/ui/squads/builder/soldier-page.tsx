@@ -29,8 +29,8 @@ function Points({ soldier }: Pick<Props, 'soldier'>): JSX.Element {
   return (
     <>
       <p class={left < 0 ? 'allowance problem' : 'allowance'} role="status">
-        <b>{left < 0 ? `${counted(-left, 'point')} too many` : `${counted(left, 'point')} left`}</b>{' '}
-        of {NEW_CHARACTER_POINTS} <RuleTag number="Q2" />
+        <b>{left < 0 ? `${counted(-left, 'point')} over` : `${counted(left, 'point')} left`}</b>{' '}
+        {left < 0 ? 'the' : 'of'} {NEW_CHARACTER_POINTS} <RuleTag number="Q2" />
         <meter aria-label="Points spent" max={NEW_CHARACTER_POINTS} value={spent} />
       </p>
       <p class="allowance">

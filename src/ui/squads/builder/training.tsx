@@ -3,9 +3,7 @@ import {
   type Character,
   costOf,
   HIGHEST_LEVEL,
-  NEW_CHARACTER_POINTS,
   nameOf,
-  pointsOf,
   QUALITIES,
   type Quality,
   SKILLS_BY_QUALITY,
@@ -28,7 +26,6 @@ interface Trainee {
 }
 
 interface RowProps {
-  readonly soldier: Character;
   readonly ability: Quality | Skill;
   readonly name: string;
   readonly level: number;
@@ -36,16 +33,14 @@ interface RowProps {
   readonly children: ComponentChildren;
 }
 
-function LevelRow({ soldier, ability, children, ...pips }: RowProps): JSX.Element {
+function LevelRow({ ability, children, ...pips }: RowProps): JSX.Element {
   const cost = costOf(ability, pips.level + 1) - costOf(ability, pips.level);
-  const isDear = pointsOf(soldier) + cost > NEW_CHARACTER_POINTS;
   return (
     <div class="level-row" data-trained={pips.level > 0}>
       <div>
         {children}
         <span class="dim small">
           {pips.level === HIGHEST_LEVEL ? 'Mastered' : `Next: ${counted(cost, 'point')}`}
-          {pips.level < HIGHEST_LEVEL && isDear && ', too dear'}
         </span>
       </div>
       <LevelPips {...pips} faceOf={(level) => <Die sides={DIE_BY_LEVEL[level] ?? 0} />} />
@@ -61,7 +56,6 @@ function AbilityRow({
 }: Trainee & Pick<RowProps, 'ability' | 'children'>): JSX.Element {
   return (
     <LevelRow
-      soldier={soldier}
       ability={ability}
       name={nameOf(ability)}
       level={soldier.levels[ability] ?? 0}
@@ -87,7 +81,6 @@ function Specialities({
           own.skill === skill && (
             <LevelRow
               key={place}
-              soldier={soldier}
               ability={skill}
               name={`${nameOf(skill)} (${own.name})`}
               level={own.level}
