@@ -4,7 +4,8 @@ import type { Order } from '../order.ts';
 import type { Campaign } from '../state.ts';
 import { nursing, resting, wakingInPort, wakingOnStation } from './care.ts';
 import { chosenOffer } from './course.ts';
-import { gearing, hiring, selling, yardWork } from './spending.ts';
+import { gearing, selling } from './gear.ts';
+import { hiring, yardWork } from './spending.ts';
 import { training } from './training.ts';
 import { working } from './work.ts';
 
@@ -18,9 +19,11 @@ function* wishes(campaign: Campaign): Generator<Order> {
       yield* wakingInPort(campaign);
       yield* working(campaign);
       yield* hiring(campaign);
-      yield* yardWork(campaign);
+      yield* yardWork(campaign, 'need');
       yield* resting(campaign);
-      yield* gearing(campaign);
+      yield* gearing(campaign, 'need');
+      yield* yardWork(campaign, 'comfort');
+      yield* gearing(campaign, 'comfort');
       yield { type: 'accept', mission: chosenOffer(campaign).mission };
       break;
     case 'station':
