@@ -168,6 +168,15 @@ export function treatmentsFor(patient: Hand, crew: readonly Hand[], care: Care):
   });
 }
 
+/** Why one for whom no treatment is offered has none, or null when he needs none. */
+export function whyUntreated({ health }: Hand): string | null {
+  if (health.death?.isFinal) return 'Nothing more can be done for him.';
+  if (health.death)
+    return `Reviving takes a fit hand with Medical, or with a First Aid SN over ${REVIVING_NUMBER}.`;
+  if (health.coma !== null) return 'Nobody aboard is fit to operate.';
+  return health.hasHadAid ? 'First Aid has failed today, and can be tried again tomorrow.' : null;
+}
+
 /** Rolls a treatment by anyone at all, such as a hospital's surgeon. */
 export function undergo(
   patient: Hand,
