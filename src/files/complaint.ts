@@ -13,6 +13,8 @@ const ONE_OF: Readonly<Record<string, string>> = {
   levels: 'skill',
   briefing: 'briefing paragraph',
   kit: 'kit item',
+  crew: 'hand',
+  journal: 'journal entry',
 };
 
 const TYPES: Readonly<Record<string, string>> = {
