@@ -14,6 +14,7 @@ beforeAll(
     build({
       configFile: false,
       logLevel: 'warn',
+      ssr: { noExternal: true },
       build: {
         ssr: 'src/cli/main.ts',
         outDir: BUNDLED,

@@ -15,30 +15,34 @@ const redPixels = (page) =>
     return count;
   });
 
-test('threats, a hint and the AI’s thinking, in the open', async ({ page }) => {
-  await page.goto(`?scenario=cargo-bay&seed=7&sides=human,hard&fog=off&${QUICK}`);
-  await prompt(page);
-  const plain = await redPixels(page);
-  await button(page, 'Threats').click();
-  await expect(region(page, 'Threats')).toContainText('Where he stands:');
-  await expect.poll(() => redPixels(page)).toBeGreaterThan(plain + 1000);
-  await pointAt(page, { x: 17, y: 8 });
-  await expect(region(page, 'Threats')).toContainText(/That square: \d+% harm/);
+test.describe('at full resolution', () => {
+  test.use({ deviceScaleFactor: 1 });
 
-  await page.keyboard.press('?');
-  await expect(options(region(page, 'Hint')).first()).toContainText(/Best.*\d/);
-  const log = await region(page, 'Dice log').innerText();
-  await button(page, 'Do it').click();
-  await expect(region(page, 'Hint')).toBeHidden();
-  await expect.poll(() => region(page, 'Dice log').innerText()).not.toBe(log);
+  test('threats, a hint and the AI’s thinking, in the open', async ({ page }) => {
+    await page.goto(`?scenario=cargo-bay&seed=7&sides=human,hard&fog=off&${QUICK}`);
+    await prompt(page);
+    const plain = await redPixels(page);
+    await button(page, 'Threats').click();
+    await expect(region(page, 'Threats')).toContainText('Where he stands:');
+    await expect.poll(() => redPixels(page)).toBeGreaterThan(plain + 1000);
+    await pointAt(page, { x: 17, y: 8 });
+    await expect(region(page, 'Threats')).toContainText(/That square: \d+% harm/);
 
-  await prompt(page);
-  await button(page, 'AI’s thinking').click();
-  await expect(thinking(page)).toContainText(/Hard AI.*Taken/s);
-  await button(page, 'Earlier decision').click();
-  await expect(page.getByText('The board before this order')).toBeVisible();
-  await button(page, 'Back to now').click();
-  await expect(region(page, 'Preview')).toBeVisible();
+    await page.keyboard.press('?');
+    await expect(options(region(page, 'Hint')).first()).toContainText(/Best.*\d/);
+    const log = await region(page, 'Dice log').innerText();
+    await button(page, 'Do it').click();
+    await expect(region(page, 'Hint')).toBeHidden();
+    await expect.poll(() => region(page, 'Dice log').innerText()).not.toBe(log);
+
+    await prompt(page);
+    await button(page, 'AI’s thinking').click();
+    await expect(thinking(page)).toContainText(/Hard AI.*Taken/s);
+    await button(page, 'Earlier decision').click();
+    await expect(page.getByText('The board before this order')).toBeVisible();
+    await button(page, 'Back to now').click();
+    await expect(region(page, 'Preview')).toBeVisible();
+  });
 });
 
 test('with fog, the AI’s thinking waits for the replay of the finished battle', async ({

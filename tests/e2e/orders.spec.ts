@@ -44,27 +44,31 @@ test('a move shows its cost first, and can be undone', async ({ page }) => {
   await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'true');
 });
 
-for (const renderer of ['canvas', 'webgl']) {
-  test(`a burst shows its odds and recoil, then its dice (${renderer})`, async ({ page }) => {
-    await page.goto(`${HOT_SEAT}&speed=fast&renderer=${renderer}`);
-    await prompt(page);
-    await clickSquare(page, ROUND_THE_STACK);
-    await expect(log(page)).toContainText('Okafor crawls');
-    await action(page, 'end-turn').click();
-    await expect(page.getByRole('region', { name: 'Soldier' })).toContainText('Volkov');
-    await action(page, 'end-turn').click();
-    await expect(page.getByRole('region', { name: 'Soldier' })).toContainText('Sato');
-    await prompt(page);
-    await clickSquare(page, ON_THE_RAIL);
-    await expect(log(page)).toContainText('Sato crawls');
-    await action(page, 'burst').click();
-    await expect(preview(page)).toContainText(/Sato → Okafor.*Suppressed only.*Hit on/s);
-    await expect(page.locator('.board-label.recoil')).toBeVisible();
-    await button(page, 'Confirm').click();
-    await expect(log(page)).toContainText('Sato fires a burst at Okafor');
-    await expect(log(page)).toContainText('Sato is thrown back');
-  });
-}
+test.describe('at full resolution', () => {
+  test.use({ deviceScaleFactor: 1 });
+
+  for (const renderer of ['canvas', 'webgl']) {
+    test(`a burst shows its odds and recoil, then its dice (${renderer})`, async ({ page }) => {
+      await page.goto(`${HOT_SEAT}&speed=fast&renderer=${renderer}`);
+      await prompt(page);
+      await clickSquare(page, ROUND_THE_STACK);
+      await expect(log(page)).toContainText('Okafor crawls');
+      await action(page, 'end-turn').click();
+      await expect(page.getByRole('region', { name: 'Soldier' })).toContainText('Volkov');
+      await action(page, 'end-turn').click();
+      await expect(page.getByRole('region', { name: 'Soldier' })).toContainText('Sato');
+      await prompt(page);
+      await clickSquare(page, ON_THE_RAIL);
+      await expect(log(page)).toContainText('Sato crawls');
+      await action(page, 'burst').click();
+      await expect(preview(page)).toContainText(/Sato → Okafor.*Suppressed only.*Hit on/s);
+      await expect(page.locator('.board-label.recoil')).toBeVisible();
+      await button(page, 'Confirm').click();
+      await expect(log(page)).toContainText('Sato fires a burst at Okafor');
+      await expect(log(page)).toContainText('Sato is thrown back');
+    });
+  }
+});
 
 test('the board pans by dragging, zooms by the wheel, and fits again', async ({ page }) => {
   await page.goto(`${HOT_SEAT}&${QUICK}`);

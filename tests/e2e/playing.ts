@@ -52,18 +52,21 @@ export async function clickSquare(page: Page, square: { x: number; y: number }) 
 }
 
 async function tryAction(page: Page, id: string) {
-  const control = page.locator(`[data-action="${id}"][aria-disabled="false"]`);
-  if (!(await control.count())) return false;
-  await control.click();
-  const isReady = await button(page, 'Confirm').isEnabled();
-  await button(page, isReady ? 'Confirm' : 'Cancel').click();
+  await action(page, id).click();
+  // A search by role reads every button on the page, and a battle would make hundreds.
+  const choice = (text: string) => page.locator('[aria-label=Preview] button', { hasText: text });
+  const isReady = await choice('Confirm').isEnabled();
+  await choice(isReady ? 'Confirm' : 'Cancel').click();
   return isReady;
 }
 
 /** One order of a plain player: he rallies or fires if he can, and else makes for the goal. */
 async function giveOrder(page: Page, goal: { x: number; y: number }) {
+  const offered = await page
+    .locator('[data-action][aria-disabled="false"]')
+    .evaluateAll((controls) => controls.map((control) => control.dataset.action));
   for (const id of ['rally', 'work', 'burst', 'single', 'fire'])
-    if (await tryAction(page, id)) return;
+    if (offered.includes(id) && (await tryAction(page, id))) return;
   await pointAt(page, goal);
   if (await page.locator('.board-label.cost').count()) await clickSquare(page, goal);
   else await action(page, 'end-turn').click();

@@ -5,7 +5,8 @@ const port = Number(process.env.TEST_PORT ?? 4179);
 
 export default defineConfig({
   outputDir: '../../test-results',
-  workers: 2,
+  // One more than the cores of a small machine, since a test often waits for a frame.
+  workers: 3,
   fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
@@ -13,8 +14,10 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/`,
     viewport: { width: 1440, height: 900 },
+    // The layout is the same, with a quarter of the pixels to paint without a graphics card.
+    deviceScaleFactor: 0.5,
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: ['--audio-buffer-size=8192'] },
   },
   webServer: { command: `npm run -s cli -- play --no-open --port ${port}`, cwd: '../..', port },
 });
