@@ -22,7 +22,7 @@ export interface Wishes {
 }
 
 /** The money for each soldier, which decides between a few well armed and many. */
-const A_HEAD = [1400, 1600, 1800, 2100];
+const A_HEAD = [1100, 1200, 1300, 1500];
 
 /** After the leader, roles are drawn from these until none is left. A pilot is no use on a deck. */
 const DRAFT: readonly RoleId[] = [
