@@ -13,6 +13,7 @@ const ONE_OF: Readonly<Record<string, string>> = {
   levels: 'skill',
   briefing: 'briefing paragraph',
   kit: 'kit item',
+  specialities: 'speciality',
   crew: 'hand',
   journal: 'journal entry',
 };

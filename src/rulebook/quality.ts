@@ -24,7 +24,7 @@ export const QUALITY_DICE: readonly Citation[] = [
     'Qualities and skills',
     'The six qualities are Combat, Starcraft, Technical, Science, Vehicular and Physique.',
     'Every skill belongs to one of them.',
-    'Language, Scientific Field and Driving are bought anew for each speciality, though the game keeps one level of each.',
+    'Language, Scientific Field and Driving are bought anew for each speciality. The game rolls the best of them.',
   ),
   cite(
     'Q4',
