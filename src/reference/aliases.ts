@@ -17,6 +17,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   H15: 'crouching, ducking, hunker down, exposure',
   H20: 'damage, health, hit points, HP',
   H22: 'death, dying, bleeding, healing, medics',
+  H23: 'scars, maimed, crippled, amputation',
   Q9: 'sprint, dash, running',
   Q18: 'pinned, pinning',
   Q19: 'pinned, pinning',

@@ -1,5 +1,6 @@
 import { CHAPTERS, type Citation, TAGS, type Tag } from '../rulebook/index.ts';
 import type { Table } from './table.ts';
+import { AFTERMATH_TABLES } from './tables/aftermath.ts';
 import { BATTLEFIELD_TABLES } from './tables/battlefield.ts';
 import { CHARACTER_TABLES } from './tables/characters.ts';
 import { DOGFIGHT_TABLES } from './tables/dogfight.ts';
@@ -10,7 +11,6 @@ import { HEAVY_WEAPON_TABLES } from './tables/heavy-weapons.ts';
 import { JOIN_TABLES } from './tables/joins.ts';
 import { ROLL_UNDER_TABLES } from './tables/roll-under.ts';
 import { SHIP_DUEL_TABLES } from './tables/ship-duel.ts';
-import { UNPLAYED_TABLES } from './tables/unplayed.ts';
 import { WOUND_TABLES } from './tables/wounds.ts';
 
 export const TABLES: readonly Table[] = [
@@ -25,7 +25,7 @@ export const TABLES: readonly Table[] = [
   ...DOGFIGHT_TABLES,
   ...SHIP_DUEL_TABLES,
   ...JOIN_TABLES,
-  ...UNPLAYED_TABLES,
+  ...AFTERMATH_TABLES,
 ];
 
 /** A rule with its tables. */

@@ -1,11 +1,8 @@
 import type { Tag } from '../rulebook/index.ts';
-import { isPlayed, shareOf } from '../rulebook/scope.ts';
+import { shareOf } from '../rulebook/scope.ts';
 import { ALIASES } from './aliases.ts';
 import { ENTRIES, type Entry } from './index.ts';
 import type { Table } from './table.ts';
-
-/** In place of a ruleset's id: the rules that no battle plays. */
-export const UNPLAYED = 'unplayed';
 
 export interface Search {
   readonly words: readonly RegExp[];
@@ -25,7 +22,6 @@ function fieldsOf({ number, title, text, tables }: Entry): string[] {
 }
 
 function isInScope({ number }: Entry, ruleset: string | null): boolean {
-  if (ruleset === UNPLAYED) return !isPlayed(number);
   return ruleset === null || shareOf(number, ruleset) !== null;
 }
 

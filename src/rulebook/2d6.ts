@@ -156,7 +156,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'It lasts at most his Endurance less 2d6 days, and at least one.',
     'Only Surgery brings him round, not First Aid, and he dies if it fails.',
     reading('He also dies if the days run out.'),
-    added('The game plays none of this after a battle yet.'),
+    added('A campaign plays this under every ruleset (A24, A25).'),
   ),
   cite(
     'U15',
@@ -164,6 +164,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'Revival',
     'A Hard roll can bring back the dead, if the one who tries is a medic or has a First Aid SN over 10.',
     reading('There is one try.'),
+    added('A campaign makes it aboard, with the ship’s gear (A26).'),
   ),
   cite(
     'U16',
@@ -202,7 +203,7 @@ export const ROLL_UNDER_PAGE: readonly Citation[] = [
     'A scenario ends with awards, which only ticked skills can use.',
     'Playing in character is worth 1 to 5 points a game, a good idea 1 to 5 each, and being entertaining 1 to 10 a game.',
     added(
-      'With no game master to judge, they would go to the objective, to optional objectives, and to a close or bold fight.',
+      'With no game master to judge, they go to the objective, to each further objective, and to a close or daring fight.',
     ),
   ),
   cite(

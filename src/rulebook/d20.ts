@@ -288,7 +288,9 @@ export const HARD_D20: readonly Citation[] = [
     'After the battle',
     'Each wound that a soldier survives is looked up on a table once the battle is over.',
     added(
-      'That table is left to us, and is not written yet: it will give days in bed, scars, and the loss of a level or a limb.',
+      'The table is ours, and a campaign uses it under every ruleset.',
+      'One roll covers all that he took in a battle: as mortal if he had a mortal wound or was brought round, as severe if it came to a severe wound’s points (A23), and otherwise as light.',
+      'A mark that he bears already counts as a clean wound, and a lost level can be earned again.',
     ),
   ),
   cite(

@@ -1,4 +1,5 @@
 import { ROLL_UNDER_PAGE } from './2d6.ts';
+import { AFTERMATH_RULINGS } from './aftermath.ts';
 import { BATTLEFIELD } from './battlefield.ts';
 import { CAMPAIGN_RULINGS } from './campaign.ts';
 import type { Citation, Tag } from './citation.ts';
@@ -38,7 +39,7 @@ export const CHAPTERS: readonly Chapter[] = [
   chapter('Quality Dice', ...QUALITY_DICE, ...HEAVY_WEAPONS),
   chapter('Roll-Under', ...ROLL_UNDER_PAGE, ...DOGFIGHTS),
   chapter('Third Law', ...FUSED),
-  chapter('Rulings', ...RULINGS, ...CAMPAIGN_RULINGS),
+  chapter('Rulings', ...RULINGS, ...AFTERMATH_RULINGS, ...CAMPAIGN_RULINGS),
 ];
 
 /** Every rule, in reading order. */

@@ -286,7 +286,7 @@ export const QUALITY_DICE: readonly Citation[] = [
     'A game played earns 2d6 more, to put anywhere.',
     'A new level has a price in points, and leaves none over.',
     added(
-      'For now the game counts a battle’s points on the skill, and neither awards the 2d6 nor raises a level.',
+      'In a campaign each boarding is a game, and he chooses between skill and quality when he spends (A28).',
     ),
   ),
   cite(

@@ -12,7 +12,7 @@ interface Placed {
   readonly character: Character;
 }
 
-const NO_GEAR = { hero: false, weapons: [], grenades: 0, armour: 'none', kit: [] } as const;
+export const NO_GEAR = { hero: false, weapons: [], grenades: 0, armour: 'none', kit: [] } as const;
 
 function piecesOf(
   { soldiers, vehicles, motivation }: Scenario['sides'][Side],

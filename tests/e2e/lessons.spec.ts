@@ -17,7 +17,7 @@ const OWN_MOVES: Record<string, Move[][]> = {
   Grenades: [[{ action: 'grenade' }, [9, 6]]],
   'Quality Dice': [['6.65'], ['9 wounds'], ['4'], [[8, 3], [9, 2], 'Confirm']],
   'Hard d20': [['severe'], ['The crate stops it'], [{ action: 'burst' }, [6, 6]]],
-  'Roll-Under': [['14'], ['2'], ['3'], [[8, 3], [9, 5], 'Confirm']],
+  'Roll-Under': [['14'], ['12'], ['2'], ['3'], [[8, 3], [9, 5], 'Confirm']],
 };
 
 const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });

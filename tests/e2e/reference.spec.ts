@@ -13,8 +13,8 @@ test('the reference is searched, filtered, and followed to other rules and the l
   await page.goto('');
   await button(page, 'Rules').click();
   await link(page, 'Every rule and table').click();
-  await expect(page.locator('article')).toHaveCount(150);
-  await expect(rule(page, 'U16')).toContainText('Not played in battles yet');
+  await expect(page.locator('article')).toHaveCount(161);
+  await expect(rule(page, 'U16')).toContainText('All four rulesets');
 
   await page.getByRole('searchbox').fill('Heavy ARMOR');
   await expect(page).toHaveURL(/#\/rules\?q=Heavy\+ARMOR$/);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALIASES } from '../../src/reference/aliases.ts';
 import { ENTRIES, TABLES } from '../../src/reference/index.ts';
-import { rowsFound, search, UNPLAYED } from '../../src/reference/search.ts';
+import { rowsFound, search } from '../../src/reference/search.ts';
 import { splitByWords, wordsOf } from '../../src/reference/words.ts';
 
 const found = (sought: string, filters = {}) =>
@@ -54,7 +54,7 @@ test.each([
 test('a ruleset keeps what its battles play, and a tag any rule with a part of it', () => {
   expect(found('rally', { ruleset: 'd20' })).toEqual([]);
   expect(found('rally', { ruleset: 'fused' })).toContain('Q21');
-  expect(found('healing', { ruleset: UNPLAYED })).toContain('U16');
+  expect(found('healing', { ruleset: 'd20' })).toContain('U16');
   expect(found('', { tag: 'A' })).toContain('H6');
   expect(found('', { tag: 'A' })).not.toContain('H8');
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { definedRules } from '../../src/dice/rule.ts';
 import { PUBLIC_RULES } from '../../src/lab/index.ts';
 import { CITATIONS, citation } from '../../src/rulebook/index.ts';
-import { isPlayed, shareOf } from '../../src/rulebook/scope.ts';
+import { shareOf } from '../../src/rulebook/scope.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 
 const SOURCE = new URL('../../src/', import.meta.url);
@@ -63,12 +63,16 @@ test('no number of any page is left out', () => {
   expect(numbers.filter((number) => !isExplained(number))).toEqual([]);
 });
 
-test('healing and Roll-Under’s experience are marked as not played', () => {
-  expect(
-    CITATIONS.map(({ number }) => number)
-      .filter((number) => !isPlayed(number))
-      .join(' '),
-  ).toBe('H23 U15 U16 U18 U19 U20');
+const playing = (number) => RULESETS.map(({ id }) => id).filter((id) => shareOf(number, id));
+
+test('every rule is played under some ruleset', () => {
+  expect(CITATIONS.filter(({ number }) => playing(number).length === 0)).toEqual([]);
+});
+
+test('healing is played under every ruleset, and each has one way of earning experience', () => {
+  for (const number of ['H23', 'U14', 'U15', 'U16']) expect(playing(number)).toHaveLength(4);
+  for (const number of ['U18', 'U19', 'U20']) expect(playing(number)).toEqual(['2d6']);
+  expect(playing('Q36').sort()).toEqual(['d20', 'fused', 'quality']);
 });
 
 test.each(RULESETS)(

@@ -1,6 +1,6 @@
 import { isLost, isVehicle, otherSide, type Side } from '../../battle/state.ts';
 import { isSkill, nameOf, SKILLS } from '../../roster/character.ts';
-import { skillNumber } from '../../rulesets/2d6/numbers.ts';
+import { raiseCost } from '../../rulesets/2d6/numbers.ts';
 import { counted, listed } from '../../space/ship-duel/words.ts';
 import type { Played, School } from './school.ts';
 
@@ -56,7 +56,7 @@ export const TICKS: School = {
       scribe.note(`${game.soldier.character.name} is awarded ${reasons}.`, 'U19');
     return awards.reduce((sum, { points }) => sum + points, 0);
   },
-  cost: (character, ability) => (isSkill(ability) ? skillNumber(character, ability) : 0),
+  cost: (character, ability) => (isSkill(ability) ? raiseCost(character, ability) : 0),
   sources: (_, ability) => [ability],
   bar: ({ points }, ability) => (points[ability] ? null : `${nameOf(ability)} has no tick.`),
   settle: (points) => points,

@@ -1,7 +1,10 @@
 import { modifiers, signed } from '../../dice/modifier.ts';
+import type { Character } from '../../roster/character.ts';
+import { raiseCost, skillNumber } from '../../rulesets/2d6/numbers.ts';
 import { damageName } from '../../rulesets/2d6/rules/damage.ts';
 import { gunneryRoll } from '../../rulesets/2d6/rules/dogfight.ts';
 import { injuryPenalty, WORST_PENALTY } from '../../rulesets/2d6/rules/injury.ts';
+import { NO_GEAR } from '../../scenario/muster.ts';
 import { listed, worked } from '../figures.ts';
 import type { Quiz } from '../lesson.ts';
 
@@ -21,6 +24,27 @@ export const INJURY_QUIZ: Quiz = {
   hint: `The first −1 comes at ${THRESHOLDS[0]}.`,
   debrief: {
     text: `The penalties begin at ${listed(THRESHOLDS)} damage, and stop at ${signed(-WORST_PENALTY)}.`,
+    rolls: [],
+  },
+};
+
+function marksman(level: number): Character {
+  return { ...NO_GEAR, name: 'Okafor', levels: { combat: 4, 'small-arms': level } };
+}
+
+const PRESENT = skillNumber(marksman(4), 'small-arms');
+const NEXT = skillNumber(marksman(5), 'small-arms');
+const RAISE = raiseCost(marksman(4), 'small-arms');
+
+export const RAISE_QUIZ: Quiz = {
+  kind: 'quiz',
+  rule: 'U20',
+  says: `A pass of 3 or more ticks a skill, and between battles a ticked skill can be raised for as many points as its present SN. What does it cost to go from SN ${PRESENT} to ${NEXT}?`,
+  choices: ['1', String(RAISE), String(NEXT)],
+  answer: String(RAISE),
+  hint: 'He pays for the SN that he has, not the one that he wants.',
+  debrief: {
+    text: `${RAISE} points, from its ticks and his awards, add 1 to both its level and its SN.`,
     rolls: [],
   },
 };

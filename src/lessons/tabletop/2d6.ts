@@ -5,7 +5,7 @@ import { moveTo } from '../commands.ts';
 import { all, eventsOf, fires, isStruck } from '../goals.ts';
 import type { Lesson } from '../lesson.ts';
 import { trooper } from '../scene.ts';
-import { BARRAGE_QUIZ, GLANCE_QUIZ, INJURY_QUIZ } from './2d6-quizzes.ts';
+import { BARRAGE_QUIZ, GLANCE_QUIZ, INJURY_QUIZ, RAISE_QUIZ } from './2d6-quizzes.ts';
 
 const [OKAFOR, BRANDT, SATO] = [2, 3, 4];
 const HARD_TASK_DIE = 12;
@@ -77,6 +77,7 @@ export const ROLL_UNDER_LESSON: Lesson = {
       debrief: 'The parry failed. Even on the lowest dice, Strength made the blow count.',
     },
     INJURY_QUIZ,
+    RAISE_QUIZ,
     BARRAGE_QUIZ,
     GLANCE_QUIZ,
     {

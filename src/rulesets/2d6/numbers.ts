@@ -46,6 +46,11 @@ export function skillNumber(character: Character, skill: Skill): number {
   return level > 0 || skill === DODGE ? base + level : Math.floor(base / 2);
 }
 
+/** The points that raise a skill: its present SN (U20). */
+export function raiseCost(character: Character, skill: Skill): number {
+  return skillNumber(character, skill);
+}
+
 export const TOXIN_PENALTY = 2;
 
 /** A skill roll, less what his injuries and any toxin take (U11, U17). */

@@ -33,7 +33,7 @@ export interface Body extends Armed<Gun> {
 }
 
 /** The penalty that a severe wound brings (H21). */
-const SEVERE_PENALTY = 3;
+export const SEVERE_PENALTY = 3;
 
 /** Each point of penalty is a sixth of his damage, as in U11 (A23). */
 export const PENALTY_STEPS = 6;

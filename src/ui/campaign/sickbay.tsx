@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { careAboard } from '../../campaign/days.ts';
+import { careAboard, inDays } from '../../campaign/days.ts';
 import type { Hand } from '../../campaign/hand.ts';
 import {
   CARE_NAMES,
@@ -21,7 +21,6 @@ import type { Desk } from './aboard/desk.ts';
 import { HealthBar } from './health-bar.tsx';
 import { InjuryList } from './injury-list.tsx';
 import { TreatmentList } from './treatment-list.tsx';
-import { days } from './words.ts';
 import './care.css';
 
 type Props = Pick<Desk, 'campaign' | 'onOrder'>;
@@ -38,13 +37,13 @@ function Prognosis({ hand, aboard }: { readonly hand: Hand; readonly aboard: Car
               {CARE_NAMES[care]}
               {care === aboard && ' (aboard)'}
             </dt>
-            <dd>{days(daysToHeal(hand, care) ?? 0)}</dd>
+            <dd>{inDays(daysToHeal(hand, care) ?? 0)}</dd>
           </div>
         ))}
       </dl>
       {stalled > 0 && (
         <p class="dim small">
-          Outside a hospital, that includes {days(stalled)} on which nothing heals,{' '}
+          Outside a hospital, that includes {inDays(stalled)} on which nothing heals,{' '}
           {undressed > setback ? 'for want of First Aid' : 'because of his fever'}.
         </p>
       )}

@@ -3,12 +3,11 @@ import { type Advance, advancesFor, raised, schoolOf } from '../../campaign/expe
 import type { Hand } from '../../campaign/hand.ts';
 import { rulesetOf } from '../../campaign/lookup.ts';
 import { ABILITIES, isSkill, nameOf } from '../../roster/character.ts';
-import { counted } from '../../space/ship-duel/words.ts';
+import { counted, listed } from '../../space/ship-duel/words.ts';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import type { Desk } from './aboard/desk.ts';
 import { OrderButton } from './aboard/order-button.tsx';
 import { InjuryList } from './injury-list.tsx';
-import { listed } from './words.ts';
 import './care.css';
 
 interface Props extends Pick<Desk, 'campaign' | 'onOrder'> {

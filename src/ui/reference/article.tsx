@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Entry } from '../../reference/index.ts';
-import { isPlayed, type Share, shareOf } from '../../rulebook/scope.ts';
+import { type Share, shareOf } from '../../rulebook/scope.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { Figures } from './figures.tsx';
 import { LabLinks } from './lab-links.tsx';
@@ -40,13 +40,7 @@ export function Article({ entry, href, isCurrent }: Props): JSX.Element {
           </a>{' '}
           <Marked text={title} />
         </h3>
-        {isPlayed(number) ? (
-          <span class="dim small">{playedUnder(number)}</span>
-        ) : (
-          <span class="badge" data-tone="light">
-            Not played in battles yet
-          </span>
-        )}
+        <span class="dim small">{playedUnder(number)}</span>
       </header>
       <RuleParts cited={entry} />
       {tables.length > 0 && (

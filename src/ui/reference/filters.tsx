@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { UNPLAYED } from '../../reference/search.ts';
 import { TAG_MEANINGS, TAGS, type Tag } from '../../rulebook/index.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import type { Address } from './address.ts';
@@ -18,7 +17,6 @@ export const FILTERS: Readonly<
     values: {
       '': 'All rules',
       ...Object.fromEntries(RULESETS.map(({ id, name }) => [id, name])),
-      [UNPLAYED]: 'No ruleset yet',
     },
   },
   tag: {

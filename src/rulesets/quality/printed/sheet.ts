@@ -30,7 +30,7 @@ export const SHORT_RANGES: Option = {
   help: 'Every hand weapon uses the close range band, so distance tells on a small map.',
 };
 
-function woundsToKill(character: Character): number {
+export function woundsToKill(character: Character): number {
   return lethalWounds(dieOf(character, 'physique'));
 }
 

@@ -1,0 +1,65 @@
+import { type Citation, cite } from './citation.ts';
+
+/** Rulings that carry each ruleset's wounds and experience from one battle to the next. */
+export const AFTERMATH_RULINGS: readonly Citation[] = [
+  cite(
+    'A23',
+    'A',
+    'Wounds between battles',
+    'Under every ruleset, wounds are kept between battles as the points of U10.',
+    'A penalty of −6, all his hit points, or the wounds that kill under Quality Dice each come to the maximum of an ordinary soldier of his Physique, and lesser harm to its share, rounded down.',
+    'One who fights before he has healed starts with his points turned back into wounds, rounded up, but always short of falling.',
+    'Only what a battle adds to those is counted afterwards.',
+  ),
+  cite(
+    'A24',
+    'A',
+    'The fallen',
+    'One who was knocked out or drugged wakes after the battle with his wounds, and at least 1 point left.',
+    'Passing out for lack of air adds the points of a severe wound.',
+    'A mortal wound that was treated in time counts as two severe ones, already dressed, and one still bleeding at the end leaves him in a coma (U14).',
+    'Under Hard d20 one who falls at 0 hit points is in a coma too, or dead if he lost 4 more than he had.',
+  ),
+  cite(
+    'A25',
+    'A',
+    'Medics',
+    'Under every ruleset, First Aid, Surgery and reviving are rolled as in U1, by the fit hand with the best chance, less his own injury (U11).',
+    'A medkit anywhere in the crew adds 2 to First Aid, which can be tried on a patient once a day, even by himself.',
+    'A new wound undoes the dressing of the old.',
+    'One who is brought round by Surgery or revived has 1 point left, and needs no First Aid.',
+  ),
+  cite(
+    'A26',
+    'A',
+    'Reviving aboard',
+    'A medic is anyone with a level of Medical, and he revives with First Aid.',
+    'It can be tried only at the debrief, and only on one who was killed in that battle.',
+    'A medkit adds 2 to the roll, and the ship’s own care adds more.',
+  ),
+  cite(
+    'A27',
+    'A',
+    'Hospitals',
+    'A hospital dresses wounds and breaks fevers with no roll, and no days lost.',
+    'Its surgeon has SN 12, and operates on anyone in a coma on his first day there.',
+  ),
+  cite(
+    'A28',
+    'A',
+    'Placing experience',
+    'A point of Q36 lies on the skill that earned it until it is spent, on that skill or on its quality.',
+    'When a skill is raised, any that were not needed count as placed on its quality.',
+    'Hard d20 uses Q36 too: a point is earned by dealing an enemy a severe or mortal wound, or 5 hit points at once, and by a check that counts twice (A11).',
+    'No level passes 5.',
+  ),
+  cite(
+    'A29',
+    'A',
+    'Ticks and awards',
+    'A game is one boarding, in which attacks, throws, dodges, parries and consoles can tick a skill, even if the roll is resisted.',
+    'A major success in a task between fights is one tick.',
+    'A skill is ticked for as long as a tick lies on it, and its ticks are spent before any award.',
+    'Qualities are never raised, and no skill passes level 5.',
+  ),
+];
