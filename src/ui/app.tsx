@@ -15,6 +15,7 @@ import { RuleDialog } from './parts/rule-tag.tsx';
 const PageFrame = later(async () => (await import('./pages/page-frame.tsx')).PageFrame);
 const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).SandboxScreen);
 const LessonsScreen = later(async () => (await import('./lessons/screen.tsx')).LessonsScreen);
+const CampaignScreen = later(async () => (await import('./campaign/screen.tsx')).CampaignScreen);
 const SquadsScreen = later(async () => (await import('./squads/screen.tsx')).SquadsScreen);
 
 const HangarScreen = later(async () => (await import('./space/hangar.tsx')).HangarScreen);
@@ -42,6 +43,8 @@ function screenFor(shown: Screen, key: number): JSX.Element | null {
       return <LessonsScreen key={key} place={shown.place} />;
     case 'squads':
       return <SquadsScreen key={key} place={shown.place} given={shown.given} />;
+    case 'campaign':
+      return <CampaignScreen key={key} place={shown.place} fresh={shown.fresh} />;
     case 'setup':
       return <SetupScreen key={key} initial={shown.skirmish} lineup={shown.lineup} />;
     case 'hangar':

@@ -1,16 +1,19 @@
 import { signal } from '@preact/signals';
 import { z } from 'zod';
 import { FileError } from '../files/error.ts';
+import type { SavedCampaign } from '../match/save/campaign.ts';
 import type { Skirmish } from '../match/skirmish.ts';
 import type { AnySaved, Sortie } from '../match/sortie.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Squad } from '../squad/squad.ts';
+import { campaignLink } from './campaign/address.ts';
 import type { Opening } from './editor/screen.tsx';
 import { linkTo, linkToSortie, readLink } from './link.ts';
 import { notify } from './notice.ts';
 import { isPage, openPage, turnPage } from './pages/open-page.ts';
 import { overrides } from './preferences.ts';
 import {
+  CAMPAIGN_ROUTE,
   EDITOR_ROUTE,
   LAB_ROUTE,
   LESSONS_ROUTE,
@@ -23,7 +26,7 @@ import {
 import { SOLO, usualSkirmish } from './skirmish.ts';
 import type { Lineup } from './squads/lineup.ts';
 import { endOf } from './storage/about.ts';
-import { type Slot, type StoredBattle, savedIn, storedBattle } from './storage/battles.ts';
+import { freshId, type Slot, type StoredBattle, savedIn, storedBattle } from './storage/battles.ts';
 
 type Menu =
   | { readonly name: 'title'; readonly problem?: string }
@@ -37,6 +40,7 @@ type Menu =
 export type Screen =
   | Menu
   | { readonly name: 'sandbox' | 'lessons'; readonly place: Place }
+  | { readonly name: 'campaign'; readonly place: Place; readonly fresh?: SavedCampaign }
   | { readonly name: 'loading' }
   | { readonly name: 'battle'; readonly saved: AnySaved; readonly slot?: Slot }
   | { readonly name: 'replay'; readonly saved: AnySaved };
@@ -78,6 +82,8 @@ function screenAt(hash: string): Screen {
   const inSandbox = placeIn(SANDBOX_ROUTE, hash);
   const inLessons = placeIn(LESSONS_ROUTE, hash);
   const inSquads = placeIn(SQUADS_ROUTE, hash);
+  const inCampaign = placeIn(CAMPAIGN_ROUTE, hash);
+  if (inCampaign) return { name: 'campaign', place: inCampaign };
   if (inSquads) return { name: 'squads', place: inSquads };
   if (inSandbox) return { name: 'sandbox', place: inSandbox };
   if (inLessons) return { name: 'lessons', place: inLessons };
@@ -90,6 +96,7 @@ function screenAt(hash: string): Screen {
     SANDBOX_ROUTE,
     EDITOR_ROUTE,
     SQUADS_ROUTE,
+    CAMPAIGN_ROUTE,
   ].join(', ');
   throw new FileError(`There is no page “${hash.slice(0, 40)}”. Choose from ${known}.`);
 }
@@ -146,6 +153,17 @@ export function readdress(hash: string): void {
 
 export function showMenu(next: Menu): void {
   show(next, next.name === 'editor' ? EDITOR_ROUTE : '');
+}
+
+/** Shows the campaign in a slot or, with no id, the slots. */
+export function showCampaign(id = ''): void {
+  show({ name: 'campaign', place: { id, query: new URLSearchParams() } }, campaignLink(id));
+}
+
+/** Plays a campaign that has just been started or imported, in a new slot. */
+export function startPlaying(fresh: SavedCampaign, part = ''): void {
+  const place = { id: freshId(), query: new URLSearchParams({ part }) };
+  show({ name: 'campaign', place, fresh }, campaignLink(place.id, part));
 }
 
 /** Plays a battle on from its last move, and makes the page's address the link to its start. */

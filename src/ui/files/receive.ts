@@ -5,7 +5,7 @@ import type { AnySaved } from '../../match/sortie.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered } from '../../scenario/rulesets.ts';
 import type { FindFile } from '../../scenario/tiled/index.ts';
-import { openSaved, screen, showMenu } from '../navigation.ts';
+import { openSaved, screen, showMenu, startPlaying } from '../navigation.ts';
 import { notify } from '../notice.ts';
 import { SOLO, usualSkirmish } from '../skirmish.ts';
 import { keepImported, storeTrouble } from '../storage/battles.ts';
@@ -73,6 +73,7 @@ export async function receiveFiles(files: readonly File[]): Promise<void> {
     const opened = openFirst(likely, find);
     notify(null);
     if (opened.kind === 'save') await importSave(opened.name, opened.saved);
+    else if (opened.kind === 'campaign') startPlaying(opened.saved);
     else if (opened.kind === 'squad') showMenu({ name: 'squads', given: opened.squad });
     else if (opened.kind === 'tiled')
       showMenu({ name: 'editor', opening: { tiled: { map: opened.map, find } } });

@@ -5,6 +5,7 @@ import { DEFAULT_RULESET } from '../../rulesets/index.ts';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
 import { generateScenario } from '../../scenario/generate/index.ts';
 import { ARENAS } from '../../space/games.ts';
+import { CampaignWay } from '../campaign/slots/way.tsx';
 import { OpenButton } from '../files/open-button.tsx';
 import { lessonLink } from '../lessons/link.ts';
 import { openStored, showMenu } from '../navigation.ts';
@@ -81,18 +82,15 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
               </span>
             </button>
           )}
+          <CampaignWay />
           <button
             type="button"
-            class="way primary"
+            class="way primary half"
             onClick={() => showMenu({ name: 'briefing', skirmish: usualSkirmish(SOLO) })}
           >
             <b>Play</b>
             <span>{DEFAULT_SCENARIO.name}: a zero-g firefight against the AI</span>
           </button>
-          <a class="way half" href={SQUADS_ROUTE}>
-            <b>Squads</b>
-            <span>Train and equip your own</span>
-          </a>
           {WAYS.map(([name, note, seats]) => (
             <button
               key={name}
@@ -119,13 +117,17 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
             <b>Random battle</b>
             <span>A new map</span>
           </button>
-          <button type="button" class="way half" onClick={() => showMenu({ name: 'editor' })}>
+          <a class="way third" href={SQUADS_ROUTE}>
+            <b>Squads</b>
+            <span>Build your own</span>
+          </a>
+          <button type="button" class="way third" onClick={() => showMenu({ name: 'editor' })}>
             <b>Editor</b>
-            <span>Make your own scenario</span>
+            <span>Make a scenario</span>
           </button>
-          <button type="button" class="way half" onClick={() => showMenu({ name: 'saves' })}>
+          <button type="button" class="way third" onClick={() => showMenu({ name: 'saves' })}>
             <b>Saves and replays</b>
-            <span>Load, watch or export</span>
+            <span>Load or watch</span>
           </button>
           {STUDIES.map(([name, note, route]) => (
             <a key={name} class="way third" href={route}>

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import type { Desk } from '../aboard/desk.ts';
+import { Sickbay } from '../sickbay.tsx';
+import { Rest } from './rest.tsx';
+
+/** The sickbay and, in port, the days that can be spent there. */
+export function Ward(desk: Desk): JSX.Element {
+  const { campaign, onOrder } = desk;
+  return (
+    <>
+      <Sickbay campaign={campaign} onOrder={onOrder} />
+      {campaign.stage.name === 'port' && <Rest {...desk} />}
+    </>
+  );
+}

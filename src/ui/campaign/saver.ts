@@ -1,0 +1,84 @@
+import { type SavedCampaign, writeCampaign } from '../../match/save/campaign.ts';
+import { download } from '../files/download.ts';
+import { type Notice, notice, notify } from '../notice.ts';
+import { patiently } from '../storage/autosave.ts';
+import { freshId, storeTrouble } from '../storage/battles.ts';
+import { type Held, keepCampaign, loadCampaign } from '../storage/campaigns.ts';
+import { copyPoints, keepPoint } from './restore-points.ts';
+
+export function exportText(ship: string, day: number, text: string): void {
+  download(`${ship}, day ${day}.campaign.json`, text);
+}
+
+export function exportCampaign(saved: SavedCampaign): void {
+  exportText(saved.campaign.ship, saved.campaign.day, writeCampaign(saved));
+}
+
+interface Watcher {
+  current(): SavedCampaign;
+  /** The campaign now saves in another slot. */
+  onMoved(id: string): void;
+  /** Another tab has played a single save further, and this is where it has got to. */
+  onOvertaken(saved: SavedCampaign): void;
+}
+
+export interface Saver {
+  save(): Promise<void>;
+  /** Keeps a restore point, unless the campaign is a single save. */
+  mark(name: string, saved: SavedCampaign): Promise<void>;
+}
+
+/** Keeps a campaign in its slot, one write at a time, and never over another tab's. */
+export function createSaver(held: Held, { current, onMoved, onOvertaken }: Watcher): Saver {
+  let { id, stamp } = held;
+  let writes = Promise.resolve();
+  let warning: Notice | null = null;
+
+  async function giveWay(): Promise<void> {
+    const theirs = await loadCampaign(id);
+    stamp = theirs.stamp;
+    onOvertaken(theirs.saved);
+    notify({
+      text: 'This campaign has gone on in another tab. It has a single save, so your last order was dropped, and this tab has caught up.',
+    });
+  }
+
+  async function branch(): Promise<void> {
+    const [old, fresh] = [id, freshId()];
+    stamp = await keepCampaign({ id: fresh, stamp: null, saved: current() });
+    id = fresh;
+    onMoved(id);
+    notify({ text: 'This campaign has gone on in another tab. From here, each has its own slot.' });
+    await copyPoints(old, id);
+  }
+
+  async function write(): Promise<void> {
+    const saved = current();
+    const written = await keepCampaign({ id, stamp, saved });
+    if (warning && notice.value === warning) notify(null);
+    warning = null;
+    if (written !== null) stamp = written;
+    else await (saved.campaign.isSingleSave ? giveWay() : branch());
+  }
+
+  function warn(error: unknown): void {
+    if (warning) return;
+    warning = {
+      text: `This campaign is not being saved: ${storeTrouble(error)}. Export it before you leave it.`,
+      offer: { name: 'Export', act: () => exportCampaign(current()) },
+    };
+    notify(warning);
+  }
+
+  function queue(work: () => Promise<void>): Promise<void> {
+    writes = writes.then(work).catch(warn);
+    return patiently(writes);
+  }
+
+  return {
+    save: () => queue(write),
+    async mark(name, saved) {
+      if (!saved.campaign.isSingleSave) await queue(() => keepPoint(id, name, saved));
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { campaignSlots } from '../../storage/campaigns.ts';
+import { useListing } from '../../storage/use-listing.ts';
+import { campaignLink } from '../address.ts';
+
+/** The title screen's way into the latest campaign, or to a first one. */
+export function CampaignWay(): JSX.Element {
+  const latest = useListing(campaignSlots).items.value?.find((slot) => 'about' in slot);
+  return (
+    <a class="way primary half" href={campaignLink(latest?.id)}>
+      <b>Campaign</b>
+      <span>
+        {latest
+          ? `Continue: ${latest.about.ship}, day ${latest.about.day}`
+          : 'One ship, one crew, and contracts that will not wait'}
+      </span>
+    </a>
+  );
+}
