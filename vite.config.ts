@@ -15,8 +15,6 @@ export default defineConfig({
     maxWorkers: '100%',
     // Loading the source afresh for each file would take longer than most of the tests.
     isolate: false,
-    // The AI makes short-lived objects by the million, and more room means fewer collections.
-    execArgv: ['--max-semi-space-size=64'],
     unstubGlobals: true,
   },
 });
