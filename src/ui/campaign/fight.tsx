@@ -29,7 +29,7 @@ function ownerFor(helm: Helm, isSpace: boolean): Owner {
     ),
     result: () => (
       <Press
-        name={isSpace ? 'On to the boarding' : 'On to the debrief'}
+        name={isSpace ? 'On to the target' : 'On to the debrief'}
         look="primary"
         act={helm.finishFight}
       />

@@ -31,6 +31,10 @@ export function signed(amount: number): string {
   return amount > 0 ? `+${dollars(amount)}` : balance(amount);
 }
 
+function placeOf(mission: string): string {
+  return missionOf(mission).place.replace(/^(The|An?) /, (article) => article.toLowerCase());
+}
+
 /** Where the crew is, as a heading. */
 export function whereabouts(campaign: Campaign): string {
   const { stage } = campaign;
@@ -38,11 +42,11 @@ export function whereabouts(campaign: Campaign): string {
     case 'port':
       return `In port at ${portOf(campaign)}`;
     case 'station':
-      return `Standing off ${missionOf(stage.mission).place}`;
+      return `Standing off ${placeOf(stage.mission)}`;
     case 'approach':
-      return `Approaching ${missionOf(stage.mission).place}`;
+      return `Approaching ${placeOf(stage.mission)}`;
     case 'boarding':
-      return `Boarding ${missionOf(stage.mission).place}`;
+      return `Boarding ${placeOf(stage.mission)}`;
     case 'debrief':
       return `Debrief: ${missionOf(stage.mission).name}`;
     case 'ended':

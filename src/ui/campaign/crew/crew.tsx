@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Hand } from '../../../campaign/hand.ts';
-import { describeHealth, fieldedAs } from '../../../campaign/health/health.ts';
+import { fieldedAs } from '../../../campaign/health/health.ts';
 import { rulesetOf } from '../../../campaign/lookup.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { CharacterSheet } from '../../squads/character-sheet.tsx';
@@ -24,9 +24,7 @@ function Dossier({ desk, hand }: { readonly desk: Desk; readonly hand: Hand }): 
       <header class="decision">
         <div>
           <h2>{name}</h2>
-          <p class="dim">
-            {describeHealth(hand)} · {describeService(hand)}
-          </p>
+          <p class="dim">{describeService(hand)}</p>
         </div>
         <Choice
           legend="Show"

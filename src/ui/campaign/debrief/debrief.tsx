@@ -46,7 +46,7 @@ export function Debrief(desk: Desk): JSX.Element {
         )}
         <TaskReminder {...desk} />
         <footer class="decision ruled">
-          <p class="dim">The wounded are best treated now, before the ship moves on.</p>
+          <p class="dim">Departing ends the contract, and the ship puts in to port.</p>
           <OrderButton
             desk={desk}
             order={{ type: 'depart' }}

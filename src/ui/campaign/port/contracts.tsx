@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { payOf, slackOf, travelDays } from '../../../campaign/contracts.ts';
-import { inDays, restCost } from '../../../campaign/days.ts';
+import { careAboard, inDays, restCost } from '../../../campaign/days.ts';
 import { isHurt } from '../../../campaign/health/health.ts';
 import { missionOf, stageOf } from '../../../campaign/lookup.ts';
+import { dyingWithin } from '../../../campaign/peril.ts';
 import type { Offer } from '../../../campaign/state.ts';
 import { paintBackdrop } from '../../../render/deck/index.ts';
 import { dollars, listed } from '../../../squad/squad.ts';
@@ -30,7 +31,8 @@ function Departure({ desk, offer }: Props): JSX.Element {
   const closed = stageOf(campaign, 'port')
     .offers.filter((each) => each !== offer)
     .map((each) => `“${missionOf(each.mission).name}”`);
-  const hurt = campaign.crew.filter(isHurt);
+  const dying = dyingWithin(campaign, voyage, careAboard(campaign));
+  const hurt = campaign.crew.filter((hand) => isHurt(hand) && !dying.includes(hand));
   return (
     <>
       <ul class="terms">
@@ -41,6 +43,9 @@ function Departure({ desk, offer }: Props): JSX.Element {
         {closed.length > 0 && <li>It closes {listed(closed)} for good.</li>}
         <li>There is no shop, yard or hospital until the next port.</li>
         {hurt.length > 0 && <li>Still hurt, and nursed on the way: {namesOf(hurt)}.</li>}
+        {dying.length > 0 && (
+          <li class="problem">Without surgery, {namesOf(dying)} will die on the way.</li>
+        )}
       </ul>
       <TaskReminder {...desk} />
     </>
@@ -62,7 +67,7 @@ function Contract({ desk, offer }: Props): JSX.Element {
           paint={(pen, width, height) => paintBackdrop(pen, width, height, setting)}
         />
         <p class="eyebrow">{place}</p>
-        <h3>{name}</h3>
+        <h2>{name}</h2>
         <p>{summary}</p>
       </header>
       <p class="eyebrow">For {client}</p>
@@ -106,9 +111,7 @@ export function Contracts(desk: Desk): JSX.Element {
         <ShipArt drive={campaign.drive} />
         <RouteChart campaign={campaign} />
       </div>
-      <h2 class="eyebrow">
-        {offers.length > 1 ? 'On offer: taking one closes the others' : 'On offer'}
-      </h2>
+      {offers.length > 1 && <p class="panel">Taking one of these contracts closes the others.</p>}
       <div class="cards contracts">
         {offers.map((offer) => (
           <Contract key={offer.mission} desk={desk} offer={offer} />

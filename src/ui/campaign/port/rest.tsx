@@ -13,17 +13,20 @@ import type { Hand } from '../../../campaign/hand.ts';
 import { CARE_NAMES, type Care, isHurt } from '../../../campaign/health/health.ts';
 import { daysToHeal } from '../../../campaign/health/recovery.ts';
 import { missionOf, stageOf } from '../../../campaign/lookup.ts';
+import { dyingWithin } from '../../../campaign/peril.ts';
 import { dollars, listed } from '../../../squad/squad.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { Sheet } from '../../parts/sheet.tsx';
 import type { Desk } from '../aboard/desk.ts';
 import { OrderButton } from '../aboard/order-button.tsx';
-import { balance } from '../words.ts';
+import { balance, namesOf } from '../words.ts';
 
 function prognosis(hand: Hand, care: Care, days: number): string {
   const needed = daysToHeal(hand, care);
-  if (needed === null) return 'Will not be healed by this care alone';
+  if (needed === null) return 'Only surgery can wake him';
+  if (hand.health.coma !== null)
+    return `Operated on at once. If he lives, he needs ${inDays(needed)}`;
   return needed <= days
     ? `Healed after ${inDays(needed)}`
     : `Still hurt: he needs ${inDays(needed)}`;
@@ -40,7 +43,14 @@ export function Rest(desk: Desk): JSX.Element {
   const { offers } = stageOf(campaign, 'port');
   const lapsing = lapsingBy(campaign, days);
   const lost = listed(lapsing.map(({ mission }) => `“${missionOf(mission).name}”`));
-  const loss = `${lost} would lapse${lapsing.length === offers.length ? ', and the story would go on without that win' : ''}.`;
+  const dying = dyingWithin(campaign, days, care);
+  const loss = [
+    dying.length > 0 && `${namesOf(dying)} would die without surgery.`,
+    lapsing.length > 0 && `${lost} would lapse.`,
+    lapsing.length === offers.length && 'The story would go on without that win.',
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     <section class="panel stack" aria-label="Rest">
       <h2>Rest in port</h2>
@@ -94,7 +104,7 @@ export function Rest(desk: Desk): JSX.Element {
       </div>
       <footer class="decision ruled">
         <p class="problem" role="status">
-          {lapsing.length > 0 && loss}
+          {loss}
         </p>
         <OrderButton
           desk={desk}
@@ -102,9 +112,7 @@ export function Rest(desk: Desk): JSX.Element {
           name={`Rest ${inDays(days)}`}
           look="primary"
           warning={
-            lapsing.length > 0
-              ? { title: 'Let it lapse?', text: <p>{loss}</p>, yes: 'Rest anyway' }
-              : undefined
+            loss ? { title: 'Rest so long?', text: <p>{loss}</p>, yes: 'Rest anyway' } : undefined
           }
         />
       </footer>

@@ -12,7 +12,7 @@ const MIDDLE = 76;
 const FORK = 62;
 /** The orbits that are drawn even before the story has crossed them. */
 const LEAST_ORBITS = 9;
-const UNITS_IN_A_REM = 14;
+const UNITS_IN_A_REM = 17;
 
 const GLYPHS: Readonly<Record<Outcome, string>> = {
   won: 'M-4 0 L-1 3.5 L4.5 -3.5',
@@ -41,7 +41,7 @@ export function RouteChart({ campaign }: { readonly campaign: Campaign }): JSX.E
   const { past } = campaign;
   const ahead = aheadOf(campaign);
   const here = stopAt(past.length);
-  const width = stopAt(Math.max(LEAST_ORBITS, past.length + 3)).x;
+  const width = stopAt(Math.max(LEAST_ORBITS, past.length + (ahead.length > 0 ? 2.2 : 0.5))).x;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = scroller.current;

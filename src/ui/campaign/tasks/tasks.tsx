@@ -5,6 +5,7 @@ import { Badge } from '../../parts/marks.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import type { Desk } from '../aboard/desk.ts';
 import { Entries } from '../story/entries.tsx';
+import { namesOf } from '../words.ts';
 import { Chances, RESULTS } from './chances.tsx';
 
 /** How it went, with its roll and the line of the journal that follows that. */
@@ -31,6 +32,7 @@ function Tried({
 export function Tasks(desk: Desk): JSX.Element {
   const { campaign } = desk;
   const offered = tasksOffered(campaign);
+  const comatose = campaign.crew.filter(({ health }) => health.coma !== null);
   return (
     <>
       <header class="panel">
@@ -40,6 +42,12 @@ export function Tasks(desk: Desk): JSX.Element {
           contract, and each hand has time for one here. Both his dice must beat the third for a
           major success, and one for a minor. <RuleTag number="Q6" /> <RuleTag number="A31" />
         </p>
+        {campaign.stage.name === 'port' && comatose.length > 0 && (
+          <p class="problem">
+            See to {namesOf(comatose)} in the sickbay first: a task that takes days may outlast a
+            coma.
+          </p>
+        )}
       </header>
       <div class="cards">
         {offered.map((task) => {
