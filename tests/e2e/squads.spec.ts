@@ -86,7 +86,7 @@ test('a squad is built, found after a reload, fought with and shared', async ({ 
 
   await button(page, 'Fight with it').first().click();
   await expect(region(page, 'Side 2’s soldiers').getByLabel('Budget')).toHaveValue('2221');
-  await page.getByRole('combobox', { name: 'Salvage crew', exact: true }).selectOption('normal');
+  await page.getByLabel('Salvage crew').selectOption('normal');
   await button(page, 'Briefing').click();
   await button(page, 'Begin').click();
   const result = page.getByRole('dialog', { name: 'Result' });
@@ -94,9 +94,7 @@ test('a squad is built, found after a reload, fought with and shared', async ({ 
   await expect(result).toContainText(`${HOSTILE} Ward`);
   const battle = page.url();
   await button(page, 'New skirmish').click();
-  await expect(page.getByLabel('Soldiers for Salvage crew').locator(':checked')).toContainText(
-    HOSTILE,
-  );
+  await expect(region(page, 'Side 1’s soldiers').locator(':checked')).toContainText(HOSTILE);
 
   await page.goto(battle.replace('#', `&${QUICK}#`));
   expect(await prompt(page)).toBe('over');

@@ -92,8 +92,8 @@ const EVEN_ENOUGH = 0.1;
 export function notesOn(base: Scenario, { scenario, entries }: Muster, side: Side): string[] {
   const { squad } = entries[side];
   if (!squad) return [];
-  const sides = withSide(scenario.sides, side, base.sides[side]);
-  const notes = fieldingNotes({ ...base, sides: [...sides] }, side, squad);
+  const enemy = entries[otherSide(side)].squad;
+  const notes = fieldingNotes(enemy ? fielded(base, otherSide(side), enemy) : base, side, squad);
   const [ours, theirs] = [priceOf(scenario.sides[side]), priceOf(scenario.sides[otherSide(side)])];
   return Math.abs(ours - theirs) > EVEN_ENOUGH * Math.max(ours, theirs)
     ? [

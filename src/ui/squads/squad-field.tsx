@@ -23,7 +23,7 @@ interface Props {
   readonly onChange: (source: Source) => void;
 }
 
-function SourceField({ base, side, source, stored, onChange }: Props): JSX.Element {
+function SourceField({ source, stored, onChange }: Props): JSX.Element {
   const chosen = source.kind === 'built' ? source.squad : null;
   const twin = chosen ? stored.findIndex((each) => writeSquad(each) === writeSquad(chosen)) : -1;
   // A squad may come straight from the builder, in a browser that stores nothing.
@@ -33,10 +33,8 @@ function SourceField({ base, side, source, stored, onChange }: Props): JSX.Eleme
     onChange(squad ? { kind: 'built', squad } : value === 'own' ? OWN : boughtAfresh());
   };
   return (
-    <label class="field">
-      <span class="eyebrow">
-        <SideMark side={side} /> Soldiers for {base.sides[side].name}
-      </span>
+    <label class="field source-field">
+      <span>Soldiers</span>
       <select
         value={chosen ? String(Math.max(0, twin)) : source.kind}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
@@ -64,6 +62,9 @@ export function SquadField(props: Props): JSX.Element {
   const notes = notesOn(base, muster, side);
   return (
     <section class="stack tight squad-field" aria-label={`Side ${side + 1}’s soldiers`}>
+      <h2 class="eyebrow">
+        <SideMark side={side} /> {base.sides[side].name}
+      </h2>
       <SourceField {...props} />
       {source.kind === 'bought' && (
         <div class="row">

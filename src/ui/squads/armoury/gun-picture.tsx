@@ -10,9 +10,9 @@ import { Painting } from '../../parts/painting.tsx';
 
 const DRESS = { side: 0, armour: 'none', pose: 'standing' } as const;
 
-/** A gun fills the picture, but for a margin. A pistol is drawn no larger than a carbine would be. */
+/** Every gun is drawn at the scale that the deepest needs, unless it is too long for that. */
 const MARGIN = 10;
-const SHORTEST = 80;
+const DEEPEST = 48;
 
 export function GunPicture({
   id,
@@ -25,8 +25,8 @@ export function GunPicture({
     const gun = modified(GUNS[id], mods);
     const butt = Math.min(...gun.parts.map(([, from]) => from));
     const tip = lengthOf(gun);
-    const unit = width / Math.max(SHORTEST, tip - butt + MARGIN);
-    pen.translate(width / 2 - (unit * (butt + tip)) / 2, height / 2);
+    const unit = Math.min(width / (tip - butt + MARGIN), height / DEEPEST);
+    pen.translate(width / 2 - (unit * (butt + tip)) / 2, height * 0.42);
     // Turned over, so that a magazine hangs below.
     pen.scale(1, -1);
     paintAs(pen, DRESS, unit * UNITS_PER_SQUARE, (painter) => paintGun(painter, gun));
