@@ -1,4 +1,5 @@
 import { ARMOUR } from '../../roster/armour.ts';
+import type { Character } from '../../roster/character.ts';
 import { loadOf } from '../../roster/load.ts';
 import { equip } from '../../squad/buy.ts';
 import type { Gear } from '../../squad/squad.ts';
@@ -21,13 +22,25 @@ interface Upgrade extends Quote {
   readonly want: Want;
 }
 
-/** His next better gear. It is always dearer than what he has, so the buying ends. */
+/** A hand's wishes are looked at before every order in port, and change only when he does. */
+const wishlists = new WeakMap<Character, readonly Gear[]>();
+
+/** Each is dearer than what he has, so the buying ends. */
+function wishlistOf(character: Character): readonly Gear[] {
+  const { price } = loadOf(character);
+  const wishlist =
+    wishlists.get(character) ??
+    STEPS.map((step) => equip(character, price + step, true)).filter(
+      (gear) => loadOf({ ...character, ...gear }).price > price,
+    );
+  wishlists.set(character, wishlist);
+  return wishlist;
+}
+
+/** The cheapest better gear that is worth the change. */
 function upgradeFor(campaign: Campaign, hand: Hand): Upgrade | undefined {
   const { character } = hand;
-  const { price } = loadOf(character);
-  for (const step of STEPS) {
-    const gear = equip(character, price + step, true);
-    if (loadOf({ ...character, ...gear }).price <= price) continue;
+  for (const gear of wishlistOf(character)) {
     const terms = quote(campaign, hand, gear);
     const isNeed =
       gear.armour !== character.armour || gear.weapons[0]?.id !== character.weapons[0]?.id;
