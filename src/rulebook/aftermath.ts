@@ -18,7 +18,7 @@ export const AFTERMATH_RULINGS: readonly Citation[] = [
     'One who was knocked out or drugged wakes after the battle with his wounds, and at least 1 point left.',
     'Passing out for lack of air adds the points of a severe wound.',
     'A mortal wound that was treated in time counts as two severe ones, already dressed, and one still bleeding at the end leaves him in a coma (U14).',
-    'Under Hard d20 one who falls at 0 hit points is in a coma too, or dead if he lost 4 more than he had.',
+    'Under Hard d20 one who falls at 0 hit points is knocked out; he is in a coma if he lost 3 more than he had, and dead if he lost 6 more.',
   ),
   cite(
     'A25',

@@ -1,7 +1,7 @@
 import { maximumDamage, pointsForSteps } from '../../battle/damage.ts';
 import { CARE_NAMES, CARES } from '../../campaign/health/health.ts';
+import { REVIVING_BONUS } from '../../campaign/health/procedures.ts';
 import { DAILY_HEALING } from '../../campaign/health/recovery.ts';
-import { REVIVING_BONUS } from '../../campaign/health/treatments.ts';
 import { AWARDS } from '../../campaign/schools/ticks.ts';
 import { type Character, HIGHEST_LEVEL, nameOf } from '../../roster/character.ts';
 import { PENALTY_STEPS, SEVERE_PENALTY } from '../../rulesets/d20/body.ts';

@@ -46,7 +46,7 @@ function everything(words: string): Scenario {
     ],
     sides: [
       { ...first, name: words, orders: words },
-      { ...second, soldiers: [{ name: words, at: { x: 8, y: 3 }, levels: {} }] },
+      { ...second, soldiers: [{ name: words, at: { x: 8, y: 3 }, levels: {}, damage: 5 }] },
     ],
   });
 }

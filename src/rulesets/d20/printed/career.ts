@@ -14,14 +14,15 @@ import { saveBonus } from '../body.ts';
 import { bodyToll } from '../toll.ts';
 import { type D20Sheet, HALVED_SKILLS, halfLevel, hitPointsOf } from './sheet.ts';
 
-/** One who loses this many hit points more than he had is dead, and not just fallen (A24). */
-export const FATAL_EXCESS = 4;
+/** How many hit points more than he had one must lose to be worse than knocked out (A24). */
+const EXCESS = { comatose: 3, dead: 6 } as const;
 
 function pointsToll({ character, sheet }: Soldier<D20Sheet>): Toll {
   const hitPoints = hitPointsOf(character);
   const damage = pointsForSteps(character, sheet.pointsLost, hitPoints);
-  if (sheet.pointsLost >= hitPoints + FATAL_EXCESS) return { damage, state: 'dead' };
-  return { damage, state: sheet.pointsLost >= hitPoints ? 'comatose' : 'living' };
+  const excess = sheet.pointsLost - hitPoints;
+  if (excess >= EXCESS.dead) return { damage, state: 'dead' };
+  return { damage, state: excess >= EXCESS.comatose ? 'comatose' : 'living' };
 }
 
 function rating(character: Character, ability: Quality | Skill): string {
