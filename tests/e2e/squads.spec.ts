@@ -25,7 +25,7 @@ test('a squad is built, found after a reload, fought with and shared', async ({ 
   await page.getByLabel('Squad’s name').fill(HOSTILE);
   await button(page, /^Blank/).click();
   await page.getByLabel('Soldier’s name').fill(`${HOSTILE} Ward`);
-  await page.getByLabel('The squad’s hero').check();
+  await expect(page.getByLabel('The squad’s hero')).toBeChecked();
 
   await choose(page, 'Gear');
   await button(page, /^Carbine/).click();

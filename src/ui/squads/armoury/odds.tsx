@@ -82,7 +82,7 @@ export function BeforeAndAfter({
       <Pairs title={`Under fire from ${STANDARD.attacker}:`} pairs={underFire} />
       {firing.length + underFire.length === 0 && (
         <p class="dim small">
-          Under {ruleset.name}, it changes no odds against {STANDARD.target}.
+          Under {ruleset.name}, the odds of his fire, and of fire at him, stay as they are.
         </p>
       )}
     </>

@@ -24,14 +24,19 @@ export function withChosen(work: Work, change: Partial<Character>): Work {
   return withSoldiers(work, soldiers, chosen);
 }
 
+/** The first to join is the hero, since the squads that he will meet have one. */
 export function joined(work: Work, soldier: Character): Work {
   const { soldiers } = work.squad;
-  return withSoldiers(work, [...soldiers, soldier], soldiers.length);
+  return withSoldiers(
+    work,
+    [...soldiers, { ...soldier, hero: soldiers.length === 0 }],
+    soldiers.length,
+  );
 }
 
 export function copied(work: Work): Work {
   const original = work.squad.soldiers[work.chosen];
-  return original ? joined(work, { ...original, name: nextName(work.squad), hero: false }) : work;
+  return original ? joined(work, { ...original, name: nextName(work.squad) }) : work;
 }
 
 export function dismissed(work: Work): Work {
