@@ -105,6 +105,10 @@ describe('a refusal names the cause', () => {
       'fight: move 1: it has been damaged',
       textOf(BOARDING, FIGHT).replace('"round":1', '"round":2'),
     ],
+    [
+      'damaged or edited',
+      edited('"dice":[{', `"x":${'['.repeat(1e5)}${']'.repeat(1e5)},"dice":[{`),
+    ],
     ['the file is cut short', textOf(PORT).slice(0, 700)],
     ['the file is cut short', textOf(BOARDING, FIGHT).slice(0, -2)],
     ['version 2 is newer', edited('"version":1', '"version":2')],
