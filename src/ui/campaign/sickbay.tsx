@@ -30,7 +30,8 @@ function Prognosis({ hand, aboard }: { readonly hand: Hand; readonly aboard: Car
   const { undressed, setback } = hand.health;
   return (
     <div class="stack tight">
-      <dl class="prognosis" aria-label="Days to heal">
+      <p class="eyebrow">Days to heal</p>
+      <dl class="prognosis">
         {CARES.map((care) => (
           <div key={care} data-aboard={care === aboard}>
             <dt class="dim small">
@@ -65,8 +66,9 @@ function Patient({ desk, hand }: { readonly desk: Props; readonly hand: Hand }):
       {isFit(hand) && (
         <>
           <p>
-            He would board with <b>{summaryOf(fieldedAs(hand), rulesetOf(desk.campaign)).health}</b>
-            . <RuleTag number="A23" />
+            His wounds if he boarded today:{' '}
+            <b>{summaryOf(fieldedAs(hand), rulesetOf(desk.campaign)).health}</b>.{' '}
+            <RuleTag number="A23" />
           </p>
           <Prognosis hand={hand} aboard={careAboard(desk.campaign)} />
         </>

@@ -4,6 +4,7 @@ import type { Hand } from '../../campaign/hand.ts';
 import { rulesetOf } from '../../campaign/lookup.ts';
 import { ABILITIES, isSkill, nameOf } from '../../roster/character.ts';
 import { counted, listed } from '../../space/ship-duel/words.ts';
+import { USES } from '../../squad/uses.ts';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import type { Desk } from './aboard/desk.ts';
 import { OrderButton } from './aboard/order-button.tsx';
@@ -35,11 +36,12 @@ function Step({ step, ...desk }: Props & { readonly step: Advance }): JSX.Elemen
           {before === after ? (
             `still ${after}`
           ) : (
-            <b data-tone="good">
+            <b class="rating" data-tone="good">
               {before} → {after}
             </b>
           )}
         </p>
+        {isSkill(ability) && !whyNot && <p class="small">{USES[ability].text}</p>}
         <p class="dim small">
           {whyNot ? `He has ${has} of the ${cost} that it costs.` : `Takes ${listed(paid)}.`}
         </p>
@@ -49,6 +51,7 @@ function Step({ step, ...desk }: Props & { readonly step: Advance }): JSX.Elemen
         desk={desk}
         order={{ type: 'advance', hand: hand.id, ability }}
         name={`Raise for ${cost}`}
+        look={whyNot ? '' : 'primary'}
       />
     </li>
   );

@@ -27,7 +27,7 @@ function pointsToll({ character, sheet }: Soldier<D20Sheet>): Toll {
 
 function rating(character: Character, ability: Quality | Skill): string {
   if (ability === 'physique') return `saves ${signed(saveBonus(character))}`;
-  if (!isSkill(ability)) return 'no bonus';
+  if (!isSkill(ability)) return 'no bonus in battle';
   const isHalved = HALVED_SKILLS.includes(ability);
   return signed(isHalved ? halfLevel(character, ability) : levelOf(character, ability));
 }
