@@ -58,7 +58,7 @@ function settleAccounts(ledger: Ledger, lying: readonly Hand[]): void {
   const { mission: id, outcome, spent } = stageOf(ledger.now(), 'debrief');
   const mission = missionOf(id);
   if (outcome === 'won') {
-    ledger.book(payOf(ledger.now(), mission), `Paid by ${mission.client}.`, 'A30');
+    ledger.book(payOf(ledger.now(), mission), 'The contract is paid.', 'A30');
     ledger.book(mission.cargo.worth, `Salvage sold: ${mission.cargo.name}.`, 'A30');
     haul(ledger, USUAL_HAUL);
   } else {

@@ -40,7 +40,7 @@ export function withdrawLapsed(ledger: Ledger): void {
   const stage = stageOf(ledger.now(), 'port');
   const lapsed = lapsingBy(ledger.now(), 0).toSorted((a, b) => a.deadline - b.deadline);
   for (const { mission } of lapsed)
-    ledger.note(`It is too late to reach ${missionOf(mission).place} by the deadline.`, 'A30');
+    ledger.note(`The deadline of “${missionOf(mission).name}” can no longer be met.`, 'A30');
   const offers = stage.offers.filter((offer) => !lapsed.includes(offer));
   const last = lapsed.at(-1);
   if (offers.length > 0) ledger.set({ stage: { ...stage, offers } });
@@ -53,7 +53,7 @@ export function accept(campaign: Campaign, id: string): Verdict {
   const mission = missionOf(id);
   const days = travelDays(campaign, mission);
   return (ledger) => {
-    ledger.note(`The crew takes “${mission.name}”: ${inDays(days)} to ${mission.place}.`);
+    ledger.note(`The crew takes “${mission.name}”, and sets out on a voyage of ${inDays(days)}.`);
     ledger.set({ stage: { name: 'station', mission: id, flight: null } });
     passDays(ledger, days);
   };
