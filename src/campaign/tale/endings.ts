@@ -39,7 +39,7 @@ export const ENDINGS: readonly Ending[] = [
     isReached: (past) => hasBeatenOrde(past) && isBonded(past),
     text: (past) => [
       `${ordesEnd(past)} The salvage award clears the note. Pell brings it to the lock himself, stamped, and does not stay.`,
-      'The audit weighs three tanks of the Bank’s choosing, and finds them full. Nobody’s savings are lost. The cutters will be nineteen years refilling the rest, at a price that the Bank sets, and Adeyemi does not answer your calls. Teague has a pension and a room with no terminal.',
+      'The audit weighs three tanks of the Bank’s choosing, and finds them full. Nobody’s savings are lost. The cutters will be nineteen years refilling the rest, at a price that the Bank sets, and Akande does not answer your calls. Teague has a pension and a room with no terminal.',
       `${laskersEnd(past)} The ship is yours, and you are asked to keep no copy of her log.`,
     ],
   },

@@ -8,9 +8,9 @@ import { MILITIA } from '../troops.ts';
 const DECK = deckOf(`
   ~~~~~~~~~~~~#######~~~~~~~
   ~~######~~~~#33333#~#####~
-  ~##....########+#####..y##
+  ~##....######+###+###..y##
   ##1#.C...:....:...C.+.q..#
-  #11+.C...:.##.:.....#..=.#
+  #11+,C...:.##.:.....#..=.#
   #11#.....:.##.:..=..#..=.#
   ####.###+####+###=r.O..p.#
   #...:::::::C:::::::.#...!#
@@ -36,7 +36,7 @@ export const BRIDGING_LOAN: Mission = {
     `Take the lead tanker’s helm, and the rest will follow. She has weight only while her drive burns. The shaft is the short way forward, and has almost no cover. ${standing(past)}`,
   ],
   reports: {
-    won: 'The convoy turns for Calypso. Adeyemi sends one message, which lists the families who had shares in it.',
+    won: 'The convoy turns for Calypso. Akande sends one message, which lists the families who had shares in it.',
     lost: 'Lasker keeps his ship, and Surety takes the rest of the convoy. Major Orde escorts it to Calypso, where he sees what it is pumped into.',
     lapsed:
       'You do nothing, and say nothing. Surety takes the convoy, and Major Orde sees what it is pumped into.',
@@ -61,12 +61,12 @@ export const BRIDGING_LOAN: Mission = {
         {
           name: 'Ice cutters',
           orders: 'Shoot both fighters down.',
-          craft: [fighter('Pick', 'auroch', 1), fighter('Shovel', 'midge', 1)],
+          craft: [fighter('Pick', 'auroch'), fighter('Shovel', 'halberd')],
         },
       ],
     },
     briefing:
-      'The escorts are flown by people who drive ice saws, but there are two, and you need both fighters. Be quick, and you will board before Lasker can cut his drive.',
+      'There are two escorts, so you need both fighters, and someone to fly the second. Be quick, and you will board before Lasker can cut his drive.',
     won: {
       text: 'You are aboard with the drive still burning, so there is weight.',
       gravity: true,

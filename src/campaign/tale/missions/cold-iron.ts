@@ -11,15 +11,15 @@ const DECK = deckOf(`
   #..C..:......:......=.z#
   ###C..:..###.:.###.....#
   #1#...:..###*::###.p.C.#
-  #1+:::::::.=:::=.::::::#
+  #1+,,:::::.=:::=.::::::#
   #1#...:..###::*###...C.#
   #1#.c.:..###.:.###.r...#
   #1#.c.:......:......=..#
   ###...:...C..:.s.C..=t.#
   ~##..,:,..C..:...C....##
-  ~~##########+##########~
-  ~~~~~~~~#33333#~~~~~~~~~
-  ~~~~~~~~#######~~~~~~~~~
+  ~~#######+##+##########~
+  ~~~~~~~#33333#~~~~~~~~~~
+  ~~~~~~~#######~~~~~~~~~~
 `);
 
 export const COLD_IRON: Mission = {
@@ -70,9 +70,9 @@ export const COLD_IRON: Mission = {
     soldiers: [
       DECK.post('p', 'Dov Lasker', MILITIA.steward),
       DECK.post('q', 'Ruzha', MILITIA.carbine),
-      DECK.post('r', 'Big Emeka', MILITIA.shotgun),
-      DECK.post('s', 'Calloway', MILITIA.blaster),
-      DECK.post('t', 'Sunil', hasWon(past, 'hard-water') ? SCAVENGERS.pistol : MILITIA.carbine),
+      DECK.post('r', 'Big Emeka', SCAVENGERS.shotgun),
+      DECK.post('s', 'Calloway', SCAVENGERS.smg),
+      ...(hasWon(past, 'hard-water') ? [] : [DECK.post('t', 'Sunil', MILITIA.blaster)]),
     ],
   }),
   reserves: [DECK.post('y', 'Dagny', SCAVENGERS.smg), DECK.post('z', 'Teo', MILITIA.carbine)],

@@ -6,15 +6,15 @@ import { BAILIFFS, SCAVENGERS } from '../troops.ts';
 const DECK = deckOf(`
   ##########################
   #111####....####...y..####
-  #11.+....C...##..C.....###
+  #11,+,,..C...##..C.....###
   #####.##...,.....C.q##..##
   ##.....###::::###...##.z.#
   #..C.,..##.c..####:......#
   #..C....:..c.....r:.=.p.*#
   ##.:::::::...##...:.=....#
-  ###+##..###.####..:..C..*#
+  ###++#..###.####..:..C..*#
   #22.2#..,##..##..,:##...##
-  #22.a#......C...s..###.t##
+  #22.a#......C...s..###..##
   ######..C...C..::::....###
   #########..###+####..,####
   ############33333#########
@@ -24,7 +24,7 @@ const DECK = deckOf(`
 export const DISTRAINT: Mission = {
   id: 'distraint',
   name: 'Distraint',
-  client: 'Ruth Adeyemi, of the Ice Cutters’ Union',
+  client: 'Ruth Akande, of the Ice Cutters’ Union',
   port: 'Mimas Yard',
   place: 'The Bank’s pound, under Herschel crater',
   summary:
@@ -76,7 +76,6 @@ export const DISTRAINT: Mission = {
       DECK.post('q', 'Hale', BAILIFFS.carbine),
       DECK.post('r', 'Mbeki', BAILIFFS.breacher),
       DECK.post('s', 'Orsini', BAILIFFS.pdw),
-      DECK.post('t', 'Lund', BAILIFFS.carbine),
     ],
   }),
   reserves: [DECK.post('y', 'Garrick', BAILIFFS.pdw), DECK.post('z', 'Seo', BAILIFFS.carbine)],

@@ -4,14 +4,14 @@ import { standing } from '../record.ts';
 import { MILITIA, SCAVENGERS } from '../troops.ts';
 
 const DECK = deckOf(`
-  ~~~~~~~~~~#######~~~~~~~~
-  ~~~~#######33333#####~~~~
-  ~~###..cc.##+####..y###~~
+  ~~~~~~~~~~#########~~~~~~
+  ~~~~#######33333..###~~~~
+  ~~###..cc.##+####+#y###~~
   ~##.....c.%.....%.....##~
   ##..cc....+..c..+..=q..#~
   #1#.cc..=.%..c..%......##
   #1#.....=.#..r..####.C..#
-  #1+..c....O.===.O..+..p!#
+  #1+,,c....O.===.O..+..p!#
   #1#..c..=.#.....#.t#.C..#
   #1#.....=.%..c..####...##
   ##..cc....+..c..+..s=..#~
@@ -70,7 +70,7 @@ export const HARD_WATER: Mission = {
     orders: 'Keep the bailiffs from the drain.',
     soldiers: [
       DECK.post('p', 'Hanne Brook', MILITIA.steward),
-      DECK.post('q', 'Osei', MILITIA.carbine),
+      DECK.post('q', 'Osei', SCAVENGERS.smg),
       DECK.post('r', 'Linnea', SCAVENGERS.shotgun),
       DECK.post('s', 'Matteo', SCAVENGERS.smg),
       ...(hasWon(past, 'troy-ounce') ? [] : [DECK.post('t', 'Old Wen', SCAVENGERS.revolver)]),

@@ -6,15 +6,15 @@ import { SURETY } from '../troops.ts';
 const DECK = deckOf(`
   ~~~~~~~~~~~#######~~~~~~
   ~~#######~~#33333#~~~~~~
-  ~##..?..#####+######~~~~
+  ~##..?..####+###+###~~~~
   ##..C...+..:...c..y###~~
   #1#.C...#..:.C.c.q...##~
   #1#...=.####.C....=...#~
-  #1+:::=:+..:..##..=.*.##
+  #1+,,:=:+..:..##..=.*.##
   #1#.....#.C:..##r....p.#
   #1#.c...O.C:..##..C..*.#
   ###.c...####......C...##
-  ~##..,..+..:.=.s....t.#~
+  ~##..,..+..:.=.s......#~
   ~~###+###..:.=...c.z###~
   ~~#22222############~~~~
   ~~#######~~~~~~~~~~~~~~~
@@ -79,9 +79,8 @@ export const LAST_CALL: Mission = {
     soldiers: [
       DECK.post('p', 'Major Orde', SURETY.major),
       DECK.post('q', 'Stannard', SURETY.rifleman),
-      DECK.post('r', 'Ekwueme', SURETY.recruit),
+      DECK.post('r', 'Ekwueme', SURETY.rifleman),
       DECK.post('s', 'Joubert', SURETY.recruit),
-      DECK.post('t', 'Mott', SURETY.recruit),
     ],
   }),
   reserves: [DECK.post('y', 'Carrow', SURETY.recruit), DECK.post('z', 'Zoller', SURETY.breacher)],

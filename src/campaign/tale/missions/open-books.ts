@@ -6,10 +6,10 @@ import { BAILIFFS, MILITIA, SURETY } from '../troops.ts';
 const DECK = deckOf(`
   ~~~~~~~~~#########~~~~~~
   ~~~#######.33333.###~~~~
-  ~###..c..###+#####y###~~
+  ~###..c..##+###+##y###~~
   ##1%.....%.......%...##~
   #11%..=..+..c.c..+..q.##
-  #11+..=..#.......#.=...#
+  #11+,.=..#.......#.=...#
   ####.....#.#..r#...=.*.#
   #a.%..C..+..c......-p..#
   #..+.....#..c..#...=..*#
@@ -24,7 +24,7 @@ const DECK = deckOf(`
 export const OPEN_BOOKS: Mission = {
   id: 'open-books',
   name: 'Open Books',
-  client: 'Ruth Adeyemi, of the Ice Cutters’ Union',
+  client: 'Ruth Akande, of the Ice Cutters’ Union',
   port: 'Dione Roads',
   place: 'The Depositors’ Hall, above Titan',
   summary: 'Take the platform at the Bank’s annual meeting, and read out what the Reserve weighs.',
@@ -36,7 +36,7 @@ export const OPEN_BOOKS: Mission = {
     won: 'It takes ten seconds to read. By evening a dollar buys a cupful, and the evictions have stopped. Major Orde listens to the recording twice, and recalls all his men.',
     lost: 'You are thrown out, but ninety thousand people have watched a gunfight over a set of figures, and want to know what they were. The dollar lasts three more days. Major Orde recalls all his men.',
     lapsed:
-      'Adeyemi reads the figures herself from the floor, and loses four teeth. The dollar lasts a week. Major Orde recalls all his men.',
+      'Akande reads the figures herself from the floor, and loses four teeth. The dollar lasts a week. Major Orde recalls all his men.',
   },
   travel: 6,
   term: 12,
@@ -72,7 +72,7 @@ export const OPEN_BOOKS: Mission = {
       DECK.post('q', 'Yeo', SURETY.rifleman),
       DECK.post('r', 'Blanchard', SURETY.recruit),
       DECK.post('s', 'Imre', BAILIFFS.carbine),
-      DECK.post('t', 'Soames', hasWon(past, 'visiting-hours') ? BAILIFFS.pdw : SURETY.breacher),
+      ...(hasWon(past, 'visiting-hours') ? [] : [DECK.post('t', 'Soames', SURETY.recruit)]),
     ],
   }),
   reserves: [DECK.post('y', 'Whitlock', BAILIFFS.pdw), DECK.post('z', 'Adler', SURETY.recruit)],

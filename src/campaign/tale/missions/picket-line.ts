@@ -24,19 +24,19 @@ const DECK = deckOf(`
 export const PICKET_LINE: Mission = {
   id: 'picket-line',
   name: 'Picket Line',
-  client: 'Ruth Adeyemi, of the Ice Cutters’ Union',
+  client: 'Ruth Akande, of the Ice Cutters’ Union',
   port: 'Tethys Ring',
   place: 'Number Four well, Enceladus',
   summary: 'Work for the cutters, for less, and keep the Bank’s bailiffs out of their well.',
   briefing: (past) => [
-    `The Bank has called in two hundred loans this month, and Adeyemi wants to know what it needs the water for. A judge will stay the seizure of Number Four if the cutters still have it at noon. ${hasWon(past, 'troy-ounce') ? 'She pays badly, and Pell will not forget.' : 'Pell, who knows your work, has sent a machine gun.'}`,
+    `The Bank has called in two hundred loans this month, and Akande wants to know what it needs the water for. A judge will stay the seizure of Number Four if the cutters still have it at noon. ${hasWon(past, 'troy-ounce') ? 'She pays badly, and Pell will not forget.' : 'Pell, who knows your work, has sent a machine gun.'}`,
     `Last for eight rounds, and do not let the bailiffs hold the valve floor for two. The galleries are cut in the ice, under a hundredth of a gravity: fight as if there were none. ${standing(past)}`,
   ],
   reports: {
-    won: 'The stay arrives at four minutes past noon. Adeyemi pays in small notes, and counts them twice.',
+    won: 'The stay arrives at four minutes past noon. Akande pays in small notes, and counts them twice.',
     lost: 'The bailiffs seal the well, and take its pump controllers away to Mimas. The judge stays the seizure an hour later.',
     lapsed:
-      'Number Four is seized without a shot. Adeyemi had told her people that you were coming.',
+      'Number Four is seized without a shot. Akande had told her people that you were coming.',
   },
   travel: 4,
   term: 10,

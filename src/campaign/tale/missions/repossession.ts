@@ -9,10 +9,10 @@ const DECK = deckOf(`
   ~######22...########~~~~
   ##...###+#####...y.##~~~
   #1.#....:...c..C....###~
-  #1.+..C.:......Cr.#...##
+  #1,+,.C.:......Cr.#...##
   #1.#..C.::cc:::::.+.*.-#
   #1.#:::::.c...=...#..p-#
-  #1.+..c.:.....=q..O.*.-#
+  #1,+,.c.:.....=q..O.*.-#
   #..#..c.:..C......#..z##
   ##...,..:..C...cs...###~
   ~######%%%%%+####+###~~~
@@ -46,7 +46,7 @@ export const REPOSSESSION: Mission = {
     setting: 'cargo',
     gravity: false,
     map: DECK.map,
-    stencils: [stencil('HOLD', 10, 9), stencil('MARIGOLD', 10.5, 5), stencil('STORES', 15, 12)],
+    stencils: [stencil('HOLD', 13.5, 8), stencil('MARIGOLD', 10.5, 5)],
     roundLimit: 12,
     winnerAtLimit: 1,
     objectives: [

@@ -7,13 +7,13 @@ import { BAILIFFS, SURETY } from '../troops.ts';
 
 const DECK = deckOf(`
   ~~~~~~~~~~~~~~~~~~~~~~~~~
-  ~~~~~~33333.:::::....~~~~
+  ~~~~~.33333.:::::....~~~~
   ~~~~~.#######..C..:...~~~
   ~~::::.########...:q=..~~
   ###..C..#######.r.:.=..z~
   .1#..:...#####..C.:.....~
   .1#..:.=..:.......:.C.p.~
-  .1+:::.=..:::C:::::...!#~
+  .1+,,:.=..:::C:::::...!#~
   .1#..:....:.......:.C...~
   .1#..:...#####..=.:..t..~
   ###..C..#######.=s:.=.y.~
@@ -36,7 +36,7 @@ export const TARE: Mission = {
   place: 'The Reserve, at Calypso',
   summary: 'Give one of the Bank’s tanks a measured push, for a woman who is supposed to be dead.',
   briefing: (past) => [
-    `Teague spent nineteen days in her lifeboat. She says that when a tug bumped Tank 9, the tank moved and the tug hardly did. She wants a known push, properly timed. ${hasServedBank(past) ? 'She chose you because the Bank’s own bailiffs can get close.' : 'Adeyemi has been hiding her, and vouches for you.'}${isSuretyHere(past) ? ' Surety has men there now.' : ''}`,
+    `Teague spent nineteen days in her lifeboat. She says that when a tug bumped Tank 9, the tank moved and the tug hardly did. She wants a known push, properly timed. ${hasServedBank(past) ? 'She chose you because the Bank’s own bailiffs can get close.' : 'Akande has been hiding her, and vouches for you.'}${isSuretyHere(past) ? ' Surety has men there now.' : ''}`,
     `Fire the tank’s trim thrusters from their panel. You will be outside, without weight or air: a wound holes a suit, and recoil can throw you off the edge. ${standing(past)}`,
   ],
   reports: {

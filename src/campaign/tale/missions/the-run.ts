@@ -26,7 +26,7 @@ const DECK = deckOf(`
 function friends(past: Past): WrittenSoldier[] {
   if (hasSpoken(past) === hasServedBank(past)) return [];
   return hasSpoken(past)
-    ? [DECK.post('a', 'Ruth Adeyemi', MILITIA.carbine)]
+    ? [DECK.post('a', 'Ruth Akande', MILITIA.carbine)]
     : [DECK.post('a', 'Sergeant Mabey', BAILIFFS.carbine)];
 }
 

@@ -9,7 +9,7 @@ const DECK = deckOf(`
   ~~~~~~~~~~~~######~~~~~~
   ~#####~~~~~~#33333#####~
   ~#111########+###+#..y#~
-  ~#11.+...,....c...%...##
+  ~#11,+,..,....c...%...##
   ~#...#..C..,..c...+.=..#
   ###+##..C.....#r..#.=p.#
   #,....,....-..#...O....#
@@ -56,7 +56,7 @@ export const TROY_OUNCE: Mission = {
         {
           name: 'Wreckers',
           orders: 'Shoot the fighter down.',
-          craft: [fighter('Magpie', 'halberd', 2)],
+          craft: [fighter('Magpie', 'halberd')],
         },
       ],
     },
@@ -107,7 +107,7 @@ export const TROY_OUNCE: Mission = {
       DECK.post('p', 'Gannet', SCAVENGERS.boss),
       DECK.post('q', 'Sully', SCAVENGERS.shotgun),
       DECK.post('r', 'Breck', SCAVENGERS.smg),
-      DECK.post('s', 'Nix', SCAVENGERS.smg),
+      DECK.post('s', 'Nix', SCAVENGERS.pistol),
       ...(hasWon(past, 'repossession') ? [] : [DECK.post('t', 'Corliss', SCAVENGERS.pistol)]),
     ],
   }),

@@ -8,7 +8,7 @@ import { BAILIFFS, CIVILIAN, SURETY } from '../troops.ts';
 const DECK = deckOf(`
   ~~######~~~~~~~~~~~~~~~~~
   ~##1111###############~~~
-  ##..1..+..c.%..c.%..y###~
+  ##..1,,+..c.%..c.%..y###~
   #.######....%....%.....#~
   #.%..c.###+####+###.q=.##
   #.+....+......C...+..=..#
@@ -19,28 +19,28 @@ const DECK = deckOf(`
   #....c.###+####+###..Ct##
   ##.....+....%......-...#~
   ~#######.=..+..c.....z##~
-  ~~~~~~~###+############~~
-  ~~~~~~~#33333#~~~~~~~~~~~
-  ~~~~~~~#######~~~~~~~~~~~
+  ~~~~~~~###+###+########~~
+  ~~~~~~~~#33333.#~~~~~~~~~
+  ~~~~~~~~########~~~~~~~~~
 `);
 
 export const VISITING_HOURS: Mission = {
   id: 'visiting-hours',
   name: 'Visiting Hours',
-  client: 'Ruth Adeyemi, of the Ice Cutters’ Union',
+  client: 'Ruth Akande, of the Ice Cutters’ Union',
   port: 'Rhea Transfer',
   place: 'The Bank’s clinic, above Rhea',
   summary:
     'Free Teague to tell the truth, which will end the evictions and wipe out everyone’s savings.',
   briefing: (past) => [
-    `The Bank has had Teague certified. If she speaks, the evictions stop, and every dollar at Saturn is worth what is in the tanks. Adeyemi has her own pension in dollars, and says to fetch her. ${hasWon(past, 'tare') ? 'The guards are mostly the Bank’s.' : 'Since Calypso, Surety has sent another man.'}`,
+    `The Bank has had Teague certified. If she speaks, the evictions stop, and every dollar at Saturn is worth what is in the tanks. Akande has her own pension in dollars, and says to fetch her. ${hasWon(past, 'tare') ? 'The guards are mostly the Bank’s.' : 'Since Calypso, Surety has sent another man.'}`,
     `Bring Teague from the west ward to the ambulance lock, which has the only boat that she can ride in. She is unarmed, and if she falls you have lost: clear the way before you move her. ${standing(past)}`,
   ],
   reports: {
     won: 'Teague sleeps for two days, and then asks for graph paper. She had the figures by heart.',
-    lost: 'The guards drag Teague back to a surgeon, and she lives. An orderly sells Adeyemi her notebook, which will have to speak for her.',
+    lost: 'The guards drag Teague back to a surgeon, and she lives. An orderly sells Akande her notebook, which will have to speak for her.',
     lapsed:
-      'Teague is moved to somewhere with no address. She leaves a notebook in the laundry, and Adeyemi means to use it.',
+      'Teague is moved to somewhere with no address. She leaves a notebook in the laundry, and Akande means to use it.',
   },
   travel: 4,
   term: 11,
@@ -51,19 +51,19 @@ export const VISITING_HOURS: Mission = {
     encounter: {
       id: 'dogfight-visiting-hours',
       name: 'The clinic’s patrol',
-      summary: 'A light interceptor circles the clinic, and is hard to get behind.',
+      summary: 'A heavy fighter circles the clinic, with a turret for whoever gets behind it.',
       roundLimit: 20,
       sides: [
-        { name: 'Your crew', orders: 'Shoot the interceptor down.', craft: [STARBOARD_FIGHTER] },
+        { name: 'Your crew', orders: 'Shoot the patrol down.', craft: [STARBOARD_FIGHTER] },
         {
           name: 'Surety',
           orders: 'Shoot the fighter down.',
-          craft: [fighter('Night Nurse', 'midge')],
+          craft: [fighter('Night Nurse', 'auroch')],
         },
       ],
     },
     briefing:
-      'One Surety interceptor patrols the clinic. Given warning, the staff will brake the ring, so that no boat can match its locks in a hurry.',
+      'One Surety fighter patrols the clinic. Given warning, the staff will brake the ring, so that no boat can match its locks in a hurry.',
     won: {
       text: 'Nobody inside has noticed. The ring is turning, and there is weight.',
       gravity: true,
@@ -104,7 +104,7 @@ export const VISITING_HOURS: Mission = {
     orders: 'Keep the patient from the lock.',
     soldiers: [
       DECK.post('p', 'Lieutenant Sayle', SURETY.officer),
-      DECK.post('q', 'Ostrow', BAILIFFS.carbine),
+      DECK.post('q', 'Ostrow', SURETY.rifleman),
       DECK.post('r', 'Devlin', BAILIFFS.pdw),
       DECK.post('s', 'Marchand', BAILIFFS.carbine),
       ...(hasWon(past, 'tare') ? [] : [DECK.post('t', 'Ruiz', SURETY.recruit)]),

@@ -13,13 +13,13 @@ const DECK = deckOf(`
   ####.C..:...+::::....=...#
   #1.#.C..:.=.###.:.###=.t.#
   #1.#....:.=.###r:.###....#
-  #1.+:::::...O...:...C.p..#
+  #1,+,,:::...O...:...C.p..#
   #1.#....:.c.#.C.:.....!..#
   #1.#.=..:.c.+...:.###....#
   ####.=..:...###.:.###.C..#
   ##,.....:...###.:..s..C.##
   ###..C..:::::::::...,..z##
-  #####..,..###+####.....###
+  #####..,..#+###+##.....###
   ###########33333##########
   ##########################
 `);
@@ -59,7 +59,7 @@ export const WELLHEAD: Mission = {
         {
           name: 'Surety',
           orders: 'Destroy the frigate before half your hull is gone.',
-          craft: [warship('Indemnity', 'light-cruiser')],
+          craft: [warship('Indemnity', 'light-cruiser', 4)],
         },
       ],
     },
@@ -114,8 +114,8 @@ export const WELLHEAD: Mission = {
       DECK.post('p', 'Major Orde', SURETY.major),
       DECK.post('q', 'Varley', SURETY.marksman),
       DECK.post('r', 'Nakai', SURETY.breacher),
-      DECK.post('s', 'Brandvold', SURETY.rifleman),
-      DECK.post('t', 'Quill', hasWon(past, 'the-run') ? SURETY.recruit : SURETY.gunner),
+      DECK.post('s', 'Brandvold', SURETY.recruit),
+      ...(hasWon(past, 'the-run') ? [] : [DECK.post('t', 'Quill', SURETY.gunner)]),
     ],
   }),
   reserves: [DECK.post('y', 'Esk', SURETY.recruit), DECK.post('z', 'Lomax', SURETY.rifleman)],
