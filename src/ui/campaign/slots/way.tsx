@@ -9,7 +9,7 @@ export function CampaignWay(): JSX.Element {
   return (
     <a class="way primary half" href={campaignLink(latest?.id)}>
       <b>Campaign</b>
-      <span>
+      <span style={{ overflowWrap: 'anywhere' }}>
         {latest
           ? `Continue: ${latest.about.ship}, day ${latest.about.day}`
           : 'One ship, one crew, and contracts that will not wait'}

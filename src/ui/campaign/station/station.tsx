@@ -1,9 +1,10 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BOTH_SIDES } from '../../../battle/state.ts';
 import { pendingApproach } from '../../../campaign/approach.ts';
 import { scenarioOf, usualParty } from '../../../campaign/boarding.ts';
+import type { HandId } from '../../../campaign/hand.ts';
 import { missionOf, stageOf } from '../../../campaign/lookup.ts';
 import { siteOf } from '../../../campaign/site.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
@@ -17,6 +18,9 @@ import { TaskReminder } from '../tasks/reminder.tsx';
 import { ApproachPanel } from './approach.tsx';
 import { Party } from './party.tsx';
 import { SiteFacts } from './site-facts.tsx';
+
+/** The party picked for one target, which outlasts a visit to another part of the ship. */
+const picked = signal<{ readonly target: string; readonly party: readonly HandId[] } | null>(null);
 
 function DeckPlan({
   desk: { campaign },
@@ -38,7 +42,7 @@ function DeckPlan({
       <p class="dim small">
         {intelligence === 'all'
           ? scenario.sides[1].soldiers
-              .map(({ name, ...gear }) => `${name}: ${describeGear({ name, ...gear })}`)
+              .map((guard) => `${guard.name}: ${describeGear(guard)}`)
               .join('; ')
           : 'The scan did not show the guards.'}
       </p>
@@ -52,8 +56,9 @@ export function Station(desk: Desk): JSX.Element {
   const { mission: id, flight } = stageOf(campaign, 'station');
   const mission = missionOf(id);
   const approach = pendingApproach(campaign);
-  const chosen = useSignal(usualParty(campaign));
-  const party = chosen.value.filter((each) => campaign.crew.some((hand) => hand.id === each));
+  const target = [campaign.seed, campaign.day, id].join();
+  const chosen = picked.value?.target === target ? picked.value.party : usualParty(campaign);
+  const party = chosen.filter((each) => campaign.crew.some((hand) => hand.id === each));
   const scenario = useMemo(() => {
     // The plan needs someone on it, even before anyone has been chosen.
     const shown = party.length > 0 ? party : usualParty(campaign);
@@ -89,7 +94,7 @@ export function Station(desk: Desk): JSX.Element {
           party={party}
           scenario={scenario}
           onChange={(next) => {
-            chosen.value = next;
+            picked.value = { target, party: next };
           }}
         />
       )}
