@@ -4,6 +4,9 @@ import type { Hand, HandId } from './hand.ts';
 import type { Entry } from './journal.ts';
 import type { Outcome, Past } from './mission.ts';
 
+/** What stands in place of a scenario's id, in a link or on the command line. */
+export const CAMPAIGN = 'campaign';
+
 export const TASK_IDS = [
   'haggle',
   'negotiate',

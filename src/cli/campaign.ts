@@ -7,9 +7,6 @@ import type { Squad } from '../squad/squad.ts';
 import { InputError } from './input-error.ts';
 import { readSquads } from './sim/squads.ts';
 
-/** What `list` and `--scenario` call it. */
-export const CAMPAIGN = 'campaign';
-
 /** The first crew that `--squads` asks for. One that is bought serves every campaign of the series. */
 export async function readCrew(typed: string | undefined, seed: number): Promise<Squad> {
   const [entry, enemy] = await readSquads(typed ?? '');

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { PLAYERS } from '../ai/index.ts';
+import { CAMPAIGN } from '../campaign/state.ts';
 import { TALE } from '../campaign/tale/index.ts';
 import { PUBLIC_RULES } from '../lab/index.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { SCENARIOS } from '../scenario/built-in.ts';
 import { hasZeroG } from '../scenario/deploy.ts';
 import { ARENAS, SPACE_GAMES } from '../space/games.ts';
-import { CAMPAIGN } from './campaign.ts';
 import { table } from './layout.ts';
 
 function forPrograms(): string {

@@ -1,10 +1,11 @@
 import { PLAYERS } from '../ai/index.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
+import { CAMPAIGN, type Charter } from '../campaign/state.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
 import { FileError } from '../files/error.ts';
 import { HUMAN, type Seats, type Skirmish } from '../match/skirmish.ts';
 import type { Sortie } from '../match/sortie.ts';
-import { RULESETS } from '../rulesets/index.ts';
+import { DEFAULT_RULESET, RULESETS } from '../rulesets/index.ts';
 import {
   DEFAULT_SCENARIO,
   findScenario,
@@ -29,6 +30,8 @@ export interface Link {
   /** Null when the link names no battle. */
   readonly skirmish: Skirmish | null;
   readonly sortie: Sortie | null;
+  /** A campaign to start, with the usual crew. */
+  readonly charter: Charter | null;
   /** The scenario that the link itself holds. */
   readonly shared: Scenario | null;
   readonly overrides: Partial<Settings>;
@@ -82,6 +85,7 @@ function readScenario(typed: string | null, seed: number): Scenario {
   const ids = [
     ...SCENARIOS.map(({ id }) => id),
     RANDOM,
+    CAMPAIGN,
     ...ARENAS.map(({ encounter }) => encounter.id),
   ];
   return (
@@ -145,6 +149,19 @@ function readSkirmish(query: URLSearchParams, shared: Scenario | null): Skirmish
   };
 }
 
+function readCharter(query: URLSearchParams): Charter {
+  const ruleset = oneOf(
+    'ruleset',
+    query.get('ruleset') || DEFAULT_RULESET.id,
+    RULESETS,
+    ({ id }) => id,
+  );
+  const [crew, opponent] = readSeats(query, PLAYERS);
+  if (crew !== HUMAN || opponent === HUMAN)
+    throw new FileError('A campaign is for a person against an AI, such as sides=human,normal.');
+  return { opponent, ship: '', ruleset: ruleset.id, isSingleSave: false, seed: seedIn(query) };
+}
+
 /** Reads a page's query string and fragment, or throws a `FileError`. */
 export function readLink(search: string, hash = ''): Link {
   const shared = hash.startsWith(SHARED_ROUTE)
@@ -154,11 +171,13 @@ export function readLink(search: string, hash = ''): Link {
   const query = new URLSearchParams(search);
   const speed = query.get('speed');
   const renderer = query.get('renderer');
-  const arena = shared ? undefined : findArena(query.get('scenario')?.trim().toLowerCase() ?? '');
-  const isSkirmish = !arena && BATTLE_KEYS.some((key) => query.has(key));
+  const named = shared ? '' : (query.get('scenario')?.trim().toLowerCase() ?? '');
+  const arena = findArena(named);
+  const isSkirmish = !arena && named !== CAMPAIGN && BATTLE_KEYS.some((key) => query.has(key));
   return {
     skirmish: isSkirmish ? readSkirmish(query, shared) : null,
     sortie: arena ? readSortie(query, arena) : null,
+    charter: named === CAMPAIGN ? readCharter(query) : null,
     shared,
     overrides: {
       ...(speed && { speed: oneOf('speed', speed, SPEEDS) }),

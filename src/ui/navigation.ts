@@ -6,7 +6,7 @@ import type { Skirmish } from '../match/skirmish.ts';
 import type { AnySaved, Sortie } from '../match/sortie.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Squad } from '../squad/squad.ts';
-import { campaignLink } from './campaign/address.ts';
+import { campaignLink, PROLOGUE } from './campaign/address.ts';
 import type { Opening } from './editor/screen.tsx';
 import { linkTo, linkToSortie, readLink } from './link.ts';
 import { notify } from './notice.ts';
@@ -137,7 +137,10 @@ export async function followLink(): Promise<void> {
       screen.value = { name: 'battle', saved: { skirmish: link.skirmish, moves: [] } };
     else if (link.sortie)
       screen.value = { name: 'battle', saved: { sortie: link.sortie, moves: [] } };
-    else if (link.shared)
+    else if (link.charter) {
+      const { startCampaign, usualCrew } = await import('../campaign/start.ts');
+      startPlaying({ campaign: startCampaign(link.charter, usualCrew()), fight: null }, PROLOGUE);
+    } else if (link.shared)
       screen.value = { name: 'setup', skirmish: usualSkirmish(SOLO, link.shared) };
     else screen.value = screenAt(location.hash);
   } catch (error) {

@@ -11,6 +11,14 @@ test('a battle link names its battle, and overrides the settings', () => {
   expect(linkTo(skirmish)).toBe(LINK);
 });
 
+test('a link can start a campaign, for a person against an AI', () => {
+  expect(readLink('?scenario=Campaign&ruleset=2d6&seed=4&sides=human,hard')).toMatchObject({
+    skirmish: null,
+    charter: { ruleset: '2d6', seed: 4, opponent: 'hard' },
+  });
+  expect(() => readLink('?scenario=campaign&sides=human,human')).toThrow('person against an AI');
+});
+
 test('two people play in the open unless the link asks for fog', () => {
   const fogOf = (extra: string) => readLink(`?sides=human,human${extra}`).skirmish.fog;
   expect([fogOf(''), fogOf('&fog=on')]).toEqual([false, true]);
