@@ -3,13 +3,25 @@ import { z } from 'zod';
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export const RENDERERS = ['auto', 'canvas', 'webgl'] as const;
 
-const SETTINGS_VERSION = 3;
+export const MOTIONS = ['system', 'reduced', 'full'] as const;
+
+const SETTINGS_VERSION = 4;
+
+const share = z.number().min(0).max(1);
 
 const schema = z.object({
   speed: z.enum(SPEEDS).catch('normal'),
   renderer: z.enum(RENDERERS).catch('auto'),
-  volume: z.number().min(0).max(1).catch(0.7),
+  volume: share.catch(0.7),
+  /** Shares of the whole volume. */
+  effectsVolume: share.catch(1),
+  ambienceVolume: share.catch(1),
+  musicVolume: share.catch(0.6),
   muted: z.boolean().catch(false),
+  motion: z.enum(MOTIONS).catch('system'),
+  textScale: z.number().min(0.85).max(2).catch(1),
+  /** The keys that the player has bound, by the control's id. The rest keep their own. */
+  keys: z.record(z.string(), z.string()).catch({}),
   showsThreats: z.boolean().catch(false),
   showsThinking: z.boolean().catch(false),
   showsTips: z.boolean().catch(true),
