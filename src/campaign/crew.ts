@@ -57,7 +57,11 @@ function seasoned(soldier: Character): Character {
 export function findRecruits(ledger: Ledger, count: number, areVeterans = false): void {
   for (let found = 0; found < count; found++) {
     const stage = stageOf(ledger.now(), 'port');
-    const soldier = soldierIn(drawn(ROLE_IDS, ledger.lots) ?? 'rifleman', newName(ledger));
+    const known = [...ledger.now().crew.map(({ character }) => character), ...stage.recruits];
+    // Without a surgeon every coma is a death, and a crew would never recover from losing one.
+    const hasMedic = known.some((each) => levelOf(each, 'medical') > 0);
+    const role = hasMedic ? drawn(ROLE_IDS, ledger.lots) : undefined;
+    const soldier = soldierIn(role ?? 'medic', newName(ledger));
     const recruit = { ...(areVeterans ? seasoned(soldier) : soldier), hero: false };
     ledger.set({ stage: { ...stage, recruits: [...stage.recruits, recruit] } });
   }

@@ -33,7 +33,7 @@ export const CAMPAIGN_RULINGS: readonly Citation[] = [
     'A33',
     'A',
     'The crew',
-    'A recruit asks a fee and the price of the gear that he brings.',
+    'A recruit asks a fee and the price of the gear that he brings. A crew with no medic always finds one.',
     'In port, volunteers with little gear bring a crew of fewer than four up to that number.',
     'If the crew has no hero, whoever has fought most missions takes command and becomes it.',
   ),

@@ -184,6 +184,7 @@ describe('the crew (A33)', () => {
       ({ character }) => character.name,
     );
     expect(new Set(names).size).toBe(9);
+    expect(stage.recruits[0].levels.medical).toBeGreaterThan(0);
   });
 
   test('one who has lost strength hands in what he cannot carry', () => {
