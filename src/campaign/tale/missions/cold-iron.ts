@@ -16,7 +16,7 @@ const DECK = deckOf(`
   #1#.c.:..###.:.###.r...#
   #1#.c.:......:......=..#
   ###...:...C..:.s.C..=t.#
-  ~##..,:,..C..:...C....##
+  ~##..,:...C..C...C....##
   ~~#######+##+##########~
   ~~~~~~~#33333#~~~~~~~~~~
   ~~~~~~~#######~~~~~~~~~~
@@ -49,7 +49,7 @@ export const COLD_IRON: Mission = {
     setting: 'foundry',
     gravity: false,
     map: DECK.map,
-    stencils: [stencil('CHARGE', 4, 10), stencil('POUR', 21, 8), stencil('HOT', 10.5, 4)],
+    stencils: [stencil('CHARGE', 9, 10), stencil('POUR', 17, 10), stencil('HOT', 10.5, 4)],
     roundLimit: 12,
     winnerAtLimit: 1,
     objectives: [

@@ -73,7 +73,7 @@ export const DISTRAINT: Mission = {
     orders: 'Let nobody reach the lift.',
     soldiers: [
       DECK.post('p', 'Keeper Stroud', BAILIFFS.sergeant),
-      DECK.post('q', 'Hale', BAILIFFS.carbine),
+      DECK.post('q', 'Hale', BAILIFFS.gunner),
       DECK.post('r', 'Mbeki', BAILIFFS.breacher),
       DECK.post('s', 'Orsini', BAILIFFS.pdw),
     ],

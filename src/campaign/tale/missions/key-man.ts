@@ -51,7 +51,7 @@ export const KEY_MAN: Mission = {
     air: false,
     zones: [{ x: 2, y: 6, width: 6, height: 3, air: true }],
     map: DECK.map,
-    stencils: [stencil('HUT 3', 2.5, 7), stencil('PAD', 24, 9)],
+    stencils: [stencil('HUT 3', 6, 7), stencil('PAD', 24, 9)],
     roundLimit: 13,
     winnerAtLimit: 1,
     objectives: [
@@ -71,7 +71,7 @@ export const KEY_MAN: Mission = {
     orders: 'Keep the banker off the landing ground.',
     soldiers: [
       DECK.post('p', 'Lieutenant Sayle', SURETY.officer),
-      DECK.post('q', 'Yeo', SURETY.rifleman),
+      DECK.post('q', 'Yeo', SURETY.breacher),
       DECK.post('r', 'Blanchard', SURETY.recruit),
       DECK.post('s', 'Ruiz', SURETY.recruit),
       ...(hasWon(past, 'bridging-loan') ? [] : [DECK.post('t', 'Soames', SURETY.recruit)]),

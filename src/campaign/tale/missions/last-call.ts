@@ -7,8 +7,8 @@ const DECK = deckOf(`
   ~~~~~~~~~~~#######~~~~~~
   ~~#######~~#33333#~~~~~~
   ~##..?..####+###+###~~~~
-  ##..C...+..:...c..y###~~
-  #1#.C...#..:.C.c.q...##~
+  ##..C...+..:..C..Cy###~~
+  #1#.C...#..:.....q...##~
   #1#...=.####.C....=...#~
   #1+,,:=:+..:..##..=.*.##
   #1#.....#.C:..##r....p.#
@@ -79,7 +79,7 @@ export const LAST_CALL: Mission = {
     soldiers: [
       DECK.post('p', 'Major Orde', SURETY.major),
       DECK.post('q', 'Stannard', SURETY.rifleman),
-      DECK.post('r', 'Ekwueme', SURETY.rifleman),
+      DECK.post('r', 'Ekwueme', SURETY.recruit),
       DECK.post('s', 'Joubert', SURETY.recruit),
     ],
   }),

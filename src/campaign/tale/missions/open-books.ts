@@ -7,8 +7,8 @@ const DECK = deckOf(`
   ~~~~~~~~~#########~~~~~~
   ~~~#######.33333.###~~~~
   ~###..c..##+###+##y###~~
-  ##1%.....%.......%...##~
-  #11%..=..+..c.c..+..q.##
+  ##1%.....%..C...C%...##~
+  #11%..=..+.......+..q.##
   #11+,.=..#.......#.=...#
   ####.....#.#..r#...=.*.#
   #a.%..C..+..c......-p..#
@@ -29,8 +29,8 @@ export const OPEN_BOOKS: Mission = {
   place: 'The Depositors’ Hall, above Titan',
   summary: 'Take the platform at the Bank’s annual meeting, and read out what the Reserve weighs.',
   briefing: (past) => [
-    `The Bank’s annual meeting goes out live to every port, and by law cannot be cut off. ${hasWon(past, 'visiting-hours') ? 'Teague will speak over your suit radios.' : 'You will read from Teague’s notebook, and the Bank expects it.'} Major Orde of Surety has the door. He is paid in dollars, and has not been told. ${hasServedBank(past) ? 'After Telesto, no cutter will go in beside you.' : 'Lasker has asked to come.'}`,
-    `Hold the platform for two rounds. There is weight and good light, and the furniture is real wood, which stops nothing. ${standing(past)}`,
+    `The Bank’s annual meeting goes out live to every port, and by law cannot be cut off. ${hasWon(past, 'visiting-hours') ? 'Teague will speak over your suit radios.' : 'You will read from Teague’s notebook, and the Bank expects it.'} Major Orde of Surety supplies the stewards. He is paid in dollars, and has not been told. ${hasServedBank(past) ? 'After Telesto, no cutter will go in beside you.' : 'Lasker has asked to come.'}`,
+    `Hold the platform for two rounds. There is weight and good light, and the furniture is real wood, which stops little. ${standing(past)}`,
   ],
   reports: {
     won: 'It takes ten seconds to read. By evening a dollar buys a cupful, and the evictions have stopped. Major Orde listens to the recording twice, and recalls all his men.',
@@ -49,7 +49,7 @@ export const OPEN_BOOKS: Mission = {
     gravity: true,
     map: DECK.map,
     stencils: [stencil('FOYER', 6.5, 6), stencil('MEMBERS', 14, 5), stencil('CLOAKS', 14.5, 13)],
-    roundLimit: 12,
+    roundLimit: 13,
     winnerAtLimit: 1,
     objectives: [
       {

@@ -30,7 +30,7 @@ export const PICKET_LINE: Mission = {
   summary: 'Work for the cutters, for less, and keep the Bank’s bailiffs out of their well.',
   briefing: (past) => [
     `The Bank has called in two hundred loans this month, and Akande wants to know what it needs the water for. A judge will stay the seizure of Number Four if the cutters still have it at noon. ${hasWon(past, 'troy-ounce') ? 'She pays badly, and Pell will not forget.' : 'Pell, who knows your work, has sent a machine gun.'}`,
-    `Last for eight rounds, and do not let the bailiffs hold the valve floor for two. The galleries are cut in the ice, under a hundredth of a gravity: fight as if there were none. ${standing(past)}`,
+    `Last for eight rounds, and do not let the bailiffs hold the valve floor for two. Enceladus has a hundredth of a gravity, so fight as if there were none, and use the rails. ${standing(past)}`,
   ],
   reports: {
     won: 'The stay arrives at four minutes past noon. Akande pays in small notes, and counts them twice.',

@@ -46,7 +46,7 @@ export const REPOSSESSION: Mission = {
     setting: 'cargo',
     gravity: false,
     map: DECK.map,
-    stencils: [stencil('HOLD', 13.5, 8), stencil('MARIGOLD', 10.5, 5)],
+    stencils: [stencil('HOLD', 13, 7), stencil('MARIGOLD', 10.5, 5)],
     roundLimit: 12,
     winnerAtLimit: 1,
     objectives: [

@@ -7,8 +7,8 @@ import { BAILIFFS, SURETY } from '../troops.ts';
 
 const DECK = deckOf(`
   ~~~~~~~~~~~~~~~~~~~~~~~~~
-  ~~~~~.33333.:::::....~~~~
-  ~~~~~.#######..C..:...~~~
+  ~~~~~.33333.::::C....~~~~
+  ~~~~~.#######..CC.:...~~~
   ~~::::.########...:q=..~~
   ###..C..#######.r.:.=..z~
   .1#..:...#####..C.:.....~
@@ -36,7 +36,7 @@ export const TARE: Mission = {
   place: 'The Reserve, at Calypso',
   summary: 'Give one of the Bank’s tanks a measured push, for a woman who is supposed to be dead.',
   briefing: (past) => [
-    `Teague spent nineteen days in her lifeboat. She says that when a tug bumped Tank 9, the tank moved and the tug hardly did. She wants a known push, properly timed. ${hasServedBank(past) ? 'She chose you because the Bank’s own bailiffs can get close.' : 'Akande has been hiding her, and vouches for you.'}${isSuretyHere(past) ? ' Surety has men there now.' : ''}`,
+    `Teague spent nineteen days in her lifeboat. She says that when a tug bumped Tank 9, the tank moved and the tug hardly did. She wants a known push, properly timed. ${hasServedBank(past) ? 'She chose you because the Bank’s own bailiffs can get close.' : 'Akande has been hiding her, and vouches for you.'}${isSuretyHere(past) ? ' Surety has men there now.' : ' The Bank is hiring mercenaries, called Surety, but none has arrived.'}`,
     `Fire the tank’s trim thrusters from their panel. You will be outside, without weight or air: a wound holes a suit, and recoil can throw you off the edge. ${standing(past)}`,
   ],
   reports: {

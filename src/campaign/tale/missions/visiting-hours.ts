@@ -84,7 +84,7 @@ export const VISITING_HOURS: Mission = {
     setting: 'clinic',
     gravity: true,
     map: DECK.map,
-    stencils: [stencil('WEST WARD', 4.5, 6), stencil('QUIET', 13, 7), stencil('AMBULANCE', 21, 8)],
+    stencils: [stencil('WEST WARD', 4.5, 6), stencil('QUIET', 13, 7), stencil('LOCK', 21, 5.8)],
     roundLimit: 13,
     winnerAtLimit: 1,
     objectives: [
@@ -104,7 +104,7 @@ export const VISITING_HOURS: Mission = {
     orders: 'Keep the patient from the lock.',
     soldiers: [
       DECK.post('p', 'Lieutenant Sayle', SURETY.officer),
-      DECK.post('q', 'Ostrow', SURETY.rifleman),
+      DECK.post('q', 'Ostrow', BAILIFFS.carbine),
       DECK.post('r', 'Devlin', BAILIFFS.pdw),
       DECK.post('s', 'Marchand', BAILIFFS.carbine),
       ...(hasWon(past, 'tare') ? [] : [DECK.post('t', 'Ruiz', SURETY.recruit)]),
