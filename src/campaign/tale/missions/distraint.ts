@@ -14,7 +14,7 @@ const DECK = deckOf(`
   ##.:::::::...##...:.=....#
   ###++#..###.####..:..C..*#
   #22.2#..,##..##..,:##...##
-  #22.a#......C...s..###..##
+  #22.a#......C...s..###.t##
   ######..C...C..::::....###
   #########..###+####..,####
   ############33333#########
@@ -73,9 +73,10 @@ export const DISTRAINT: Mission = {
     orders: 'Let nobody reach the lift.',
     soldiers: [
       DECK.post('p', 'Keeper Stroud', BAILIFFS.sergeant),
-      DECK.post('q', 'Hale', BAILIFFS.gunner),
+      DECK.post('q', 'Hale', BAILIFFS.carbine),
       DECK.post('r', 'Mbeki', BAILIFFS.breacher),
       DECK.post('s', 'Orsini', BAILIFFS.pdw),
+      DECK.post('t', 'Lund', SCAVENGERS.pistol),
     ],
   }),
   reserves: [DECK.post('y', 'Garrick', BAILIFFS.pdw), DECK.post('z', 'Seo', BAILIFFS.carbine)],
