@@ -4,10 +4,12 @@ import '@fontsource/oxanium/latin-600.css';
 import '@fontsource/oxanium/latin-800.css';
 import './ui/styles/index.css';
 import { h, render } from 'preact';
+import { followAppearance } from './ui/access/appearance.ts';
 import { App } from './ui/app.tsx';
 import { acceptDrops } from './ui/files/receive.ts';
 import { followLink } from './ui/navigation.ts';
 
+followAppearance(document.documentElement);
 void followLink();
 acceptDrops(window);
 window.addEventListener('popstate', followLink);

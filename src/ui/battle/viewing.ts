@@ -7,6 +7,7 @@ import { publishCamera } from '../../render/camera/publish.ts';
 import { createStage } from '../../render/create-stage.ts';
 import type { Insets, Stage, StageOptions } from '../../render/stage.ts';
 import { lookOf } from '../../scenario/deploy.ts';
+import { reducedMotion } from '../access/motion.ts';
 import { settings } from '../preferences.ts';
 import { createPicturer } from './picture.ts';
 import { createProjector, type Projector } from './projector.ts';
@@ -46,7 +47,7 @@ export async function startViewing(
     look: lookOf(scenario),
     picture: pictureOf(story.openingView(viewer)),
     renderer: settings.value.renderer,
-    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    reducedMotion: reducedMotion.peek(),
     onCamera: () => stage && publishCamera(stage, board),
   });
   if (ended.aborted) {

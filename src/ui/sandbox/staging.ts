@@ -4,6 +4,7 @@ import { type View, viewOf } from '../../battle/view.ts';
 import { publishCamera } from '../../render/camera/publish.ts';
 import type { Picture, Stage } from '../../render/stage.ts';
 import { lookOf } from '../../scenario/deploy.ts';
+import { reducedMotion } from '../access/motion.ts';
 import { createPicturer } from '../battle/picture.ts';
 import { createProjector, type Projector } from '../battle/projector.ts';
 import { settings } from '../preferences.ts';
@@ -33,7 +34,7 @@ export async function startStaging(parent: HTMLElement, ended: AbortSignal): Pro
     look: lookOf(setup),
     picture: pictureOf(viewOf(battle, null)),
     renderer: settings.value.renderer,
-    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    reducedMotion: reducedMotion.peek(),
     onHover: point,
     onPick: click,
     onGrab: grab,

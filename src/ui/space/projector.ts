@@ -8,6 +8,7 @@ import { isCommon, type Told } from '../../space/events.ts';
 import type { Fight } from '../../space/fight.ts';
 import type { FightState, Onlooker } from '../../space/game.ts';
 import type { Arena } from '../../space/games.ts';
+import { reducedMotion } from '../access/motion.ts';
 import { beat } from '../battle/projector.ts';
 import type { Housing } from '../battle/viewing.ts';
 import type { LogLine } from '../hud/log-panel.tsx';
@@ -54,7 +55,7 @@ export async function startProjector(
   const look = LOOKS[game.id];
   if (!look) throw new Error(`Nothing draws ${game.name}`);
   const captions = signal<readonly Caption[]>([]);
-  const scene = look.scene(encounter, matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const scene = look.scene(encounter, reducedMotion.peek());
   scene.cut(opening);
   const stage = await createSpaceStage({
     scene,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { exactPercent } from '../../../dice/percent.ts';
 import { BATCHES, TRIALS, tallying } from '../../../lab/trials.ts';
+import { reducedMotion } from '../../access/motion.ts';
 import { settings } from '../../preferences.ts';
 import { freshSeed } from '../../skirmish.ts';
 import type { Bench } from '../bench.ts';
@@ -20,8 +21,7 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
   const { rule, form, setup, distribution, change } = bench;
   const { rows } = distribution;
   const { value: seed, problem } = seedIn(form);
-  const isWatched =
-    settings.value.speed !== 'instant' && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isWatched = settings.value.speed !== 'instant' && !reducedMotion.value;
   const batches = seed === null ? [] : BATCHES;
   const key = JSON.stringify([rule.id, form.values, seed]);
   const tallies = useGradually(key, batches, () => tallying(setup, seed ?? 0), isWatched);
