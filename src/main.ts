@@ -6,8 +6,8 @@ import './ui/styles/index.css';
 import { h, render } from 'preact';
 import { followAppearance } from './ui/access/appearance.ts';
 import { App } from './ui/app.tsx';
-import { acceptDrops } from './ui/files/receive.ts';
-import { followLink } from './ui/navigation.ts';
+import { followLink } from './ui/arrival.ts';
+import { acceptDrops } from './ui/files/intake.ts';
 
 followAppearance(document.documentElement);
 void followLink();

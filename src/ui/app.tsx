@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BattleScreen, ReplayScreen } from './battle/battle-screen.tsx';
-import { EditorScreen } from './editor/screen.tsx';
-import { BriefingScreen } from './menus/briefing.tsx';
-import { SavesScreen } from './menus/saves.tsx';
-import { SetupScreen } from './menus/setup.tsx';
 import { TitleScreen } from './menus/title.tsx';
 import { type Screen, screen } from './navigation.ts';
 import { openPage } from './pages/open-page.ts';
 import { later } from './parts/later.tsx';
 import { NoticeBar } from './parts/notice-bar.tsx';
-import { RuleDialog } from './parts/rule-tag.tsx';
+import { openedRule } from './parts/opened-rule.ts';
 
+const BattleScreen = later(async () => (await import('./battle/battle-screen.tsx')).BattleScreen);
+const ReplayScreen = later(async () => (await import('./battle/battle-screen.tsx')).ReplayScreen);
+const EditorScreen = later(async () => (await import('./editor/screen.tsx')).EditorScreen);
+const BriefingScreen = later(async () => (await import('./menus/briefing.tsx')).BriefingScreen);
+const SavesScreen = later(async () => (await import('./menus/saves.tsx')).SavesScreen);
+const SetupScreen = later(async () => (await import('./menus/setup.tsx')).SetupScreen);
+const RuleDialog = later(async () => (await import('./parts/rule-tag.tsx')).RuleDialog);
 const PageFrame = later(async () => (await import('./pages/page-frame.tsx')).PageFrame);
 const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).SandboxScreen);
 const LessonsScreen = later(async () => (await import('./lessons/screen.tsx')).LessonsScreen);
@@ -67,7 +69,7 @@ export function App(): JSX.Element {
     <>
       {screenFor(screen.value, visit)}
       {openPage.value !== null && <PageFrame hash={openPage.value} />}
-      <RuleDialog />
+      {openedRule.value && <RuleDialog />}
       <NoticeBar />
     </>
   );

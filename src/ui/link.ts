@@ -21,10 +21,9 @@ import type { Entrant } from '../space/encounter.ts';
 import { craftOf } from '../space/fight.ts';
 import { ARENAS, type Arena, findArena } from '../space/games.ts';
 import { CREWS, crewAt, crewOf, hullsFor, refitted } from '../space/refit.ts';
-import { RENDERERS, type Settings, SPEEDS } from './settings.ts';
+import { namesBattle, oneOf } from './query.ts';
+import { SHARED_ROUTE } from './routes.ts';
 import { freshSeed, SOLO, usualFog } from './skirmish.ts';
-
-export const SHARED_ROUTE = '#/play/';
 
 export interface Link {
   /** Null when the link names no battle. */
@@ -34,22 +33,6 @@ export interface Link {
   readonly charter: Charter | null;
   /** The scenario that the link itself holds. */
   readonly shared: Scenario | null;
-  readonly overrides: Partial<Settings>;
-}
-
-const BATTLE_KEYS = ['scenario', 'ruleset', 'seed', 'sides'];
-
-function oneOf<Value>(
-  what: string,
-  typed: string,
-  values: readonly Value[],
-  idOf: (value: Value) => string = String,
-): Value {
-  const found = values.find((value) => idOf(value) === typed.trim().toLowerCase());
-  if (found !== undefined) return found;
-  throw new FileError(
-    `There is no ${what} “${typed.slice(0, 40)}”. Choose from ${values.map(idOf).join(', ')}.`,
-  );
 }
 
 /** A seed as a person typed it, or null. */
@@ -169,20 +152,14 @@ export function readLink(search: string, hash = ''): Link {
     : null;
   if (shared) readRuleset(shared, null);
   const query = new URLSearchParams(search);
-  const speed = query.get('speed');
-  const renderer = query.get('renderer');
   const named = shared ? '' : (query.get('scenario')?.trim().toLowerCase() ?? '');
   const arena = findArena(named);
-  const isSkirmish = !arena && named !== CAMPAIGN && BATTLE_KEYS.some((key) => query.has(key));
+  const isSkirmish = !arena && named !== CAMPAIGN && namesBattle(query);
   return {
     skirmish: isSkirmish ? readSkirmish(query, shared) : null,
     sortie: arena ? readSortie(query, arena) : null,
     charter: named === CAMPAIGN ? readCharter(query) : null,
     shared,
-    overrides: {
-      ...(speed && { speed: oneOf('speed', speed, SPEEDS) }),
-      ...(renderer && { renderer: oneOf('renderer', renderer, RENDERERS) }),
-    },
   };
 }
 

@@ -5,6 +5,7 @@ export const SQUADS_ROUTE = '#/squads';
 export const CAMPAIGN_ROUTE = '#/campaign';
 export const LAB_ROUTE = '#/lab';
 export const RULES_ROUTE = '#/rules';
+export const SHARED_ROUTE = '#/play/';
 
 export interface Place {
   /** What follows the route's own name, such as a rule's id. Empty for the route itself. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export const RENDERERS = ['auto', 'canvas', 'webgl'] as const;
@@ -7,26 +7,26 @@ export const MOTIONS = ['system', 'reduced', 'full'] as const;
 
 const SETTINGS_VERSION = 4;
 
-const share = z.number().min(0).max(1);
+const share = z.number().check(z.gte(0), z.lte(1));
 
 const schema = z.object({
-  speed: z.enum(SPEEDS).catch('normal'),
-  renderer: z.enum(RENDERERS).catch('auto'),
-  volume: share.catch(0.7),
+  speed: z.catch(z.enum(SPEEDS), 'normal'),
+  renderer: z.catch(z.enum(RENDERERS), 'auto'),
+  volume: z.catch(share, 0.7),
   /** Shares of the whole volume. */
-  effectsVolume: share.catch(1),
-  ambienceVolume: share.catch(1),
-  musicVolume: share.catch(0.6),
-  muted: z.boolean().catch(false),
-  motion: z.enum(MOTIONS).catch('system'),
-  textScale: z.number().min(0.85).max(2).catch(1),
+  effectsVolume: z.catch(share, 1),
+  ambienceVolume: z.catch(share, 1),
+  musicVolume: z.catch(share, 0.6),
+  muted: z.catch(z.boolean(), false),
+  motion: z.catch(z.enum(MOTIONS), 'system'),
+  textScale: z.catch(z.number().check(z.gte(0.85), z.lte(2)), 1),
   /** The keys that the player has bound, by the control's id. The rest keep their own. */
-  keys: z.record(z.string(), z.string()).catch({}),
-  showsThreats: z.boolean().catch(false),
-  showsThinking: z.boolean().catch(false),
-  showsTips: z.boolean().catch(true),
+  keys: z.catch(z.record(z.string(), z.string()), {}),
+  showsThreats: z.catch(z.boolean(), false),
+  showsThinking: z.catch(z.boolean(), false),
+  showsTips: z.catch(z.boolean(), true),
   /** The numbers of the rules whose tips have been read. */
-  seenTips: z.array(z.string()).catch([]),
+  seenTips: z.catch(z.array(z.string()), []),
 });
 
 export type Settings = Readonly<z.output<typeof schema>>;

@@ -124,7 +124,7 @@ test('a squad is built, fights, trains, heals, and goes on after a reload', asyn
   await expect(region(page, 'Restore points').getByRole('listitem')).toHaveCount(3);
   await button(page, 'Title screen').click();
   await expect(page.getByRole('link', { name: /^Campaign/ })).toContainText(SHIP);
-  await button(page, /^Saves and replays/).click();
+  await button(page, /^Saves/).click();
   await expect(region(page, 'Autosaves').getByRole('listitem')).toHaveCount(0);
 });
 

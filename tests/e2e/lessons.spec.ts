@@ -73,7 +73,7 @@ test('a newcomer is offered the first lesson, and completes every one', async ({
   await page.reload();
   await expect(page.getByText('11 of 13 done')).toBeVisible();
   await button(page, 'Title screen').click();
-  await button(page, /^Saves and replays/).click();
+  await button(page, /^Saves/).click();
   await expect(page.locator('.save-list li')).toHaveCount(0);
   await button(page, 'Back').click();
   await expect(link(page, /^Lessons/)).toBeVisible();

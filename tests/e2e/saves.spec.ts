@@ -47,7 +47,7 @@ test('a reload or a new tab takes the battle up, and two tabs each keep their ow
   expect(await logOf(page)).not.toBe(before);
 
   await choose(page, 'Title screen');
-  await button(page, /^Saves and replays/).click();
+  await button(page, /^Saves/).click();
   await expect(page.getByRole('region', { name: 'Autosaves' }).getByRole('listitem')).toHaveCount(
     2,
   );
@@ -72,7 +72,7 @@ test('a named save is kept, exported and opened, and a damaged file changes noth
   await button(page, 'Close').click();
   await pass(page, 2);
   await choose(page, 'Title screen');
-  await button(page, /^Saves and replays/).click();
+  await button(page, /^Saves/).click();
 
   const named = page.getByRole('region', { name: 'Named saves' }).getByRole('listitem');
   await pick(page, 'cut.json', text.slice(0, -200));

@@ -8,12 +8,8 @@ import { fightIn } from '../../src/ui/campaign/fights.ts';
 import { createHelm } from '../../src/ui/campaign/helm.ts';
 import { restorePoints } from '../../src/ui/campaign/restore-points.ts';
 import { notice, notify } from '../../src/ui/notice.ts';
-import {
-  campaignIn,
-  campaignSlots,
-  loadCampaign,
-  readSlot,
-} from '../../src/ui/storage/campaigns.ts';
+import { campaignSlots, readSlot } from '../../src/ui/storage/campaign-list.ts';
+import { campaignIn, loadCampaign } from '../../src/ui/storage/campaigns.ts';
 
 const browser = vi.hoisted(() => ({ stores: [], failure: null }));
 

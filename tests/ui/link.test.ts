@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { FileError } from '../../src/files/error.ts';
 import { linkTo, readLink } from '../../src/ui/link.ts';
+import { readOverrides } from '../../src/ui/query.ts';
 
 const LINK = '?scenario=spin-deck&ruleset=fused&seed=42&sides=human,normal';
 
 test('a battle link names its battle, and overrides the settings', () => {
-  const { skirmish, overrides } = readLink(`${LINK}&speed=instant&renderer=webgl`);
+  const search = `${LINK}&speed=instant&renderer=webgl`;
+  const { skirmish } = readLink(search);
+  const overrides = readOverrides(new URLSearchParams(search));
   expect(skirmish).toMatchObject({ seed: 42, seats: ['human', 'normal'], fog: true });
   expect(overrides).toEqual({ speed: 'instant', renderer: 'webgl' });
   expect(linkTo(skirmish)).toBe(LINK);
@@ -48,8 +51,11 @@ test.each([
   'seed=-1',
   'sides=human',
   'sides=human,hal',
-  'speed=9',
 ])('%s is refused', (query) => expect(() => readLink(`?${query}`)).toThrow(FileError));
+
+test('an unknown speed is refused', () => {
+  expect(() => readOverrides(new URLSearchParams('speed=9'))).toThrow(FileError);
+});
 
 test('a link holds a scenario that is not built in, even one with a built-in id', () => {
   const { skirmish } = readLink(LINK);

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from 'preact';
 import type { AnySaved } from '../../match/sortie.ts';
-import type { Slot } from '../storage/battles.ts';
+import type { Slot } from '../storage/battle-list.ts';
 
 /** Saves a fight as part of something larger, so that it never appears among the battles. */
 export interface Keeper {

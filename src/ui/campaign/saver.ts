@@ -2,8 +2,8 @@ import { type SavedCampaign, writeCampaign } from '../../match/save/campaign.ts'
 import { download } from '../files/download.ts';
 import { type Notice, notice, notify } from '../notice.ts';
 import { patiently } from '../storage/autosave.ts';
-import { freshId, storeTrouble } from '../storage/battles.ts';
 import { type Held, keepCampaign, loadCampaign } from '../storage/campaigns.ts';
+import { freshId, storeTrouble } from '../storage/store.ts';
 import { copyPoints, keepPoint } from './restore-points.ts';
 
 export function exportText(ship: string, day: number, text: string): void {

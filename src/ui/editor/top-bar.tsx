@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { packScenario } from '../../scenario/share.ts';
-import { SHARED_ROUTE } from '../link.ts';
-import { playAtOnce, showMenu, tryOut } from '../navigation.ts';
+import { playAtOnce, tryOut } from '../launch.ts';
+import { showMenu } from '../navigation.ts';
 import { notify } from '../notice.ts';
 import { Icon } from '../parts/icon.tsx';
+import { SHARED_ROUTE } from '../routes.ts';
 import { exportJson, exportTiled } from './files/exports.ts';
 import { NewDialog } from './files/new-dialog.tsx';
 import { OpenDialog } from './files/open-dialog.tsx';

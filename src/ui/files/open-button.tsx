@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { receiveFiles } from './receive.ts';
+import { takeIn } from './intake.ts';
 
 /** A picker for any file that the game reads. A Tiled map is picked together with its tilesets. */
 export function OpenButton({
@@ -27,7 +27,7 @@ export function OpenButton({
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          void receiveFiles([...(currentTarget.files ?? [])]);
+          void takeIn([...(currentTarget.files ?? [])]);
           currentTarget.value = '';
         }}
       />

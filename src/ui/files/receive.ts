@@ -5,10 +5,12 @@ import type { AnySaved } from '../../match/sortie.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { rulesetsOffered } from '../../scenario/rulesets.ts';
 import type { FindFile } from '../../scenario/tiled/index.ts';
-import { openSaved, screen, showMenu, startPlaying } from '../navigation.ts';
+import { openSaved } from '../launch.ts';
+import { screen, showMenu, startPlaying } from '../navigation.ts';
 import { notify } from '../notice.ts';
 import { SOLO, usualSkirmish } from '../skirmish.ts';
-import { keepImported, storeTrouble } from '../storage/battles.ts';
+import { keepImported } from '../storage/battles.ts';
+import { storeTrouble } from '../storage/store.ts';
 
 const MOST_FILES = 64;
 
@@ -90,15 +92,4 @@ export async function receiveFiles(files: readonly File[]): Promise<void> {
     if (!(error instanceof FileError)) throw error;
     notify({ text: error.message });
   }
-}
-
-export function acceptDrops(target: Window): void {
-  const holdsFiles = ({ dataTransfer }: DragEvent): boolean =>
-    dataTransfer?.types.includes('Files') ?? false;
-  target.addEventListener('dragover', (event) => holdsFiles(event) && event.preventDefault());
-  target.addEventListener('drop', (event) => {
-    if (!holdsFiles(event)) return;
-    event.preventDefault();
-    void receiveFiles([...(event.dataTransfer?.files ?? [])]);
-  });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Viewer } from '../../battle/view.ts';
 import type { AnySaved } from '../../match/sortie.ts';
 import type { Replay } from '../battle/replay.ts';
-import { playOn } from '../navigation.ts';
+import { playOn } from '../launch.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { aboutOf, endOf } from '../storage/about.ts';

@@ -6,7 +6,8 @@ import type { AnySaved } from '../../match/sortie.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { aboutOf } from '../storage/about.ts';
 import { exportSave } from '../storage/autosave.ts';
-import { keepNamed, storeTrouble } from '../storage/battles.ts';
+import { keepNamed } from '../storage/battles.ts';
+import { storeTrouble } from '../storage/store.ts';
 import { useStoredBattles } from '../storage/use-stored-battles.ts';
 
 const LONGEST_NAME = 80;

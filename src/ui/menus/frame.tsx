@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { paintBackdrop } from '../../render/deck/index.ts';
 import type { Setting } from '../../scenario/look.ts';
-import { Painting } from '../parts/painting.tsx';
+import { later } from '../parts/later.tsx';
+
+const Sky = later(async () => (await import('./sky.tsx')).Sky);
 
 interface Props {
   readonly name: string;
@@ -13,11 +14,7 @@ interface Props {
 export function Frame({ name, setting, children }: Props): JSX.Element {
   return (
     <main class={`menu ${name}`}>
-      <Painting
-        class="backdrop"
-        subject={setting}
-        paint={(pen, width, height) => paintBackdrop(pen, width, height, setting)}
-      />
+      <Sky setting={setting} />
       {children}
     </main>
   );

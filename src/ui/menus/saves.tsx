@@ -3,10 +3,13 @@ import type { JSX } from 'preact';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
 import { download } from '../files/download.ts';
 import { OpenButton } from '../files/open-button.tsx';
-import { openStored, showMenu } from '../navigation.ts';
+import { openStored } from '../launch.ts';
+import { showMenu } from '../navigation.ts';
 import { notify } from '../notice.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { forget, RECENT_BATTLES, type StoredBattle, storeTrouble } from '../storage/battles.ts';
+import type { StoredBattle } from '../storage/battle-list.ts';
+import { forget, RECENT_BATTLES } from '../storage/battles.ts';
+import { storeTrouble } from '../storage/store.ts';
 import { useStoredBattles } from '../storage/use-stored-battles.ts';
 import { Frame } from './frame.tsx';
 

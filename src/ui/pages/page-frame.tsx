@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closePage } from '../arrival.ts';
 import { LabPage } from '../lab/page.tsx';
-import { closePage, screen } from '../navigation.ts';
+import { screen } from '../navigation.ts';
 import { ReferencePage } from '../reference/page.tsx';
 import { LAB_ROUTE, placeIn, RULES_ROUTE } from '../routes.ts';
 import './pages.css';

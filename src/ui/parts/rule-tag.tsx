@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Citation, citation, TAG_MEANINGS, TAGS } from '../../rulebook/index.ts';
@@ -6,17 +5,16 @@ import { referenceLink } from '../reference/address.ts';
 import { RuleParts, TagLegend } from '../reference/rule-text.tsx';
 import { Dialog } from './dialog.tsx';
 import { later } from './later.tsx';
+import { openedRule } from './opened-rule.ts';
 
 const LabLinks = later(async () => (await import('../reference/lab-links.tsx')).LabLinks);
 
-const opened = signal<Citation | undefined>(undefined);
-
 export function openRule(number: string): void {
-  opened.value = citation(number);
+  openedRule.value = citation(number);
 }
 
 function closeRule(): void {
-  opened.value = undefined;
+  openedRule.value = undefined;
 }
 
 /** Such as "Rule H7: Hitting (added)". */
@@ -55,7 +53,7 @@ export function RuleDialog(): JSX.Element | null {
     addEventListener('popstate', closeRule);
     return () => removeEventListener('popstate', closeRule);
   }, []);
-  const cited = opened.value;
+  const cited = openedRule.value;
   if (!cited) return null;
   const { number, title } = cited;
   return (

@@ -1,23 +1,9 @@
-import { z } from 'zod';
 import type { Result } from '../../battle/state.ts';
 import { humanSides } from '../../match/skirmish.ts';
 import type { AnySaved } from '../../match/sortie.ts';
 import { type CommonEvent, isCommon, type Told } from '../../space/events.ts';
 import { describeRules, describeSeat } from '../menus/describe.ts';
-
-/** What a list shows of a stored battle, so that it need not open each. */
-export const aboutSchema = z.object({
-  scenario: z.string(),
-  rules: z.string(),
-  players: z.string(),
-  round: z.int(),
-  /** Null until the battle is over. */
-  outcome: z.string().nullable(),
-  /** A person has it to finish, and something has happened in it. */
-  isUnderWay: z.boolean(),
-});
-
-export type About = z.output<typeof aboutSchema>;
+import type { About } from './battle-list.ts';
 
 function eventsOf({ moves }: AnySaved): CommonEvent[] {
   // A skirmish's rounds and ending have the shape that a fight's have.

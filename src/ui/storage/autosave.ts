@@ -5,7 +5,8 @@ import { download } from '../files/download.ts';
 import { rememberBattle } from '../navigation.ts';
 import { notice, notify } from '../notice.ts';
 import { aboutOf } from './about.ts';
-import { keepLatest, pruneAutosaves, storeTrouble } from './battles.ts';
+import { keepLatest, pruneAutosaves } from './battles.ts';
+import { storeTrouble } from './store.ts';
 
 /** The longest that a battle waits for a slow store before it plays on. */
 const PATIENCE = 1000;

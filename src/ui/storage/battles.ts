@@ -1,39 +1,16 @@
-import { createStore, del, delMany, get, set, update, values } from 'idb-keyval';
-import { z } from 'zod';
-import { FileError } from '../../files/error.ts';
+import { del, delMany, set, update } from 'idb-keyval';
 import { jsonOf } from '../../files/text.ts';
 import { parseSave } from '../../match/save/read.ts';
 import { writeSave } from '../../match/save/write.ts';
 import type { AnySaved } from '../../match/sortie.ts';
-import { aboutOf, aboutSchema } from './about.ts';
+import { aboutOf } from './about.ts';
+import { type Slot, type StoredBattle, store, storedBattles } from './battle-list.ts';
+import { freshId } from './store.ts';
 
 const RECORD_VERSION = 1;
 
 /** How many autosaves are kept of battles that nobody is in the middle of. */
 export const RECENT_BATTLES = 20;
-
-const store = createStore('third-law-battles', 'battles');
-
-const recordSchema = z.object({
-  version: z.int(),
-  id: z.string(),
-  /** Null for an autosave. */
-  name: z.string().nullable(),
-  savedAt: z.number(),
-  /** Changes with each write, so that a tab can tell when another has written since. */
-  stamp: z.string(),
-  about: aboutSchema,
-  text: z.string(),
-});
-
-export type StoredBattle = z.output<typeof recordSchema>;
-
-/** Where a battle's autosave is, and the stamp that this tab last saw on it. */
-export type Slot = Pick<StoredBattle, 'id' | 'stamp'>;
-
-export function freshId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join('-');
-}
 
 function recordOf(id: string, name: string | null, saved: AnySaved): StoredBattle {
   return {
@@ -45,24 +22,6 @@ function recordOf(id: string, name: string | null, saved: AnySaved): StoredBattl
     about: aboutOf(saved),
     text: writeSave(saved),
   };
-}
-
-/** Why the store failed, as the end of a sentence. */
-export function storeTrouble(error: unknown): string {
-  if (error instanceof FileError) return error.message;
-  return error instanceof DOMException && error.name === 'QuotaExceededError'
-    ? 'this browser’s storage is full'
-    : 'this browser blocks its storage';
-}
-
-/** Every stored battle, the latest first. */
-export async function storedBattles(): Promise<StoredBattle[]> {
-  const records = (await values(store)).flatMap((each) => recordSchema.safeParse(each).data ?? []);
-  return records.sort((a, b) => b.savedAt - a.savedAt);
-}
-
-export async function storedBattle(id: string): Promise<StoredBattle | undefined> {
-  return recordSchema.safeParse(await get(id, store)).data;
 }
 
 /** Throws a `FileError` if it is damaged, and leaves it as it is. */

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { storeTrouble } from './battles.ts';
+import { storeTrouble } from './store.ts';
 
 export interface Listing<Item> {
   /** Null until they have been read. */

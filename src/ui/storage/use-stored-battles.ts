@@ -1,4 +1,4 @@
-import { type StoredBattle, storedBattles } from './battles.ts';
+import { type StoredBattle, storedBattles } from './battle-list.ts';
 import { type Listing, useListing } from './use-listing.ts';
 
 type Battles = Listing<StoredBattle>;

@@ -10,15 +10,13 @@ import { notify } from '../../notice.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Badge } from '../../parts/marks.tsx';
 import { Press } from '../../parts/press.tsx';
-import { freshId, storeTrouble } from '../../storage/battles.ts';
 import {
   type CampaignSlot,
-  campaignIn,
   campaignSlots,
-  forgetCampaign,
-  keepCampaign,
   type StoredCampaign,
-} from '../../storage/campaigns.ts';
+} from '../../storage/campaign-list.ts';
+import { campaignIn, forgetCampaign, keepCampaign } from '../../storage/campaigns.ts';
+import { freshId, storeTrouble } from '../../storage/store.ts';
 import { useListing } from '../../storage/use-listing.ts';
 import { copyPoints, forgetPoints } from '../restore-points.ts';
 import { exportText } from '../saver.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaignSlots } from '../../storage/campaigns.ts';
+import { campaignSlots } from '../../storage/campaign-list.ts';
 import { useListing } from '../../storage/use-listing.ts';
 import { campaignLink } from '../address.ts';
 

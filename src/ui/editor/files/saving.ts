@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { isRecord } from '../../../files/tidy.ts';
 import { notify } from '../../notice.ts';
-import { storeTrouble } from '../../storage/battles.ts';
 import { storedIds, storedScenario, storeScenario } from '../../storage/scenarios.ts';
+import { storeTrouble } from '../../storage/store.ts';
 import { numbered } from '../draft/draft.ts';
 import { edit, markSaved, present, tell } from '../state.ts';
 import { fingerprint, type Sheet } from './drafts.ts';

@@ -5,8 +5,8 @@ import { begun, type History, redone, stepped, undone } from '../../editor/draft
 import { currentRun } from '../../editor/draft/run.ts';
 import { readdress } from '../../navigation.ts';
 import { notify } from '../../notice.ts';
-import { storeTrouble } from '../../storage/battles.ts';
 import { keepSquad, type Slot } from '../../storage/squads.ts';
+import { storeTrouble } from '../../storage/store.ts';
 import { builderLink } from '../address.ts';
 import type { Work } from './edits.ts';
 
