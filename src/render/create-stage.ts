@@ -1,8 +1,10 @@
 import { createCamera } from './camera/camera.ts';
+import { frameChoice } from './camera/interest.ts';
 import { watchPointer } from './camera/pointer.ts';
 import { sizeOf, watchSize } from './camera/size.ts';
 import { toScreen } from './camera/view.ts';
 import { STENCIL_FONT } from './deck/index.ts';
+import { takeAim } from './motion/aim.ts';
 import { turnFloaters } from './motion/floating.ts';
 import { createPlayer } from './motion/player.ts';
 import { createTheatre, sweep } from './motion/theatre.ts';
@@ -35,7 +37,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
 
   const wake = paceLoop(scene, drawFrame, signal);
   const lead = picture.figures.find(({ id }) => id === picture.active) ?? picture.figures[0];
-  const camera = createCamera({ ...sizeOf(parent), insets, board: picture.board }, lead?.at, () => {
+  const opening = { lead: lead?.at, isTouched: matchMedia('(pointer: coarse)').matches };
+  const camera = createCamera({ ...sizeOf(parent), insets, board: picture.board }, opening, () => {
     cameraMoved = true;
     wake();
   });
@@ -44,7 +47,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const player = createPlayer(theatre, {
     reducedMotion,
     wake: stir,
-    follow: (squares) => (pointer.isDragging() ? 0 : camera.reveal(squares, !reducedMotion)),
+    follow: (squares) => (pointer.isDragging() ? 0 : camera.follow(squares, !reducedMotion)),
   });
   watchSize(parent, camera.reframe, signal);
 
@@ -76,6 +79,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       return player.play(moment, upcoming, speed);
     },
     setOverlay(next) {
+      frameChoice(camera, theatre.picture, [overlay, next], !reducedMotion && !isInstant);
+      takeAim(theatre, next.shot, performance.now(), reducedMotion || isInstant);
       overlay = next;
       stir();
     },

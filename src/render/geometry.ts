@@ -53,6 +53,12 @@ export function easeInOut(progress: number): number {
   return progress * progress * (3 - 2 * progress);
 }
 
+/** A curve from 0 to 1 that leaves and arrives at the given speeds. */
+export function hermite(time: number, leaving: number, arriving: number): number {
+  const rest = 1 - time;
+  return easeInOut(time) + time * rest * (leaving * rest - arriving * time);
+}
+
 /** Rises from nothing to one, and falls back. */
 export function swell(progress: number): number {
   return Math.sin(progress * Math.PI);

@@ -165,7 +165,7 @@ export interface Stage {
   /** Replaces the danger map, which lies under the overlay. */
   setDangerMap(map: DangerMap | null): void;
   setInsets(insets: Insets): void;
-  /** Pans, only if it must, to bring squares clear of the panels. */
+  /** Moves, only if it must, to bring squares clear of the panels. */
   reveal(squares: readonly Square[]): void;
   /** Moves the camera by so many CSS pixels. */
   pan(x: number, y: number): void;

@@ -1,9 +1,9 @@
 import { type Point, type Square, STILL, same } from '../../grid/square.ts';
-import { between, easeInOut } from '../geometry.ts';
+import { attending, centredOn, framing, playingScale } from './framing.ts';
+import { type Glide, glideTo, viewAt } from './glide.ts';
 import {
   centreOf,
   clearArea,
-  closeUp,
   fitted,
   panned,
   revealing,
@@ -13,7 +13,8 @@ import {
   zoomed,
 } from './view.ts';
 
-const GLIDE_TIME = 320;
+/** Milliseconds after the player's own pan or zoom for which the action is not followed. */
+export const DEFERENCE_TIME = 2500;
 
 export interface Camera {
   viewport(): Viewport;
@@ -24,29 +25,69 @@ export interface Camera {
   /** Drags the board by so many CSS pixels. */
   drag(by: Point): void;
   zoom(factor: number, about?: Point): void;
-  /** Pans if it must, and says how many milliseconds that will take. */
+  /** Moves if it must to show squares together, and says how many milliseconds that will take. */
   reveal(squares: readonly Square[], glides: boolean): number;
+  /** The same, unless the player has just moved the camera himself. */
+  follow(squares: readonly Square[], glides: boolean): number;
+  /** Comes back in to a soldier who is to be given orders. */
+  attend(soldier: Square, glides: boolean): void;
   /** Moves a glide on, and says whether there is more to come. */
   advance(now: number): boolean;
 }
 
-/** A camera that keeps the map fitted until the player moves it. A vast map opens on `lead`. */
+export interface Opening {
+  /** Whom to open on, if the map is too large to play on whole. */
+  readonly lead: Square | undefined;
+  /** The squares must be large enough for a finger. */
+  readonly isTouched: boolean;
+}
+
+/** A camera that chooses its own zoom, until the player chooses one. */
 export function createCamera(
   initial: Viewport,
-  lead: Square | undefined,
+  { lead, isTouched }: Opening,
   onChange: () => void,
 ): Camera {
   let viewport = initial;
-  const close = lead && closeUp(viewport, lead);
-  let view = close ?? fitted(viewport);
-  let keepsFit = !close;
-  let glide: { readonly from: View; readonly to: View; readonly start: number } | null = null;
+  /** Null once the player has chosen a zoom, or when the whole map is shown. */
+  let ownScale = lead ? playingScale(viewport, isTouched) : null;
+  let view = lead && ownScale ? centredOn(viewport, lead, ownScale) : fitted(viewport);
+  let keepsFit = ownScale === null;
+  /** What it last went to show, which a resize must not hide. */
+  let subject: readonly Square[] = lead ? [lead] : [];
+  let defersUntil = Number.NEGATIVE_INFINITY;
+  let glide: Glide | null = null;
 
-  function jump(to: View, isFit: boolean): void {
+  const heading = (): View => glide?.to ?? view;
+
+  function jump(to: View): void {
     view = to;
-    keepsFit = isFit;
     glide = null;
     onChange();
+  }
+
+  function obey(to: View): void {
+    keepsFit = false;
+    subject = [];
+    defersUntil = performance.now() + DEFERENCE_TIME;
+    jump(to);
+  }
+
+  function go(to: View, glides: boolean): number {
+    const now = performance.now();
+    if (!same(to, heading()) || to.scale !== heading().scale) {
+      if (glide) view = viewAt(glide, now, viewport.ratio);
+      glide = glides ? glideTo(view, to, viewport, now, glide) : null;
+      if (glide) onChange();
+      else jump(to);
+      return glide?.duration ?? 0;
+    }
+    return 0;
+  }
+
+  function reveal(squares: readonly Square[], glides: boolean): number {
+    if (squares.length > 0) subject = squares;
+    return go((ownScale ? framing : revealing)(heading(), viewport, squares), glides);
   }
 
   return {
@@ -54,29 +95,30 @@ export function createCamera(
     view: () => snapped(view, viewport.ratio),
     reframe(change) {
       viewport = { ...viewport, ...change };
-      jump(keepsFit ? fitted(viewport) : panned(glide?.to ?? view, viewport, STILL), keepsFit);
+      if (keepsFit) jump(fitted(viewport));
+      else jump(revealing(panned(heading(), viewport, STILL), viewport, subject));
     },
-    fit: () => jump(fitted(viewport), true),
-    drag: (by) => jump(panned(view, viewport, by), false),
-    zoom: (factor, about = centreOf(clearArea(viewport))) =>
-      jump(zoomed(view, viewport, factor, about), false),
-    reveal(squares, glides) {
-      const heading = glide?.to ?? view;
-      const to = revealing(heading, viewport, squares);
-      if (same(to, heading)) return 0;
-      if (!glides) {
-        jump(to, keepsFit);
-        return 0;
-      }
-      glide = { from: view, to, start: performance.now() };
-      onChange();
-      return GLIDE_TIME;
+    fit() {
+      keepsFit = true;
+      ownScale = null;
+      jump(fitted(viewport));
+    },
+    drag: (by) => obey(panned(view, viewport, by)),
+    zoom(factor, about = centreOf(clearArea(viewport))) {
+      ownScale = null;
+      obey(zoomed(view, viewport, factor, about));
+    },
+    reveal,
+    follow: (squares, glides) => (performance.now() < defersUntil ? 0 : reveal(squares, glides)),
+    attend(soldier, glides) {
+      if (!ownScale || performance.now() < defersUntil) return;
+      subject = [soldier];
+      go(attending(heading(), viewport, soldier, ownScale), glides);
     },
     advance(now) {
       if (!glide) return false;
-      const progress = Math.min(1, (now - glide.start) / GLIDE_TIME);
-      view = { ...between(glide.from, glide.to, easeInOut(progress)), scale: view.scale };
-      if (progress === 1) glide = null;
+      view = viewAt(glide, now, viewport.ratio);
+      if (view === glide.to) glide = null;
       onChange();
       return glide !== null;
     },

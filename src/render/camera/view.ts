@@ -23,8 +23,6 @@ const LARGEST_FIT = 88;
 const LARGEST_SCALE = 150;
 const SMALLEST_SHARE_OF_FIT = 0.6;
 const SMALLEST_SCALE = 2;
-const LONGEST_SIDE_SHOWN_WHOLE = 48;
-const CLOSE_SCALE = 36;
 /** Squares of room left round something that the camera had to go and find. */
 const REVEAL_ROOM = 2.5;
 
@@ -53,20 +51,6 @@ export function fitted(viewport: Viewport): View {
   const scale = Math.floor(clamp(largest, SMALLEST_SCALE, LARGEST_FIT) * ratio) / ratio;
   const { x, y } = centreOf(area);
   return { x: x - (board.width * scale) / 2, y: y - (board.height * scale) / 2, scale };
-}
-
-/** A map too large to play on whole opens close up on one square. Any other gives null. */
-export function closeUp(viewport: Viewport, on: Square): View | null {
-  const { width, height } = viewport.board;
-  if (Math.max(width, height) <= LONGEST_SIDE_SHOWN_WHOLE) return null;
-  const area = clearArea(viewport);
-  const scale = Math.max(CLOSE_SCALE, fitted(viewport).scale);
-  const along = (place: number, squares: number, start: number, length: number): number => {
-    const spare = length - squares * scale;
-    return start + (spare > 0 ? spare / 2 : clamp(length / 2 - (place + 0.5) * scale, spare, 0));
-  };
-  const x = along(on.x, width, area.x, area.width);
-  return { x, y: along(on.y, height, area.y, area.height), scale };
 }
 
 /** Moves a view, keeping some of the board at the middle of the clear area. */

@@ -1,8 +1,8 @@
 import type { BattleEvent } from '../../battle/events.ts';
 import type { Square } from '../../grid/square.ts';
-import { squareOf, swell } from '../geometry.ts';
+import { swell } from '../geometry.ts';
 import { COLOURS, SIDE_COLOURS } from '../palette.ts';
-import type { Moment, Picture } from '../stage.ts';
+import type { Moment } from '../stage.ts';
 import { animateExploded, animateTerrain } from './blasts.ts';
 import { animateBoarding } from './boarding.ts';
 import { animateCue } from './cues.ts';
@@ -19,7 +19,6 @@ import type { Theatre } from './theatre.ts';
 import { animateSwung, animateThrown } from './throws.ts';
 
 const TURN_TIME = 120;
-const PING_TIME = 250;
 
 /**
  * Puts an event's picture on the board and sets its animation going. It returns the time at which
@@ -35,6 +34,7 @@ export function animate(
   const script = createScript(theatre, picture, upcoming, { ...timing, start });
   theatre.picture = picture;
   theatre.animates = true;
+  theatre.aiming = null;
   faceAsPictured(theatre, script.span(0, TURN_TIME));
   animateChanges(script, event.type === 'statusChanged' ? event.soldier : null);
   return script.span(animateEvent(script, event), 0).start;
@@ -102,13 +102,13 @@ function singleOut(script: Script, soldier: number): void {
   if (figure) ripple(script, 0, figure.at, COLOURS.bright, [2.2, 1.05]);
 }
 
-/** Rings spread from where an unseen soldier was heard. */
+/** Rings spread from where an unseen soldier was heard. Nothing waits for them. */
 function ping(script: Script, soldier: number): number {
   const marker = script.after.markers.find(({ id }) => id === soldier);
   if (!marker) return 0;
   for (const delay of [0, 150, 300])
     ripple(script, delay, marker.at, SIDE_COLOURS[marker.side], [0.6, 2.6]);
-  return PING_TIME;
+  return 0;
 }
 
 function pulse(
@@ -122,33 +122,4 @@ function pulse(
     for (const at of squares) stamp(tile(colour), { at, alpha: swell(progress ** 0.6) * strength });
   });
   return 450;
-}
-
-/** The squares that must be on screen for an event to be followed, the most important last. */
-export function focusOf(event: BattleEvent, picture: Picture): readonly Square[] {
-  const placeOf = (soldier: number): Square[] =>
-    picture.figures.filter(({ id }) => id === soldier).map(({ at }) => at);
-  switch (event.type) {
-    case 'moved':
-    case 'swung':
-    case 'struck':
-    case 'noted':
-    case 'statusChanged':
-      return placeOf(event.soldier);
-    case 'boarded':
-    case 'disembarked':
-      return placeOf(event.vehicle);
-    case 'heard':
-      return picture.markers.filter(({ id }) => id === event.soldier).map(({ at }) => at);
-    case 'fired':
-      return [event.toward, event.from];
-    case 'thrown':
-      return event.flight.map(squareOf);
-    case 'exploded':
-      return [event.at];
-    case 'progressed':
-      return picture.objectives[event.objective] ?? [];
-    default:
-      return [];
-  }
 }

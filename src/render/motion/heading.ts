@@ -35,6 +35,7 @@ export function turnTo(theatre: Theatre, figure: Figure, to: number, span: Span)
 /** Turns each soldier who does not already face the way that the picture says. */
 export function faceAsPictured(theatre: Theatre, span: Span): void {
   for (const figure of theatre.picture.figures) {
+    if (figure.id === theatre.aiming) continue;
     const heading = theatre.headings.get(figure.id);
     const to = angleOf(figure.facing);
     if (heading?.to !== to || heading.floating !== figure.floating)

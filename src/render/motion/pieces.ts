@@ -1,5 +1,6 @@
 import type { Figure } from '../../battle/figure.ts';
 import { CHASSIS } from '../../roster/vehicles.ts';
+import { firingPose } from '../figure/skeleton.ts';
 import { angleNow } from './heading.ts';
 import { isUnderWay, progressOf, type Stance, type Theatre } from './theatre.ts';
 
@@ -22,7 +23,8 @@ export function castOf({ picture, leavers }: Theatre): Figure[] {
 /** A soldier as the picture has him, bent by each of his acts in turn. */
 export function stanceOf(theatre: Theatre, figure: Figure, now: number): Stance {
   const angle = angleNow(theatre, figure, now);
-  let stance: Stance = { ...AT_REST, figure, at: figure.at, angle };
+  const posed = figure.id === theatre.aiming ? { ...figure, pose: firingPose(figure) } : figure;
+  let stance: Stance = { ...AT_REST, figure: posed, at: figure.at, angle };
   for (const act of theatre.acts) {
     if (act.soldier !== figure.id || !isUnderWay(act, now)) continue;
     stance = { ...stance, ...act.bend(stance, progressOf(act, now)) };

@@ -1,7 +1,9 @@
 import type { Square } from '../../grid/square.ts';
-import type { Picture, Stage } from '../stage.ts';
-import { animate, focusOf } from './animate.ts';
+import type { Moment, Picture, Stage } from '../stage.ts';
+import { animate } from './animate.ts';
+import { focusOf } from './focus.ts';
 import { faceAsPictured } from './heading.ts';
+import { isMidRun } from './steps.ts';
 import { cutTo, sweep, type Theatre } from './theatre.ts';
 
 export const FAST_RATE = 2.5;
@@ -13,7 +15,7 @@ export interface Screen {
   readonly reducedMotion: boolean;
   /** Asks for a frame. */
   wake(): void;
-  /** Pans to squares if they are out of view, and says how many milliseconds that will take. */
+  /** Goes to squares if they are out of view, and says how many milliseconds that will take. */
   follow(squares: readonly Square[]): number;
 }
 
@@ -44,6 +46,13 @@ export function createPlayer(theatre: Theatre, screen: Screen): Player {
     for (const end of waits) end(false);
   }
 
+  /** Sends the camera to an event, and says how long the event must wait for it. */
+  function frame(moment: Moment, upcoming: readonly Moment[]): number {
+    const panTime = screen.follow(focusOf(moment, upcoming));
+    // A soldier on the move keeps moving while the camera catches up.
+    return moment.event.type === 'moved' && isMidRun(theatre, moment.event) ? 0 : panTime;
+  }
+
   function show(picture: Picture): void {
     interrupt();
     cutTo(theatre, picture);
@@ -62,9 +71,8 @@ export function createPlayer(theatre: Theatre, screen: Screen): Player {
       }
       interrupt();
       const rate = speed === 'fast' ? FAST_RATE : 1;
-      const panTime = screen.follow(focusOf(moment.event, moment.picture));
-      // A soldier on the move keeps moving while the camera catches up.
-      if (panTime > 0 && moment.event.type !== 'moved' && !(await wait(panTime / rate))) return;
+      const panTime = frame(moment, upcoming);
+      if (panTime > 0 && !(await wait(panTime / rate))) return;
       // A hidden tab draws no frames, which would otherwise do this.
       sweep(theatre, performance.now());
       const { reducedMotion } = screen;
@@ -74,7 +82,11 @@ export function createPlayer(theatre: Theatre, screen: Screen): Player {
         reducedMotion,
       });
       screen.wake();
-      if (end > performance.now()) await wait(end - performance.now());
+      if (end > performance.now() && !(await wait(end - performance.now()))) return;
+      // An event's sound starts as it is handed over, so the camera must be there beforehand.
+      const [next, ...later] = upcoming;
+      const leadTime = next ? frame(next, later) : 0;
+      if (leadTime > 0) await wait(leadTime / rate);
     },
     stop() {
       stopped = true;

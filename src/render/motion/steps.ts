@@ -2,8 +2,9 @@ import type { BattleEvent, EventOf, Manner } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
 import { distance, same } from '../../grid/square.ts';
 import { LEFT_AND_RIGHT } from '../figure/shading.ts';
-import { ahead, bearing, between, swell } from '../geometry.ts';
+import { ahead, bearing, between, hermite, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
+import type { Moment } from '../stage.ts';
 import { ripple, smoke } from './particles.ts';
 import type { Script } from './script.ts';
 import type { Run, Stance, Theatre } from './theatre.ts';
@@ -45,13 +46,18 @@ function runContinuedBy({ run }: Theatre, step: Step): Run | null {
   return continues && same(run.reached, step.from) ? run : null;
 }
 
+export function isMidRun(theatre: Theatre, step: Step): boolean {
+  return runContinuedBy(theatre, step) !== null;
+}
+
 /** When a step begins: exactly as the one before it ended, so that timers leave no stutter. */
 export function startOfStep(theatre: Theatre, step: Step, now: number): number {
   const run = runContinuedBy(theatre, step);
   return run && now - run.until < GRACE ? Math.min(now, run.until) : now;
 }
 
-function beginRun({ upcoming }: Script, first: Step): Omit<Run, 'reached' | 'until'> {
+/** A step and those that follow it without a break. */
+export function stepsFrom(first: Step, upcoming: readonly Moment[]): Step[] {
   const steps = [first];
   for (const { event } of upcoming) {
     if (SILENT.includes(event.type)) continue;
@@ -59,6 +65,11 @@ function beginRun({ upcoming }: Script, first: Step): Omit<Run, 'reached' | 'unt
     if (event.manner !== first.manner || !same(event.from, steps.at(-1)?.to ?? first.to)) break;
     steps.push(event);
   }
+  return steps;
+}
+
+function beginRun({ upcoming }: Script, first: Step): Omit<Run, 'reached' | 'until'> {
+  const steps = stepsFrom(first, upcoming);
   const to = steps.at(-1)?.to ?? first.to;
   return { soldier: first.soldier, from: first.from, to, steps: steps.length, taken: 0 };
 }
@@ -146,10 +157,4 @@ function walk({ from, to, manner }: Step, { steps, taken }: Progress): Movement 
       };
     },
   };
-}
-
-/** A curve from 0 to 1 that leaves and arrives at the given speeds. */
-function hermite(time: number, leaving: number, arriving: number): number {
-  const rest = 1 - time;
-  return time * time * (3 - 2 * time) + time * rest * (leaving * rest - arriving * time);
 }

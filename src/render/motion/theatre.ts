@@ -59,6 +59,8 @@ export interface Theatre {
   marks: { readonly start: number; readonly sprite: Sprite; readonly placement: Placement }[];
   readonly headings: Map<SoldierId, Heading>;
   run: Run | null;
+  /** Who has his gun up for a shot that is being previewed. */
+  aiming: SoldierId | null;
   /** Milliseconds for which floaters have been turning. It stops when they settle. */
   floatTime: number;
 }
@@ -75,6 +77,7 @@ export function createTheatre(picture: Picture): Theatre {
     marks: [],
     headings: new Map(),
     run: null,
+    aiming: null,
     floatTime: 0,
   };
 }

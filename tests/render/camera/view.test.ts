@@ -4,7 +4,6 @@ import type { Square } from '../../../src/grid/square.ts';
 import {
   centreOf,
   clearArea,
-  closeUp,
   fitted,
   panned,
   revealing,
@@ -65,12 +64,4 @@ test('of squares too far apart to show together, the last is revealed', () => {
 
 test('the board cannot be dragged out of sight', () => {
   expect(panned(CLOSE, VIEWPORT, { x: 9999, y: 9999 })).toMatchObject(MIDDLE);
-});
-
-test('only a vast map opens close up', () => {
-  const lead = { x: 120, y: 3 };
-  expect(closeUp(VIEWPORT, lead)).toBeNull();
-  const view = closeUp({ ...VIEWPORT, board: { width: 128, height: 128 } }, lead);
-  expect(view?.scale).toBeGreaterThan(30);
-  expect(view && isClear(view, lead)).toBe(true);
 });

@@ -1,0 +1,25 @@
+import type { Overlay, Picture } from '../stage.ts';
+import type { Camera } from './camera.ts';
+
+/**
+ * Moves the camera when the player turns from one kind of choice to another: out to take in his
+ * targets, and back in to plan a move. Mere pointing never moves the board under the pointer.
+ */
+export function frameChoice(
+  camera: Pick<Camera, 'reveal' | 'attend'>,
+  { figures, active }: Picture,
+  [before, after]: readonly [Overlay, Overlay],
+  glides: boolean,
+): void {
+  const at = figures.find(({ id }) => id === active)?.at;
+  if (!at) return;
+  if (after.choices?.length) {
+    const isNew = JSON.stringify(after.choices) !== JSON.stringify(before.choices);
+    if (isNew) camera.reveal([...after.choices, at], glides);
+    return;
+  }
+  // Pointing at an enemy or a door hides his reach too, and pointing away again is no new choice.
+  const wasElsewhere =
+    before.choices !== undefined || !(before.reach || before.shot || before.cursor);
+  if (after.reach && wasElsewhere) camera.attend(at, glides);
+}
