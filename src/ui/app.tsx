@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useScreenTitle } from './access/screen-title.ts';
+import { Voice } from './access/voice.tsx';
 import { TitleScreen } from './menus/title.tsx';
 import { type Screen, screen } from './navigation.ts';
 import { openPage } from './pages/open-page.ts';
@@ -65,12 +67,14 @@ function screenFor(shown: Screen, key: number): JSX.Element | null {
 
 export function App(): JSX.Element {
   const visit = useMemo(() => ++visits, [screen.value]);
+  useScreenTitle(screen.value, openPage.value);
   return (
     <>
       {screenFor(screen.value, visit)}
       {openPage.value !== null && <PageFrame hash={openPage.value} />}
       {openedRule.value && <RuleDialog />}
       <NoticeBar />
+      <Voice />
     </>
   );
 }

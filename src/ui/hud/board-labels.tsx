@@ -8,7 +8,7 @@ import { percent } from '../../dice/percent.ts';
 import type { Point } from '../../grid/square.ts';
 import { chanceOfHarm, planOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
-import { lengthOf } from './consequences.tsx';
+import { lengthOf } from './flight-words.ts';
 
 export interface Label {
   readonly at: Point;

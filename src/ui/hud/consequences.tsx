@@ -4,8 +4,6 @@ import { exitFor } from '../../battle/objectives.ts';
 import { findSoldier, isFighting } from '../../battle/state.ts';
 import { breathLeft, isChoking, woundWouldBreach } from '../../battle/vacuum.ts';
 import { percent } from '../../dice/percent.ts';
-import type { Flight } from '../../grid/drift.ts';
-import { distance, inMetres } from '../../grid/square.ts';
 import type { Cover } from '../../grid/terrain.ts';
 import type { Onlooker, Outlook } from '../battle/outlook.ts';
 import { chanceOfHarm } from '../battle/preview.ts';
@@ -13,17 +11,7 @@ import { Icon, type IconName } from '../parts/icon.tsx';
 import { SideName } from '../parts/marks.tsx';
 import { RulePoint } from '../parts/rule-point.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
-
-const ENDINGS: Readonly<Record<Flight['end'], string>> = {
-  floating: 'and leaves him floating',
-  footing: 'to a handhold',
-  blocked: 'until something stops him',
-  adrift: 'off the map and out of the battle',
-};
-
-export function lengthOf({ from, landing }: Flight): string {
-  return inMetres(distance(from, landing));
-}
+import { tellKick, tellSlide } from './flight-words.ts';
 
 function Note(props: {
   readonly icon: IconName;
@@ -42,12 +30,6 @@ function Note(props: {
   );
 }
 
-function tellKick({ flight, recoil }: Kick): string {
-  if (!flight) return 'He stays where he is.';
-  if (flight.steps.length === 0) return `Recoil ${recoil} presses him against what is behind him.`;
-  return `Recoil ${recoil} throws him ${lengthOf(flight)} back, ${ENDINGS[flight.end]}.`;
-}
-
 export function KickNote({ kick }: { readonly kick: Kick }): JSX.Element {
   return (
     <Note icon="anchor" title={kick.reason} rule={kick.rule} danger={kick.flight?.end === 'adrift'}>
@@ -61,11 +43,9 @@ export function SlideNote({
 }: {
   readonly slide: NonNullable<Outlook['slide']>;
 }): JSX.Element {
-  const isCrash = slide.danger && slide.end !== 'adrift';
   return (
     <Note icon="thrust" title="Momentum" rule="F9" danger={slide.danger}>
-      Next turn it carries him {lengthOf(slide)},{' '}
-      {isCrash ? 'and he hits something hard' : ENDINGS[slide.end]}.
+      {tellSlide(slide)}
     </Note>
   );
 }

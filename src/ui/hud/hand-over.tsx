@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { Side } from '../../battle/state.ts';
+import { hush } from '../access/voice.tsx';
 import type { Session } from '../battle/session.ts';
 import { SideMark, SideName } from '../parts/marks.tsx';
 
@@ -12,16 +14,21 @@ interface Props {
 
 /** Covers the whole screen until whoever is to look is ready. */
 export function Cover({ side, note, onReady, children }: Props): JSX.Element {
+  const heading = useId();
   return (
     <section class="cover" aria-label="Hand-over">
       {side !== undefined && <SideMark side={side} />}
-      <h1>{children}</h1>
+      <h1 id={heading}>{children}</h1>
       <p class="dim">{note}</p>
       <button
         type="button"
         class="button primary large"
+        aria-describedby={heading}
         ref={(button) => button?.focus()}
-        onClick={onReady}
+        onClick={() => {
+          hush();
+          onReady();
+        }}
       >
         Ready
       </button>

@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SoldierId } from '../../battle/state.ts';
 import { humanSides } from '../../match/skirmish.ts';
+import { BattleVoice } from '../access/battle-voice.tsx';
 import { handleKey } from '../battle/keys.ts';
 import type { Session } from '../battle/session.ts';
 import { CounselBar } from '../counsel/counsel-bar.tsx';
@@ -35,7 +36,7 @@ interface Props {
   readonly coach?: JSX.Element;
 }
 
-export function Hud({ session, coach }: Props): JSX.Element {
+function Panels({ session, coach }: Props): JSX.Element {
   const { projector, director, skirmish, orders, hint, thoughts } = session;
   const { ruleset } = skirmish;
   const page = useSignal<Page>(null);
@@ -54,7 +55,7 @@ export function Hud({ session, coach }: Props): JSX.Element {
   const view = projector.view.value;
   return (
     <>
-      {coach}
+      {coach ?? <h1 class="spoken">{skirmish.scenario.name}</h1>}
       <div class="top-row">
         {!coach && <MissionPanel view={view} ruleset={ruleset} />}
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
@@ -70,11 +71,13 @@ export function Hud({ session, coach }: Props): JSX.Element {
             />
           )}
         </div>
-        {session.isAdvised && <CounselPanels session={session} />}
-        {phase.name === 'orders' && !thoughts.past.value && (
-          <PreviewPanel session={session} situation={phase.situation} />
-        )}
-        <LogPanel log={projector.log.value} onOpen={open('log')} />
+        <div class="panels">
+          {session.isAdvised && <CounselPanels session={session} />}
+          {phase.name === 'orders' && !thoughts.past.value && (
+            <PreviewPanel session={session} situation={phase.situation} />
+          )}
+          <LogPanel log={projector.log.value} onOpen={open('log')} />
+        </div>
       </div>
       <div class="bottom-row">
         {!coach && <TipLine session={session} />}
@@ -113,6 +116,15 @@ export function Hud({ session, coach }: Props): JSX.Element {
       {typeof page.value === 'number' && (
         <SoldierDialog view={view} ruleset={ruleset} id={page.value} onClose={open(null)} />
       )}
+    </>
+  );
+}
+
+export function Hud(props: Props): JSX.Element {
+  return (
+    <>
+      <Panels {...props} />
+      <BattleVoice session={props.session} />
     </>
   );
 }

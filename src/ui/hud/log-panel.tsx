@@ -74,7 +74,9 @@ export function LogLines({ entries }: { readonly entries: readonly LogLine[] }):
   }, [entries.at(-1)]);
   // The scroller runs backwards, so it stays on the newest line when the panel changes size.
   return (
-    <section class="log-scroller" ref={list} role="log">
+    // It is not live, since every die would be read out. `Narration` tells the results.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="log-scroller" ref={list} role="log" aria-live="off" tabIndex={0}>
       <ol class="log">
         {entries.map((entry) => (
           <Line key={entry.index} entry={entry} />

@@ -8,6 +8,7 @@ import { listedProspects, type Preview, planOf, previewOf, targetsOf } from '../
 import type { Session } from '../battle/session.ts';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
+import { DetailsSwitch } from './details-switch.tsx';
 import { PlanNotes } from './plan-notes.tsx';
 import { Prospects } from './prospects.tsx';
 
@@ -135,6 +136,7 @@ export function PreviewPanel({ session, situation }: Props): JSX.Element {
           </h2>
           {cover && <Badge text={cover} tone="suppression" />}
         </div>
+        {plan && <DetailsSwitch />}
       </header>
       {!action && (
         <p class="dim">

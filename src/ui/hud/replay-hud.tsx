@@ -1,6 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SoldierId } from '../../battle/state.ts';
+import { CursorVoice } from '../access/battle-voice.tsx';
+import { Narration } from '../access/narration.ts';
+import { tellActive } from '../access/turn-words.ts';
 import { handleReplayKey, REPLAY_KEY_HELP } from '../battle/keys.ts';
 import type { Replay } from '../battle/replay.ts';
 import { CounselBar } from '../counsel/counsel-bar.tsx';
@@ -37,6 +40,14 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
   const view = projector.view.value;
   return (
     <>
+      <h1 class="spoken">Replay of {skirmish.scenario.name}</h1>
+      <Narration
+        key={view.viewer}
+        log={projector.log.value}
+        status={tellActive(view)}
+        isSettled={!replay.playing.value && !replay.busy.value}
+      />
+      <CursorVoice skirmish={skirmish} projector={projector} pointed={pointed} />
       <div class="top-row">
         <MissionPanel view={view} ruleset={ruleset} />
         <TurnOrder view={view} ruleset={ruleset} onInspect={(id) => open(id)()} />
@@ -46,11 +57,13 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
           <Tools stage={replay.stage} onMenu={open('menu')} />
           <CounselBar thoughts={thoughts} />
         </div>
-        <ViewerChoice replay={replay} />
-        {settings.value.showsThinking && thoughts.hasAi && (
-          <ThoughtsPanel skirmish={skirmish} thoughts={thoughts} pointed={pointed} showsDanger />
-        )}
-        <LogPanel log={projector.log.value} onOpen={open('log')} />
+        <div class="panels">
+          <ViewerChoice replay={replay} />
+          {settings.value.showsThinking && thoughts.hasAi && (
+            <ThoughtsPanel skirmish={skirmish} thoughts={thoughts} pointed={pointed} showsDanger />
+          )}
+          <LogPanel log={projector.log.value} onOpen={open('log')} />
+        </div>
       </div>
       <div class="bottom-row">
         <PastBanner thoughts={thoughts} />

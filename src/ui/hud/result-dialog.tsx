@@ -14,6 +14,7 @@ import {
 import { sumTallies, type Tally, tallyOf } from '../../battle/tally.ts';
 import type { View } from '../../battle/view.ts';
 import { humanSides, type Seats, type Skirmish } from '../../match/skirmish.ts';
+import { sentences } from '../access/sentences.ts';
 import { FightOwner } from '../battle/owner.ts';
 import type { Session } from '../battle/session.ts';
 import { fight } from '../launch.ts';
@@ -142,10 +143,16 @@ export function ResultDialog({
     1,
     ...BOTH_SIDES.map(totalOf).flatMap(({ hits, expectedHits }) => [hits, expectedHits]),
   );
+  const verdict = headline(skirmish.scenario.sides, skirmish.seats, result);
   return (
-    <Dialog title="Result" wide onClose={onClose}>
+    <Dialog
+      title="Result"
+      summary={sentences([verdict, cause(skirmish, view, result)])}
+      wide
+      onClose={onClose}
+    >
       <header class="verdict" data-side={result.winner}>
-        <h1>{headline(skirmish.scenario.sides, skirmish.seats, result)}</h1>
+        <h1>{verdict}</h1>
         <p>{cause(skirmish, view, result)}</p>
       </header>
       <div class="two-columns">

@@ -4,12 +4,14 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 interface Props {
   readonly title: string;
   readonly wide?: boolean;
+  /** What a screen reader says after the title, as it opens. */
+  readonly summary?: string;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A modal panel, open for as long as it is rendered. */
-export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, wide, summary, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -18,6 +20,7 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
       ref={dialog}
       class={wide ? 'panel dialog wide' : 'panel dialog'}
       aria-labelledby={heading}
+      aria-description={summary}
       closedby="any"
       onClose={onClose}
     >

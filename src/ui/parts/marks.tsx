@@ -16,6 +16,7 @@ export function SideName({
 }): JSX.Element {
   return (
     <b class="side-name" data-side={side}>
+      <SideMark side={side} />
       {name}
     </b>
   );

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
+import { DisplaySettings } from '../access/display-settings.tsx';
 import { changeSettings, settings } from '../preferences.ts';
 import { Choice } from './choice.tsx';
+import { SettingsSection } from './settings-section.tsx';
 
 export function SettingsForm(): JSX.Element {
   const { speed, renderer, volume, muted, showsTips, seenTips } = settings.value;
   return (
-    <div class="stack">
+    <div class="settings">
+      <SettingsSection title="Display">
+        <DisplaySettings />
+      </SettingsSection>
       <Choice
         legend="Animation speed"
         value={speed}

@@ -1,3 +1,4 @@
+import { SandboxVoice } from './voice.tsx';
 import '../styles/editor.css';
 import './sandbox.css';
 import { useSignal, useSignalEffect } from '@preact/signals';
@@ -47,6 +48,7 @@ export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element
         {stage.value && <Tools stage={stage.value} onMenu={() => showKeys(true)} />}
       </div>
       <Workbench />
+      <SandboxVoice />
       {showsKeys.value && (
         <Dialog title="Controls" onClose={() => showKeys(false)}>
           <Sheet lines={KEY_HELP.map(([name, value]) => ({ name, value }))} />

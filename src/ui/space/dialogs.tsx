@@ -117,10 +117,11 @@ export function FightResult({
   if (!view.result) return null;
   const cards = game.cards(view);
   const fresh = { game, encounter, seats, seed: freshSeed() };
+  const verdict = headline(encounter.sides, seats, view.result);
   return (
-    <Dialog title="Result" wide onClose={onClose}>
+    <Dialog title="Result" summary={verdict} wide onClose={onClose}>
       <header class="verdict" data-side={view.result.winner}>
-        <h1>{headline(encounter.sides, seats, view.result)}</h1>
+        <h1>{verdict}</h1>
         <p>{flight.log.value.at(-1)?.text}</p>
       </header>
       <table class="tallies">

@@ -31,7 +31,7 @@ export function Captions({ projector }: { readonly projector: SpaceProjector }):
   );
 }
 
-/** The dice of the roll that is being played. The log says the same to a screen reader. */
+/** The dice of the roll that is being played. A screen reader is told its result. */
 export function Tray({ projector }: { readonly projector: SpaceProjector }): JSX.Element | null {
   const line = projector.tray.value;
   return (
@@ -74,6 +74,7 @@ export function FightFrame({
   };
   return (
     <>
+      {!coach && <h1 class="spoken">{encounter.name}</h1>}
       <section class="panel mission" aria-label="Mission">
         <p class="eyebrow">
           Round {Math.max(1, view.round)} of {encounter.roundLimit} · {game.name}

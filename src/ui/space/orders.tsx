@@ -5,6 +5,8 @@ import { isRefusal } from '../../battle/command.ts';
 import { checkCommand } from '../../space/check.ts';
 import { craftOf } from '../../space/fight.ts';
 import { type Field, type FightCommand, usualCommand, withChoice } from '../../space/prompt.ts';
+import { useDescription } from '../access/narration.ts';
+import { tellConsequences } from '../access/space-words.ts';
 import { obey } from '../battle/keys.ts';
 import { useKeys } from '../hud/use-keys.ts';
 import { Badge, SideMark } from '../parts/marks.tsx';
@@ -104,6 +106,7 @@ export function Orders(props: Props): JSX.Element {
     flight.stage.aim(view, isRefusal(answer) ? null : shown);
     return () => flight.stage.aim(flight.view.peek(), null);
   }, [shown]);
+  useDescription(() => tellConsequences(answer), [shown]);
   const craft = craftOf(encounter)[prompt.craft];
   const isAsPointed =
     pointed && Object.entries(pointed).every(([id, option]) => chosen.value.choices[id] === option);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { humanSides } from '../../match/skirmish.ts';
 import type { SavedFight } from '../../match/sortie.ts';
+import { Narration } from '../access/narration.ts';
 import { BoardScreen } from '../battle/battle-screen.tsx';
 import { obey, PLAYBACK_KEY_HELP, playbackCommands } from '../battle/keys.ts';
 import { type Berth, FightOwner } from '../battle/owner.ts';
@@ -92,6 +93,11 @@ function ReplayHud({ replay }: { readonly replay: FightReplay }): JSX.Element {
       <FightFrame arena={sortie} projector={replay} onMenu={open('menu')}>
         <section class="panel space-orders waiting" aria-label="Replay">
           <Tray projector={replay} />
+          <Narration
+            log={replay.log.value}
+            status=""
+            isSettled={!replay.playing.value && !replay.busy.value}
+          />
           {!endOf(saved) && (
             <Press name="Back to the fight" look="small" act={() => playOn(saved)} />
           )}

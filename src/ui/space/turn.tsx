@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { craftOf } from '../../space/fight.ts';
 import type { FightCommand } from '../../space/prompt.ts';
+import { Narration } from '../access/narration.ts';
+import { tellPrompt } from '../access/space-words.ts';
 import { Press } from '../parts/press.tsx';
 import type { Flight } from './director.ts';
 import { Tray } from './frame.tsx';
@@ -13,7 +16,7 @@ interface Props {
 }
 
 /** The orders that are asked for or, in their place, the dice as they fall. */
-export function Turn({ flight, pointed, children }: Props): JSX.Element {
+function OrdersOrDice({ flight, pointed, children }: Props): JSX.Element {
   const phase = flight.phase.value;
   if (phase.name === 'orders')
     return <Orders key={phase} flight={flight} asking={phase} pointed={pointed} />;
@@ -25,5 +28,17 @@ export function Turn({ flight, pointed, children }: Props): JSX.Element {
         {phase.name === 'playing' && <Press name="Skip" act={flight.skip} />}
       </div>
     </section>
+  );
+}
+
+export function Turn(props: Props): JSX.Element {
+  const { phase, log, sortie } = props.flight;
+  const prompt = phase.value.name === 'orders' ? phase.value.prompt : null;
+  const status = prompt ? tellPrompt(prompt, craftOf(sortie.encounter)[prompt.craft]?.name) : '';
+  return (
+    <>
+      <OrdersOrDice {...props} />
+      <Narration log={log.value} status={status} isSettled={phase.value.name !== 'playing'} />
+    </>
   );
 }

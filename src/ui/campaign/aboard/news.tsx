@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Entry } from '../../../campaign/journal.ts';
+import { tellEntries } from '../../access/news-words.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Press } from '../../parts/press.tsx';
 import { Days, Entries } from '../story/entries.tsx';
@@ -16,7 +17,7 @@ export function News({ news }: { readonly news: Signal<readonly Entry[]> }): JSX
   };
   if (entries.length > MOST_IN_PASSING || entries.some(({ steps }) => steps))
     return (
-      <Dialog title="From the journal" onClose={dismiss}>
+      <Dialog title="From the journal" summary={tellEntries(entries)} onClose={dismiss}>
         <div class="tidings stack">
           <Days entries={entries} />
         </div>
