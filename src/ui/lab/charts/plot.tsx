@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useWidth } from './use-width.ts';
+import { sized, useWidth } from './use-width.ts';
 
 export interface Axes {
   readonly title: string;
@@ -124,8 +124,7 @@ export function Plot({
     <div class="plot" ref={element}>
       {width > 0 && (
         <svg
-          width={width}
-          height={whole}
+          {...sized(width, whole)}
           role="img"
           aria-label={`${title}. The table gives its figures.`}
         >

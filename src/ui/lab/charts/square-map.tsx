@@ -5,7 +5,7 @@ import type { Answer } from '../../../lab/distribution.ts';
 import { counting } from '../../../lab/inputs.ts';
 import { heatOf } from './heat.ts';
 import { roundStep } from './plot.tsx';
-import { useWidth } from './use-width.ts';
+import { sized, useWidth } from './use-width.ts';
 
 interface Props {
   readonly title: string;
@@ -39,8 +39,7 @@ export function SquareMap({ title, answers, chances }: Props): JSX.Element {
       <figcaption class="eyebrow">{title}, in per cent</figcaption>
       <div class="plot" ref={element}>
         <svg
-          width={side + MARGIN}
-          height={side + MARGIN}
+          {...sized(side + MARGIN, side + MARGIN)}
           role="img"
           aria-label={`${title}. The table gives its figures.`}
         >
