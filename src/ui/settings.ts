@@ -22,6 +22,7 @@ const schema = z.object({
   textScale: z.catch(z.number().check(z.gte(0.85), z.lte(2)), 1),
   /** The keys that the player has bound, by the control's id. The rest keep their own. */
   keys: z.catch(z.record(z.string(), z.string()), {}),
+  playsTitleBattle: z.catch(z.boolean(), true),
   showsThreats: z.catch(z.boolean(), false),
   showsThinking: z.catch(z.boolean(), false),
   showsTips: z.catch(z.boolean(), true),

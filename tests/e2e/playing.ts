@@ -1,11 +1,21 @@
 import { test as base, expect, type Page } from '@playwright/test';
 
+/** As for a player who once paused it, so that a test which passes the title does not pay for it. */
+function pauseTitleBattle() {
+  try {
+    localStorage['third-law.settings'] ??= '{"playsTitleBattle":false}';
+  } catch {
+    // A blank page has no storage.
+  }
+}
+
 /** A test that fails if the page logs an error, or throws one. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(error.message));
+    await page.addInitScript(pauseTitleBattle);
     await use(page);
     expect(errors).toEqual([]);
   },

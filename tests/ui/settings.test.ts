@@ -9,7 +9,7 @@ const FIRST = { speed: 'fast', renderer: 'canvas', volume: 0.25, muted: true };
 const SECOND = { ...FIRST, showsThreats: true, showsThinking: true };
 const THIRD = { ...SECOND, showsTips: false, seenTips: ['H6', 'B14'] };
 const MIX = { effectsVolume: 1, ambienceVolume: 1, musicVolume: 0.6 };
-const USUAL_AIDS = { ...MIX, motion: 'system', textScale: 1, keys: {} };
+const USUAL_AIDS = { ...MIX, motion: 'system', textScale: 1, keys: {}, playsTitleBattle: true };
 const EVERY_TIP = { ...USUAL_AIDS, showsTips: true, seenTips: [] };
 
 test('version 1 settings open whole, with advice off and every tip to come', () => {

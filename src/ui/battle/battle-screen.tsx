@@ -2,27 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Saved } from '../../match/skirmish.ts';
-import type { Insets, Stage } from '../../render/stage.ts';
+import type { Stage } from '../../render/stage.ts';
 import { ThreatLabel } from '../counsel/threat-label.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { ReplayHud } from '../hud/replay-hud.tsx';
 import { Trouble } from '../hud/trouble.tsx';
+import { insetsOf } from './insets.ts';
 import type { Berth } from './owner.ts';
 import type { Session } from './session.ts';
 import type { Housing } from './viewing.ts';
-
-/** How far the part of the board that no panel covers lies from each of its edges. */
-function insetsOf(board: HTMLElement, clearing: HTMLElement): Insets {
-  const outer = board.getBoundingClientRect();
-  const inner = clearing.getBoundingClientRect();
-  return {
-    top: inner.top - outer.top,
-    right: outer.right - inner.right,
-    bottom: outer.bottom - inner.bottom,
-    left: inner.left - outer.left,
-  };
-}
 
 interface Staged {
   readonly stage: Pick<Stage, 'setInsets'>;

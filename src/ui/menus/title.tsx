@@ -1,3 +1,4 @@
+import './title.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { OpenButton } from '../files/open-button.tsx';
@@ -8,7 +9,7 @@ import { TitleMenu } from './title-menu.tsx';
 
 const Credits = later(async () => (await import('./credits.tsx')).Credits);
 const SettingsForm = later(async () => (await import('../parts/settings-form.tsx')).SettingsForm);
-const TitleArt = later(async () => (await import('./title-art.tsx')).TitleArt);
+const TitleScene = later(async () => (await import('./title-scene.tsx')).TitleScene);
 const UsualRules = later(async () => (await import('./title-rules.tsx')).UsualRules);
 
 const PAGES = ['Rules', 'Settings', 'Credits'] as const;
@@ -20,17 +21,18 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
   };
   return (
     <Frame name="title" setting="cargo">
-      <TitleArt />
-      <div class="title-column">
+      <header class="title-name">
         <h1>Third Law</h1>
         <p class="motto">Every shot throws the shooter backwards.</p>
+      </header>
+      <div class="title-column">
         {problem && (
           <p class="problem" role="alert">
             {problem}
           </p>
         )}
         <TitleMenu />
-        <div class="row">
+        <div class="title-pages">
           {PAGES.map((name) => (
             <button key={name} type="button" class="button" onClick={turnTo(name)}>
               {name}
@@ -39,6 +41,7 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
           <OpenButton />
         </div>
       </div>
+      <TitleScene />
       {page.value === 'Rules' && <UsualRules onClose={turnTo(null)} />}
       {page.value === 'Credits' && <Credits onClose={turnTo(null)} />}
       {page.value === 'Settings' && (

@@ -1,5 +1,6 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { LAB_ROUTE, placeIn, RULES_ROUTE } from '../routes.ts';
+import { until } from './until.ts';
 
 /** The fragment of the page that lies over the screen, which goes on beneath it. */
 export const openPage = signal<string | null>(null);
@@ -16,11 +17,5 @@ export function turnPage(hash: string): void {
 
 /** Resolves once no page lies over the screen, so that nothing is played out unseen. */
 export function uncovered(): Promise<void> {
-  return new Promise((resolve) => {
-    effect(function (this: { dispose(): void }) {
-      if (openPage.value !== null) return;
-      this.dispose();
-      resolve();
-    });
-  });
+  return until(() => openPage.value === null);
 }
