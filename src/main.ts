@@ -8,8 +8,12 @@ import { followAppearance } from './ui/access/appearance.ts';
 import { App } from './ui/app.tsx';
 import { followLink } from './ui/arrival.ts';
 import { acceptDrops } from './ui/files/intake.ts';
+import { watchDevices } from './ui/input/start.ts';
+import { awaitSound } from './ui/sound/gesture.ts';
 
+awaitSound();
 followAppearance(document.documentElement);
+watchDevices();
 void followLink();
 acceptDrops(window);
 window.addEventListener('popstate', followLink);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useScreenTitle } from './access/screen-title.ts';
 import { Voice } from './access/voice.tsx';
+import { showsHelp } from './input/help/open.ts';
 import { TitleScreen } from './menus/title.tsx';
 import { type Screen, screen } from './navigation.ts';
 import { openPage } from './pages/open-page.ts';
@@ -16,6 +17,7 @@ const BriefingScreen = later(async () => (await import('./menus/briefing.tsx')).
 const SavesScreen = later(async () => (await import('./menus/saves.tsx')).SavesScreen);
 const SetupScreen = later(async () => (await import('./menus/setup.tsx')).SetupScreen);
 const RuleDialog = later(async () => (await import('./parts/rule-tag.tsx')).RuleDialog);
+const HelpDialog = later(async () => (await import('./input/help/help-dialog.tsx')).HelpDialog);
 const PageFrame = later(async () => (await import('./pages/page-frame.tsx')).PageFrame);
 const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).SandboxScreen);
 const LessonsScreen = later(async () => (await import('./lessons/screen.tsx')).LessonsScreen);
@@ -73,6 +75,7 @@ export function App(): JSX.Element {
       {screenFor(screen.value, visit)}
       {openPage.value !== null && <PageFrame hash={openPage.value} />}
       {openedRule.value && <RuleDialog />}
+      {showsHelp.value && <HelpDialog />}
       <NoticeBar />
       <Voice />
     </>

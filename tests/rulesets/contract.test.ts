@@ -162,7 +162,7 @@ describe.each(RULESETS)('$id', (ruleset) => {
 
   test('no two actions on one bar share a key', () => {
     for (const { situation } of all) {
-      const keys = offeredActions(ruleset, situation).map((action) => actionLook(action).key);
+      const keys = offeredActions(ruleset, situation).map((action) => actionLook(action).control);
       expect(keys).toEqual([...new Set(keys)]);
     }
   });

@@ -23,7 +23,7 @@ export interface Pointer {
  * Phaser's input, which is deaf while the game loop sleeps.
  */
 export function watchPointer(
-  canvas: HTMLCanvasElement,
+  canvas: HTMLElement,
   camera: Camera,
   listener: Pick<StageOptions, 'onHover' | 'onPick' | 'onGrab' | 'onCancel'>,
   signal: AbortSignal,
@@ -57,7 +57,7 @@ export function watchPointer(
 
   function move(event: PointerEvent): void {
     const place = placeOf(event);
-    const isTouch = event.pointerType === 'touch';
+    const isTouch = event.pointerType !== 'mouse';
     resting = isTouch ? null : place;
     const last = presses.get(event.pointerId);
     if (!last) {
@@ -86,7 +86,8 @@ export function watchPointer(
   function release(event: PointerEvent): void {
     if (!presses.delete(event.pointerId) || presses.size > 0) return;
     const isClick = !dragging && event.type === 'pointerup';
-    const isTouch = event.pointerType === 'touch';
+    // A pen may not hover either.
+    const isTouch = event.pointerType !== 'mouse';
     if (event.type === 'pointerup') grip?.release();
     else grip?.abandon();
     grip = null;

@@ -8,6 +8,7 @@ import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { ReplayHud } from '../hud/replay-hud.tsx';
 import { Trouble } from '../hud/trouble.tsx';
+import { GridCursor } from '../input/grid-cursor.tsx';
 import { insetsOf } from './insets.ts';
 import type { Berth } from './owner.ts';
 import type { Session } from './session.ts';
@@ -99,7 +100,12 @@ export function BattleScreen({
     <BoardScreen
       start={async (housing) => (await import('./session.ts')).startSession(saved, slot, housing)}
       phaseOf={({ director }) => director.phase.value.name}
-      labelsOf={(session) => <BattleLabels session={session} />}
+      labelsOf={(session) => (
+        <>
+          <GridCursor at={session.pointed} />
+          <BattleLabels session={session} />
+        </>
+      )}
       hudOf={(session) => <Hud session={session} />}
     />
   );
@@ -110,7 +116,12 @@ export function ReplayScreen({ saved }: { readonly saved: Saved }): JSX.Element 
     <BoardScreen
       start={async (housing) => (await import('./replay.ts')).startReplay(saved, housing)}
       phaseOf={({ busy }) => (busy.value ? 'playing' : 'paused')}
-      labelsOf={({ projector }) => <BoardLabels projector={projector} />}
+      labelsOf={({ projector, pointed }) => (
+        <>
+          <GridCursor at={pointed} />
+          <BoardLabels projector={projector} />
+        </>
+      )}
       hudOf={(replay) => <ReplayHud replay={replay} />}
     />
   );

@@ -1,13 +1,16 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Soundtrack } from '../../audio/index.ts';
 import type { Action, Purpose, Situation } from '../../battle/action.ts';
-import { optionsOf } from '../../battle/check.ts';
+import { offeredActions, optionsOf } from '../../battle/check.ts';
 import { isRefusal, type Order } from '../../battle/command.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { onBoard } from '../../grid/board.ts';
 import { type Square, same } from '../../grid/square.ts';
+import { inBarOrder } from '../hud/action-looks.ts';
+import { device } from '../input/device.ts';
 import type { Director } from './director.ts';
 import {
+  aimOf,
   movePreview,
   orderAt,
   type Preview,
@@ -24,8 +27,12 @@ interface Selection {
   readonly situation: Situation;
   readonly action: Action;
   readonly order: Order | null;
+  /** Whether he aimed it himself. Otherwise the game has suggested its target, or none. */
+  readonly isPointed: boolean;
   readonly options: readonly string[];
 }
+
+type Picker = 'mouse' | 'touch' | 'cursor';
 
 /** Turns pointing, clicking and keys into previews, and a confirmed preview into a command. */
 export interface Orders {
@@ -35,11 +42,13 @@ export interface Orders {
   readonly selection: ReadonlySignal<Selection | null>;
   readonly preview: ReadonlySignal<Preview | null>;
   point(square: Square | null): void;
-  pick(square: Square, pointer: 'mouse' | 'touch'): void;
+  pick(square: Square, pointer: Picker): void;
   /** Picks an action or, if it is picked already, confirms it. */
   choose(action: Action): void;
   toggle(option: string): void;
   nextTarget(step: 1 | -1): void;
+  /** Picks the next action that he can take, and after the last goes back to moving. */
+  nextAction(step: 1 | -1): void;
   confirm(): void;
   undo(): void;
   /** Drops the selection. False when there was none. */
@@ -82,7 +91,8 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
   }
 
   function select(action: Action, order: Order | null): void {
-    if (situation.value) picked.value = { situation: situation.value, action, order, options: [] };
+    if (situation.value)
+      picked.value = { situation: situation.value, action, order, isPointed: false, options: [] };
   }
 
   function point(square: Square | null): void {
@@ -90,7 +100,10 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
     const order = chosen && square && orderAt(chosen.action, chosen.situation, square);
     batch(() => {
       pointed.value = square;
-      if (order) picked.value = { ...chosen, order };
+      if (!order) return;
+      const aim = chosen.order && aimOf(chosen.situation, chosen.order);
+      const isAimedThere = aim && same(aim, square);
+      picked.value = { ...chosen, isPointed: true, ...(!isAimedThere && { order }) };
     });
   }
 
@@ -101,9 +114,10 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
     if (!isRefusal(shown.answer)) void director.order(shown.command);
   }
 
-  function pick(square: Square, pointer: 'mouse' | 'touch'): void {
+  function pick(square: Square, pointer: Picker): void {
     // A finger cannot hover, so its first tap only points.
-    const wasShown = pointer === 'mouse' || (pointed.value !== null && same(pointed.value, square));
+    const wasPointed = pointed.value !== null && same(pointed.value, square);
+    const wasShown = pointer === 'mouse' || (wasPointed && selection.value?.isPointed !== false);
     point(square);
     const chosen = selection.value;
     const shown = preview.value;
@@ -114,17 +128,27 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
       picked.value = null;
     } else if (!chosen && shown && shown.action !== move) {
       select(shown.action, { target: shown.command.target });
+      point(square);
     } else if (wasShown) confirm();
   }
 
   /** Whether there is nothing to weigh first: it passes, or it is free and can be undone. */
   function isImmediate({ action, answer }: Preview, now: Situation): boolean {
     if (isRefusal(answer) || action.aimedAt !== 'self') return false;
-    return (
-      action.purpose === 'pass' ||
-      action.purpose === 'wait' ||
-      (answer.turn.actions === now.turn.actions && !answer.prospects && !answer.gates)
+    // A thumb strays too easily to be trusted with a turn.
+    const isThumb = device.value === 'touch' || device.value === 'pad';
+    if (action.purpose === 'pass' || action.purpose === 'wait') return !isThumb;
+    return answer.turn.actions === now.turn.actions && !answer.prospects && !answer.gates;
+  }
+
+  function takeUp(action: Action, now: Situation): void {
+    const isPointed = action.aimedAt === 'square' && POINTED_FIRST.includes(action.purpose);
+    const targets = isPointed ? [] : targetsOf(action, now);
+    const kept = targets.find(
+      ({ target }) => target !== undefined && target === selection.value?.order?.target,
     );
+    if (action === move) picked.value = null;
+    else select(action, kept ?? targets[0] ?? null);
   }
 
   function choose(action: Action): void {
@@ -134,13 +158,7 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
       confirm();
       return;
     }
-    const isPointed = action.aimedAt === 'square' && POINTED_FIRST.includes(action.purpose);
-    const targets = isPointed ? [] : targetsOf(action, now);
-    const kept = targets.find(
-      ({ target }) => target !== undefined && target === selection.value?.order?.target,
-    );
-    if (action === move) picked.value = null;
-    else select(action, kept ?? targets[0] ?? null);
+    takeUp(action, now);
     if (preview.value && isImmediate(preview.value, now)) confirm();
     else sound.cue(action.barred?.(now) ? 'refuse' : 'click');
   }
@@ -174,7 +192,23 @@ export function createOrders(ruleset: Ruleset, director: Director, sound: Soundt
         (order) => JSON.stringify(order) === JSON.stringify(chosen?.order),
       );
       const order = targets.at(place < 0 ? 0 : (place + step) % targets.length) ?? null;
-      picked.value = { situation: now, action, order, options: chosen?.options ?? [] };
+      picked.value = {
+        situation: now,
+        action,
+        order,
+        isPointed: false,
+        options: chosen?.options ?? [],
+      };
+    },
+    nextAction(step) {
+      const now = situation.value;
+      if (!now) return;
+      const open = inBarOrder(offeredActions(ruleset, now)).filter(
+        (each) => each === move || !each.barred?.(now),
+      );
+      const inHand = selection.value?.action ?? move;
+      const next = open.at(((inHand ? open.indexOf(inHand) : -1) + step) % open.length);
+      if (next) takeUp(next, now);
     },
     undo() {
       const phase = director.phase.value;

@@ -1,13 +1,12 @@
 import type { Action, Plan, Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { findSoldier } from '../../battle/state.ts';
 import { squaresOf } from '../../grid/reach.ts';
 import { minus, type Square, same } from '../../grid/square.ts';
 import type { Overlay } from '../../render/stage.ts';
 import { oncePerAction } from './once.ts';
 import { outlookOf } from './outlook.ts';
 import { figureOf, watchMark } from './picture.ts';
-import { choicesNow, type Preview, planOf } from './preview.ts';
+import { aimOf, choicesNow, type Preview, planOf } from './preview.ts';
 
 const reachOf = oncePerAction((move, situation): Overlay['reach'] =>
   choicesNow(move, situation).map(({ plan }) => ({
@@ -17,11 +16,7 @@ const reachOf = oncePerAction((move, situation): Overlay['reach'] =>
 );
 
 function pickableSquares(action: Action, situation: Situation): Square[] {
-  const { view } = situation;
-  const known = { board: view.board, soldiers: [...view.soldiers, ...view.markers] };
-  return choicesNow(action, situation).flatMap(
-    ({ command }) => command.at ?? findSoldier(known, command.target)?.at ?? [],
-  );
+  return choicesNow(action, situation).flatMap(({ command }) => aimOf(situation, command) ?? []);
 }
 
 function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay {

@@ -49,6 +49,11 @@ export function orderAt(action: Action, situation: Situation, square: Square): O
   return target ? { target: target.id } : null;
 }
 
+/** The square that an order is aimed at. */
+export function aimOf({ view }: Situation, { at, target }: Order): Square | undefined {
+  return at ?? [...view.soldiers, ...view.markers].find(({ id }) => id === target)?.at;
+}
+
 export const choicesNow = oncePerAction(choicesOf);
 
 const previews = oncePerKey<Preview>();

@@ -6,6 +6,7 @@ import type { Saved, Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
 import { showCounsel } from '../counsel/marks.ts';
 import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
+import { unlessSteered } from '../input/steering.ts';
 import { uncovered } from '../pages/open-page.ts';
 import { firstViewer } from './director.ts';
 import { beat } from './projector.ts';
@@ -25,6 +26,7 @@ export interface Replay extends Viewing {
   readonly busy: ReadonlySignal<boolean>;
   readonly pointed: ReadonlySignal<Square | null>;
   readonly thoughts: Thoughts;
+  point(square: Square | null): void;
   togglePlaying(): void;
   /** Plays the next command that the viewer saw anything of. */
   stepOn(): void;
@@ -69,7 +71,7 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
       skirmish,
       story,
       viewer: viewer.value,
-      onHover: point,
+      onHover: unlessSteered(point, housing.ended),
       onPick: point,
       onCancel: () => point(null),
     },
@@ -163,6 +165,7 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
     playing,
     busy,
     pointed,
+    point,
     thoughts,
     seek,
     soFar: () => ({ skirmish, moves: moves.slice(0, moment.value + 1) }),

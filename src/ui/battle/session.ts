@@ -8,9 +8,11 @@ import { createHint, type Hint } from '../counsel/hint.ts';
 import { showCounsel } from '../counsel/marks.ts';
 import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
 import { createThreats, type Threats } from '../counsel/threats.ts';
+import { unlessSteered } from '../input/steering.ts';
 import { settings } from '../preferences.ts';
 import { createAutosave } from '../storage/autosave.ts';
 import { createDirector, type Director, firstViewer } from './director.ts';
+import { followCursor } from './follow-cursor.ts';
 import { backOut } from './keys.ts';
 import { createOrders, type Orders } from './orders.ts';
 import { overlayOf } from './overlay.ts';
@@ -24,8 +26,9 @@ export interface Session<Runner extends Director = Director> extends Viewing {
   readonly match: Match;
   readonly director: Runner;
   readonly orders: Orders;
-  /** The square under the pointer, even while the board shows the past. */
+  /** The square under the pointer or the grid cursor, even while the board shows the past. */
   readonly pointed: ReadonlySignal<Square | null>;
+  point(square: Square | null): void;
   readonly isAdvised: boolean;
   readonly hint: Hint;
   readonly threats: Threats;
@@ -76,16 +79,17 @@ export async function stageMatch<Runner extends Director>(
   const { ended } = housing;
   const pointed = signal<Square | null>(null);
   let session: Session<Runner> | null = null;
+  const point = (square: Square | null): void =>
+    batch(() => {
+      pointed.value = square;
+      session?.orders.point(session.thoughts.past.value ? null : square);
+    });
   const viewing = await startViewing(
     {
       skirmish,
       story: match,
       viewer,
-      onHover: (square) =>
-        batch(() => {
-          pointed.value = square;
-          session?.orders.point(session.thoughts.past.value ? null : square);
-        }),
+      onHover: unlessSteered(point, ended),
       onPick(square, pointer) {
         pointed.value = square;
         // No order is given on a board of the past. A finger, which cannot hover, only points at it.
@@ -167,11 +171,13 @@ export async function stageMatch<Runner extends Director>(
     director,
     orders,
     pointed,
+    point,
     isAdvised,
     hint,
     threats,
     thoughts,
     saved,
   };
+  followCursor(session, ended);
   return session;
 }

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
+import { keyLabel, shortcut } from '../input/shortcut.ts';
+import type { ControlId } from '../input/table/index.ts';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { settings } from '../preferences.ts';
 import type { Hint } from './hint.ts';
-import { COUNSEL_KEYS, toggleThinking, toggleThreats } from './switches.ts';
+import { toggleThinking, toggleThreats } from './switches.ts';
 import type { Thoughts } from './thoughts.ts';
 
 function Switch(props: {
   readonly name: string;
   readonly icon: IconName;
-  readonly shortcut: string;
+  readonly control: ControlId;
   readonly help: string;
   readonly isOn: boolean;
   readonly whyNot?: string | false;
@@ -19,12 +21,12 @@ function Switch(props: {
       type="button"
       class="chip"
       aria-label={props.name}
-      aria-keyshortcuts={props.shortcut}
+      aria-keyshortcuts={shortcut(props.control)}
       aria-pressed={props.isOn}
       aria-disabled={Boolean(props.whyNot)}
       onClick={props.onPress}
     >
-      <kbd>{props.shortcut}</kbd>
+      <kbd>{keyLabel(props.control)}</kbd>
       <Icon name={props.icon} />
       <span class="name">{props.name}</span>
       <span class="tip" role="tooltip">
@@ -53,7 +55,7 @@ export function CounselBar({ thoughts, hint, isPlayersTurn }: Props): JSX.Elemen
           <Switch
             name="Hint"
             icon="light-bulb"
-            shortcut={COUNSEL_KEYS.hint}
+            control="hint"
             help="Ask the hard AI what it would do, knowing only what you know."
             isOn={hint.isOpen.value}
             whyNot={!isPlayersTurn && 'It is not your turn.'}
@@ -62,7 +64,7 @@ export function CounselBar({ thoughts, hint, isPlayersTurn }: Props): JSX.Elemen
           <Switch
             name="Threats"
             icon="hazard-sign"
-            shortcut={COUNSEL_KEYS.threats}
+            control="threats"
             help="On your turn, mark what known enemies could do to your soldier on each square."
             isOn={showsThreats}
             onPress={toggleThreats}
@@ -73,7 +75,7 @@ export function CounselBar({ thoughts, hint, isPlayersTurn }: Props): JSX.Elemen
         <Switch
           name="AI’s thinking"
           icon="brain"
-          shortcut={COUNSEL_KEYS.thinking}
+          control="thinking"
           help={`Show what the AI weighed in its last decision, and why.${
             thoughts.openness.value === 'none' ? ' With fog on, that waits for the replay.' : ''
           }`}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Situation } from '../../battle/action.ts';
+import { shortcut } from '../input/shortcut.ts';
 import type { Hint } from './hint.ts';
 import { OptionList } from './option-list.tsx';
 
@@ -31,13 +32,18 @@ export function HintPanel({
         />
       )}
       <footer class="row confirm">
-        <button type="button" class="button small" aria-keyshortcuts="Escape" onClick={hint.close}>
+        <button
+          type="button"
+          class="button small"
+          aria-keyshortcuts={shortcut('back')}
+          onClick={hint.close}
+        >
           Close
         </button>
         <button
           type="button"
           class="button small primary"
-          aria-keyshortcuts="Enter"
+          aria-keyshortcuts={shortcut('confirm')}
           disabled={!hint.shown.value}
           onClick={hint.follow}
         >

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { rosterEntry } from '../../battle/view.ts';
+import { shortcut } from '../input/shortcut.ts';
 import type { Thoughts } from './thoughts.ts';
 
 /** Says that the board is not the present, and leads back. */
@@ -16,7 +17,7 @@ export function PastBanner({ thoughts }: { readonly thoughts: Thoughts }): JSX.E
         <button
           type="button"
           class="button small"
-          aria-keyshortcuts="Escape"
+          aria-keyshortcuts={shortcut('back')}
           onClick={thoughts.release}
         >
           Back to now

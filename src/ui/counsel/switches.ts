@@ -1,9 +1,6 @@
 import { changeSettings, settings } from '../preferences.ts';
 import type { Thoughts } from './thoughts.ts';
 
-/** Every letter is some action's key, so these have marks. */
-export const COUNSEL_KEYS = { hint: '?', threats: '!', thinking: '*' } as const;
-
 export function toggleThreats(): void {
   changeSettings({ showsThreats: !settings.value.showsThreats });
 }

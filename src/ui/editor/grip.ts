@@ -1,14 +1,9 @@
 import { plus, type Square, same, type Vector } from '../../grid/square.ts';
 import type { Grip } from '../../render/stage.ts';
+import type { Commands } from '../input/layers.ts';
+import { eachWay, takeHelm } from '../input/steering.ts';
 import type { Gesture } from './draft/gestures.ts';
 import { keptOn, type Size } from './draft/terrain.ts';
-
-const ARROWS: Readonly<Record<string, Vector>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
 
 /** A gesture that has reached a square. It is the same gesture if it was there already. */
 export function drawnTo(gesture: Gesture, square: Square): Gesture {
@@ -16,48 +11,49 @@ export function drawnTo(gesture: Gesture, square: Square): Gesture {
   return same(trail.at(-1) ?? start, square) ? gesture : { ...gesture, trail: [...trail, square] };
 }
 
-/** A board as the keyboard works it. */
+/** A board as the keyboard or a gamepad works it. */
 export interface KeyedBoard extends Pick<Grip, 'dragTo' | 'release'> {
   size(): Size;
   cursor(): Square | null;
   goTo(square: Square): void;
   /** Begins a drag, unless one is under way. */
   grab(square: Square): void;
+  isHeld(): boolean;
   click(square: Square): void;
 }
 
-export interface BoardKeys {
-  onKeyDown(event: KeyboardEvent): void;
-  onKeyUp(event: KeyboardEvent): void;
-}
-
-/** Arrows move the cursor, Enter is a click, and arrows with Shift held are a drag. */
-export function keysFor(board: KeyedBoard): BoardKeys {
+/** The cursor moves, clicks, and drags: while Shift is held, or from one `grab` to the next. */
+export function boardCommands(board: KeyedBoard): Commands {
+  function here(): Square {
+    takeHelm();
+    const size = board.size();
+    return keptOn(size, board.cursor() ?? { x: size.width >> 1, y: size.height >> 1 });
+  }
+  function step(way: Vector): void {
+    const to = keptOn(board.size(), plus(here(), way));
+    board.goTo(to);
+    board.dragTo(to);
+  }
+  const pressWith = (act: (square: Square) => void) => (): void => {
+    const at = here();
+    board.goTo(at);
+    if (board.isHeld()) board.release();
+    else act(at);
+  };
   return {
-    onKeyDown(event) {
-      const size = board.size();
-      const at = keptOn(size, board.cursor() ?? { x: size.width >> 1, y: size.height >> 1 });
-      const step = ARROWS[event.key];
-      if (step) {
-        const to = keptOn(size, plus(at, step));
-        if (event.shiftKey) board.grab(at);
-        board.goTo(to);
-        board.dragTo(to);
-      } else if (event.key === 'Enter' || event.key === ' ') {
-        board.goTo(at);
-        board.click(at);
-      } else return;
-      event.preventDefault();
-    },
-    onKeyUp({ key }) {
-      if (key === 'Shift') board.release();
-    },
+    ...eachWay('', step),
+    ...eachWay('drag-', (way) => {
+      board.grab(here());
+      step(way);
+    }),
+    click: pressWith(board.click),
+    grab: pressWith(board.grab),
   };
 }
 
-/** Whether a key goes into a field, and so is no shortcut. */
-export function isTyped({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element && target.matches('textarea, select, [type="text"], [type="number"]')
-  );
+/** Ends a drag when Shift is let go. */
+export function releasing({
+  release,
+}: Pick<KeyedBoard, 'release'>): (event: KeyboardEvent) => void {
+  return ({ key }) => key === 'Shift' && release();
 }

@@ -6,40 +6,35 @@ import type { ObjectiveKind } from './draft/missions.ts';
 import type { Entry, ListName } from './draft/things.ts';
 
 export interface ToolLook {
-  readonly key: string;
   readonly icon: IconName;
   readonly hint: string;
 }
 
 export const TOOLS: Readonly<Record<Tool, ToolLook>> = {
   brush: {
-    key: 'b',
     icon: 'paint-brush',
     hint: 'Drag to paint. Alt and a click picks up a terrain.',
   },
-  rectangle: { key: 'r', icon: 'plain-square', hint: 'Drag from corner to corner.' },
-  room: { key: 'o', icon: 'square', hint: 'Drag an outline. Space inside it becomes floor.' },
-  fill: { key: 'g', icon: 'paint-bucket', hint: 'Click to change a whole patch of one terrain.' },
-  pick: { key: 'i', icon: 'eyedropper', hint: 'Click a square to paint with its terrain.' },
+  rectangle: { icon: 'plain-square', hint: 'Drag from corner to corner.' },
+  room: { icon: 'square', hint: 'Drag an outline. Space inside it becomes floor.' },
+  fill: { icon: 'paint-bucket', hint: 'Click to change a whole patch of one terrain.' },
+  pick: { icon: 'eyedropper', hint: 'Click a square to paint with its terrain.' },
   select: {
-    key: 'v',
     icon: 'arrow-cursor',
     hint: 'Click to select, and drag to move. Click again for what lies beneath.',
   },
   soldier: {
-    key: 's',
     icon: 'person',
     hint: 'Click to place a soldier. On a vehicle, he starts aboard.',
   },
   vehicle: {
-    key: 'c',
     icon: 'apc',
     hint: 'Click to place a vehicle. Put its crew on the same square.',
   },
-  objective: { key: 'j', icon: 'flying-flag', hint: 'Drag the objective’s area.' },
-  zone: { key: 'z', icon: 'select', hint: 'Drag an area with its own gravity, air or light.' },
-  switch: { key: 'w', icon: 'lever', hint: 'Drag an area that will change in mid-battle.' },
-  stencil: { key: 't', icon: 'spray', hint: 'Click to paint lettering on the deck.' },
+  objective: { icon: 'flying-flag', hint: 'Drag the objective’s area.' },
+  zone: { icon: 'select', hint: 'Drag an area with its own gravity, air or light.' },
+  switch: { icon: 'lever', hint: 'Drag an area that will change in mid-battle.' },
+  stencil: { icon: 'spray', hint: 'Click to paint lettering on the deck.' },
 };
 
 export const OBJECTIVE_NAMES: Readonly<Record<ObjectiveKind, string>> = {

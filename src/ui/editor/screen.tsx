@@ -3,13 +3,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { STENCIL_FONT } from '../../render/deck/index.ts';
+import { useControls } from '../input/layers.ts';
 import { Board } from './board/board.tsx';
 import { StatusBar } from './board/status-bar.tsx';
 import { ClashDialog } from './files/clash-dialog.tsx';
 import { type Opening, receive } from './files/opening.ts';
 import { save } from './files/saving.ts';
 import { TilesDialog } from './files/tiles-dialog.tsx';
-import { onEditorKey } from './keys.ts';
+import { editorCommands } from './keys.ts';
 import { Messages } from './messages.tsx';
 import { SidePanel } from './panels/side-panel.tsx';
 import { ToolPanel } from './panels/tool-panel.tsx';
@@ -28,14 +29,12 @@ export function EditorScreen({ opening }: { readonly opening?: Opening }): JSX.E
     asking.value = opening && receive(opening);
   }, [opening]);
   useEffect(judgeSoon, [draft.value]);
+  useControls('editor', () => editorCommands(save));
   useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => onEditorKey(event, save);
-    addEventListener('keydown', onKey);
     // If the font is lost, stencils are set in the next that they name.
     void Promise.allSettled([document.fonts.load(STENCIL_FONT)]).then(() => {
       hasFont.value = true;
     });
-    return () => removeEventListener('keydown', onKey);
   }, []);
   const stopAsking = (): void => {
     asking.value = undefined;

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { packScenario } from '../../scenario/share.ts';
+import { keyLabel } from '../input/shortcut.ts';
 import { playAtOnce, tryOut } from '../launch.ts';
 import { showMenu } from '../navigation.ts';
 import { notify } from '../notice.ts';
@@ -65,17 +66,17 @@ export function TopBar(): JSX.Element {
       >
         Open
       </Button>
-      <Button title="Save in this browser (Ctrl S)" onClick={save}>
+      <Button title={`Save in this browser (${keyLabel('save')})`} onClick={save}>
         Save
       </Button>
       <div class="editor-name">
         <h1>{draft.value.name}</h1>
         {isChanged.value && <span class="eyebrow">Unsaved</span>}
       </div>
-      <Button title="Ctrl Z" disabled={past.length === 0} onClick={undo}>
+      <Button title={keyLabel('undo-edit')} disabled={past.length === 0} onClick={undo}>
         <Icon name="anticlockwise-rotation" /> Undo
       </Button>
-      <Button title="Ctrl Shift Z" disabled={future.length === 0} onClick={redo}>
+      <Button title={keyLabel('redo-edit')} disabled={future.length === 0} onClick={redo}>
         <Icon name="clockwise-rotation" /> Redo
       </Button>
       <hr />

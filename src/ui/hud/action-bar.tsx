@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Action, Situation } from '../../battle/action.ts';
 import { offeredActions } from '../../battle/check.ts';
 import type { Session } from '../battle/session.ts';
+import { keyLabel, shortcut } from '../input/shortcut.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Tooltip } from '../tips/tooltip.tsx';
 import { type ActionLook, actionLook } from './action-looks.ts';
@@ -25,7 +26,7 @@ function ActionButton({
   situation,
   action,
 }: Omit<Props, 'canUndo'> & { readonly action: Action }): JSX.Element {
-  const { key, icon, size } = actionLook(action);
+  const { control, icon, size } = actionLook(action);
   const refusal = action.barred?.(situation);
   const isUrged = action.purpose === 'rally' || action.purpose === 'objective';
   return (
@@ -41,12 +42,12 @@ function ActionButton({
           class={isUrged && !refusal ? `${size} urged` : size}
           data-action={action.id}
           aria-label={action.name}
-          aria-keyshortcuts={key}
+          aria-keyshortcuts={shortcut(control)}
           aria-disabled={Boolean(refusal)}
           aria-pressed={action.engaged?.(situation) ?? orders.selection.value?.action === action}
           onClick={() => orders.choose(action)}
         >
-          <kbd>{key}</kbd>
+          <kbd>{keyLabel(control)}</kbd>
           <Icon name={icon} />
           <span class="name">{action.name}</span>
         </button>
@@ -85,11 +86,11 @@ export function ActionBar({ session, situation, canUndo }: Props): JSX.Element {
               aria-describedby={describedBy}
               class="chip"
               aria-label="Undo"
-              aria-keyshortcuts="Z"
+              aria-keyshortcuts={shortcut('undo')}
               aria-disabled={!canUndo}
               onClick={session.orders.undo}
             >
-              <kbd>Z</kbd>
+              <kbd>{keyLabel('undo')}</kbd>
               <Icon name="anticlockwise-rotation" />
               <span class="name">Undo</span>
             </button>

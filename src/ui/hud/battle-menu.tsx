@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Skirmish } from '../../match/skirmish.ts';
-import { KEY_HELP, UNADVISED_KEY_HELP } from '../battle/keys.ts';
 import { FightOwner } from '../battle/owner.ts';
 import type { Session } from '../battle/session.ts';
 import { fight } from '../launch.ts';
@@ -9,7 +8,6 @@ import { describeRules } from '../menus/describe.ts';
 import { onTrial, showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
-import { Sheet } from '../parts/sheet.tsx';
 import { Terms } from '../parts/terms.tsx';
 
 interface Ways {
@@ -17,34 +15,14 @@ interface Ways {
   readonly onClose: () => void;
 }
 
-function KeysAndSettings({ keys }: { readonly keys: typeof KEY_HELP }): JSX.Element {
-  return (
-    <div class="two-columns ruled">
-      <Sheet lines={keys.map(([name, value]) => ({ name, value }))} />
-      <SettingsForm />
-    </div>
-  );
-}
-
-/** The menu of a lesson, which has no terms and is never saved. */
-export function KeysDialog({ onClose }: Pick<Ways, 'onClose'>): JSX.Element {
-  return (
-    <Dialog title="Keys and settings" wide onClose={onClose}>
-      <KeysAndSettings keys={UNADVISED_KEY_HELP} />
-    </Dialog>
-  );
-}
-
-/** The terms, keys and settings, over a row of buttons. */
+/** The terms and settings, over a row of buttons. */
 export function MenuDialog({
   skirmish,
-  keys,
   onRules,
   onClose,
   children,
 }: Ways & {
   readonly skirmish: Skirmish;
-  readonly keys: typeof KEY_HELP;
   readonly children: ComponentChildren;
 }): JSX.Element {
   return (
@@ -54,7 +32,9 @@ export function MenuDialog({
       onClose={onClose}
     >
       <Terms scenario={skirmish.scenario} />
-      <KeysAndSettings keys={keys} />
+      <div class="ruled">
+        <SettingsForm />
+      </div>
       <footer class="row ruled">
         <button type="button" class="button" onClick={onRules}>
           Rules
@@ -86,7 +66,7 @@ export function BattleMenu({
 }: Ways & { readonly session: Session; readonly onSave: () => void }): JSX.Element {
   const owner = useContext(FightOwner);
   return (
-    <MenuDialog skirmish={skirmish} keys={KEY_HELP} {...ways}>
+    <MenuDialog skirmish={skirmish} {...ways}>
       {owner?.menu(onSave) ?? (
         <>
           <button type="button" class="button" onClick={onSave}>

@@ -3,16 +3,17 @@ import type { JSX } from 'preact';
 import type { SoldierId } from '../../battle/state.ts';
 import { humanSides } from '../../match/skirmish.ts';
 import { BattleVoice } from '../access/battle-voice.tsx';
-import { handleKey } from '../battle/keys.ts';
+import { battleCommands } from '../battle/keys.ts';
 import type { Session } from '../battle/session.ts';
 import { CounselBar } from '../counsel/counsel-bar.tsx';
 import { CounselPanels } from '../counsel/counsel-panels.tsx';
 import { PastBanner } from '../counsel/past-banner.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { RulesDialog } from '../parts/rules-dialog.tsx';
+import { SettingsDialog } from '../parts/settings-dialog.tsx';
 import { TipLine } from '../tips/tip-line.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { BattleMenu, KeysDialog } from './battle-menu.tsx';
+import { BattleMenu } from './battle-menu.tsx';
 import { CardPanel } from './card-panel.tsx';
 import { HandOver } from './hand-over.tsx';
 import { LogLines, LogPanel } from './log-panel.tsx';
@@ -47,7 +48,7 @@ function Panels({ session, coach }: Props): JSX.Element {
     const { name } = director.phase.value;
     if (name === 'over' || name === 'hand-over') page.value = name === 'over' ? 'result' : null;
   });
-  useKeys((event) => handleKey(session, event, open('menu')));
+  useKeys(coach ? 'lesson' : 'battle', () => battleCommands(session, (next) => open(next)()));
 
   const phase = director.phase.value;
   if (phase.name === 'hand-over') return <HandOver session={session} side={phase.side} />;
@@ -96,7 +97,7 @@ function Panels({ session, coach }: Props): JSX.Element {
           )
         )}
       </div>
-      {page.value === 'menu' && coach && <KeysDialog onClose={open(null)} />}
+      {page.value === 'menu' && coach && <SettingsDialog onClose={open(null)} />}
       {page.value === 'menu' && !coach && (
         <BattleMenu
           session={session}

@@ -6,11 +6,14 @@ import { rosterEntry } from '../../battle/view.ts';
 import { distance, inMetres } from '../../grid/square.ts';
 import { listedProspects, type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
+import { device } from '../input/device.ts';
+import { shortcut } from '../input/shortcut.ts';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { DetailsSwitch } from './details-switch.tsx';
 import { PlanNotes } from './plan-notes.tsx';
 import { Prospects } from './prospects.tsx';
+import { cancelOrder, TapControls } from './tap-controls.tsx';
 
 interface Props {
   readonly session: Session;
@@ -18,7 +21,7 @@ interface Props {
 }
 
 const PROMPTS: Readonly<Record<Action['aimedAt'], string>> = {
-  self: 'Confirm it, or press Esc.',
+  self: 'Confirm it, or cancel.',
   enemy: 'Point at an enemy.',
   friend: 'Point at a comrade.',
   square: 'Point at a square.',
@@ -59,10 +62,11 @@ function PlanDetails({
 }
 
 function Controls({
-  session: { orders, skirmish },
+  session,
   situation,
   action,
 }: Props & { readonly action: Action }): JSX.Element {
+  const { orders, skirmish } = session;
   const chosen = orders.selection.value?.options ?? [];
   const preview = orders.preview.value;
   const suitsTarget = ({ id }: Option): boolean => {
@@ -87,14 +91,14 @@ function Controls({
           </label>
         ))}
       <footer class="row confirm">
-        <button type="button" class="button small" onClick={orders.cancel}>
+        <button type="button" class="button small" onClick={() => cancelOrder(session)}>
           Cancel
         </button>
         {action.purpose !== 'dash' && targetsOf(action, situation).length > 1 && (
           <button
             type="button"
             class="button small"
-            aria-keyshortcuts="T"
+            aria-keyshortcuts={shortcut('next-target')}
             onClick={() => orders.nextTarget(1)}
           >
             Next target
@@ -153,6 +157,7 @@ export function PreviewPanel({ session, situation }: Props): JSX.Element {
         <PlanDetails session={session} situation={situation} preview={preview} plan={plan} />
       )}
       {picked && <Controls session={session} situation={situation} action={picked} />}
+      {!picked && preview && device.value === 'touch' && <TapControls session={session} />}
     </section>
   );
 }

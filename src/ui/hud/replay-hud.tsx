@@ -4,7 +4,7 @@ import type { SoldierId } from '../../battle/state.ts';
 import { CursorVoice } from '../access/battle-voice.tsx';
 import { Narration } from '../access/narration.ts';
 import { tellActive } from '../access/turn-words.ts';
-import { handleReplayKey, REPLAY_KEY_HELP } from '../battle/keys.ts';
+import { replayCommands } from '../battle/keys.ts';
 import type { Replay } from '../battle/replay.ts';
 import { CounselBar } from '../counsel/counsel-bar.tsx';
 import { PastBanner } from '../counsel/past-banner.tsx';
@@ -36,7 +36,7 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
     if (replay.playing.value) replay.togglePlaying();
     page.value = next;
   };
-  useKeys((event) => handleReplayKey(replay, event, open('menu')));
+  useKeys('replay', () => replayCommands(replay, (next) => open(next)()));
   const view = projector.view.value;
   return (
     <>
@@ -71,12 +71,7 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
         <ReplayBar replay={replay} round={view.round} onTakeOver={open('take-over')} />
       </div>
       {page.value === 'menu' && (
-        <MenuDialog
-          skirmish={skirmish}
-          keys={REPLAY_KEY_HELP}
-          onRules={open('rules')}
-          onClose={open(null)}
-        >
+        <MenuDialog skirmish={skirmish} onRules={open('rules')} onClose={open(null)}>
           <button type="button" class="button" onClick={() => exportSave(replay.saved)}>
             Export
           </button>

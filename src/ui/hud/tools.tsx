@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Stage } from '../../render/stage.ts';
-import { ZOOM_STEP } from '../battle/keys.ts';
+import { openHelp } from '../input/help/open.ts';
+import { ZOOM_STEP } from '../input/steering.ts';
 import { Icon } from '../parts/icon.tsx';
 import { changeSettings, settings } from '../preferences.ts';
 import { SPEEDS } from '../settings.ts';
@@ -15,7 +16,7 @@ function cameraTools(stage: Stage): Tool[] {
   ];
 }
 
-/** The camera, speed, sound and menu buttons. */
+/** The camera, speed, sound, help and menu buttons. */
 export function Tools({
   stage,
   onMenu,
@@ -34,6 +35,7 @@ export function Tools({
       <Icon name={muted ? 'speaker-off' : 'speaker'} />,
       () => changeSettings({ muted: !muted }),
     ],
+    ['Controls', <Icon name="keyboard" />, openHelp],
     ['Menu', <Icon name="hamburger-menu" />, onMenu],
   ];
   return (

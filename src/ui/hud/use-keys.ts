@@ -1,4 +1,6 @@
 import { useEffect } from 'preact/hooks';
+import { type Commands, useControls } from '../input/layers.ts';
+import type { Scope } from '../input/table/control.ts';
 
 /** After a click, Enter and Space should go back to the battle, not press that button again. */
 function releaseFocus({ detail, target }: MouseEvent): void {
@@ -7,12 +9,15 @@ function releaseFocus({ detail, target }: MouseEvent): void {
   if (detail > 0 && !control?.closest('dialog')) control?.blur();
 }
 
-/** Sends the window's keys to a handler for as long as a component is shown. */
-export function useKeys(onKey: (event: KeyboardEvent) => void): void {
+/** Gives a battle or a fight its controls, for as long as a component is shown. */
+export function useKeys(scope: Scope, commands: () => Commands): void {
+  useControls(scope, commands);
   useEffect(() => {
     const lifetime = new AbortController();
-    addEventListener('keydown', onKey, { signal: lifetime.signal });
-    addEventListener('click', releaseFocus, { signal: lifetime.signal, capture: true });
+    addEventListener('click', (event) => releaseFocus(event), {
+      signal: lifetime.signal,
+      capture: true,
+    });
     return () => lifetime.abort();
   }, []);
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { rosterEntry } from '../../battle/view.ts';
 import { humanSides } from '../../match/skirmish.ts';
 import type { Session } from '../battle/session.ts';
+import { shortcut } from '../input/shortcut.ts';
 import { Icon } from '../parts/icon.tsx';
 import { SideName } from '../parts/marks.tsx';
 
@@ -44,7 +45,12 @@ export function WaitingBar({
           </button>
         )}
         {director.phase.value.name === 'playing' && (
-          <button type="button" class="button" aria-keyshortcuts="Space" onClick={projector.skip}>
+          <button
+            type="button"
+            class="button"
+            aria-keyshortcuts={shortcut('skip')}
+            onClick={projector.skip}
+          >
             Skip
           </button>
         )}

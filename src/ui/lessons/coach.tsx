@@ -27,7 +27,13 @@ function Answers({
 }: { readonly step: Step } & Pick<Props, 'conductor'>): JSX.Element | null {
   const { done, remark, cue } = conductor.progress.value;
   const press = (name: string, act: () => void, look = ''): JSX.Element => (
-    <button key={name} type="button" class={`button ${look}`} onClick={act}>
+    <button
+      key={name}
+      type="button"
+      class={`button ${look}`}
+      data-landing={step.kind === 'quiz' || undefined}
+      onClick={act}
+    >
       {name}
     </button>
   );

@@ -2,6 +2,7 @@ import './title.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { OpenButton } from '../files/open-button.tsx';
+import { openHelp } from '../input/help/open.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { later } from '../parts/later.tsx';
 import { Frame } from './frame.tsx';
@@ -38,6 +39,9 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
               {name}
             </button>
           ))}
+          <button type="button" class="button" onClick={openHelp}>
+            Controls
+          </button>
           <OpenButton />
         </div>
       </div>

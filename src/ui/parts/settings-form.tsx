@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { DisplaySettings } from '../access/display-settings.tsx';
+import { ControlsSection } from '../input/help/controls-section.tsx';
 import { changeSettings, settings } from '../preferences.ts';
+import { SoundSettings } from '../sound/sound-settings.tsx';
 import { Choice } from './choice.tsx';
 import { SettingsSection } from './settings-section.tsx';
 
 export function SettingsForm(): JSX.Element {
-  const { speed, renderer, volume, muted, showsTips, seenTips } = settings.value;
+  const { speed, renderer, showsTips, seenTips } = settings.value;
   return (
     <div class="settings">
+      <SoundSettings />
       <SettingsSection title="Display">
         <DisplaySettings />
       </SettingsSection>
@@ -17,19 +20,6 @@ export function SettingsForm(): JSX.Element {
         names={{ normal: 'Normal', fast: 'Fast', instant: 'Instant' }}
         onChange={(next) => changeSettings({ speed: next })}
       />
-      <label class="field">
-        <span class="eyebrow">Volume</span>
-        <input
-          type="range"
-          min="0"
-          max="1"
-          step="0.05"
-          value={muted ? 0 : volume}
-          onInput={({ currentTarget }) =>
-            changeSettings({ volume: currentTarget.valueAsNumber, muted: false })
-          }
-        />
-      </label>
       <Choice
         legend="Rule tips, the first time a rule matters"
         value={showsTips ? 'on' : 'off'}
@@ -56,6 +46,7 @@ export function SettingsForm(): JSX.Element {
         names={{ auto: 'Automatic', canvas: 'Canvas', webgl: 'WebGL' }}
         onChange={(next) => changeSettings({ renderer: next })}
       />
+      <ControlsSection />
     </div>
   );
 }

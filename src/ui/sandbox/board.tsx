@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { lookOf } from '../../scenario/deploy.ts';
 import { sizeOf } from '../editor/draft/terrain.ts';
+import { releasing } from '../editor/grip.ts';
 import type { Label } from '../hud/board-labels.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
+import { GridCursor } from '../input/grid-cursor.tsx';
 import { toolbox } from './hand.ts';
-import { boardKeys } from './keys.ts';
-import { held, reading } from './looking.ts';
+import { release } from './keys.ts';
+import { held, pointed, reading } from './looking.ts';
 import { projector, stage, startStaging } from './staging.ts';
 import { message, playing, present } from './state.ts';
 
@@ -16,6 +18,7 @@ function Labels(): JSX.Element {
   const labels = playing.value ? [] : [...(reading.value.labels ?? []), ...hold];
   return (
     <div class="board-labels">
+      <GridCursor at={pointed} />
       {labels.map(({ at, text, kind }) => (
         <span
           key={`${text} ${at.x} ${at.y}`}
@@ -46,7 +49,6 @@ function Message(): JSX.Element {
 export function Board(): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const problem = useSignal<string | null>(null);
-  const keys = useMemo(() => boardKeys(() => stage.value), []);
   const { setup } = present.value;
   // A stage is made for one size of map and one setting.
   const ground = JSON.stringify([sizeOf(setup), lookOf(setup)]);
@@ -64,11 +66,12 @@ export function Board(): JSX.Element {
         ref={element}
         class="board"
         role="application"
-        aria-label="Board. Arrows point, Enter clicks, and arrows with Shift drag."
+        aria-label="Board. F1 lists its keys."
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is worked by keys of its own
         tabIndex={0}
         data-tool={toolbox.value.tool}
-        {...keys}
+        onKeyUp={releasing({ release })}
+        onBlur={release}
       >
         <Labels />
       </div>

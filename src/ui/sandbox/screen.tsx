@@ -3,14 +3,14 @@ import '../styles/editor.css';
 import './sandbox.css';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Tools } from '../hud/tools.tsx';
+import { useControls } from '../input/layers.ts';
 import { readdress } from '../navigation.ts';
-import { Dialog } from '../parts/dialog.tsx';
-import { Sheet } from '../parts/sheet.tsx';
+import { SettingsDialog } from '../parts/settings-dialog.tsx';
 import type { Place } from '../routes.ts';
 import { Board } from './board.tsx';
-import { KEY_HELP, onSandboxKey } from './keys.ts';
+import { sandboxCommands } from './keys.ts';
 import { LensBar } from './panels/lens-bar.tsx';
 import { DiceLog, ReadingPanel } from './panels/reading-panel.tsx';
 import { TableBar } from './panels/table-bar.tsx';
@@ -20,9 +20,9 @@ import { stage } from './staging.ts';
 import { address, history, playing, visit } from './state.ts';
 
 export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element {
-  const showsKeys = useSignal(false);
-  const showKeys = (isOn: boolean): void => {
-    showsKeys.value = isOn;
+  const showsMenu = useSignal(false);
+  const showMenu = (isOn: boolean): void => {
+    showsMenu.value = isOn;
   };
   // Before the first paint, so that the board is never set up for the last table.
   const standIn = useMemo(() => (visit(place) ? null : address.peek()), [place]);
@@ -30,11 +30,7 @@ export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element
     // A bad link stays in the address bar, where it can be mended, until the table is changed.
     if (address.value !== standIn || history.value.future.length > 0) readdress(address.value);
   });
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => onSandboxKey(event, stage.value);
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  useControls('sandbox', () => ({ ...sandboxCommands(), menu: () => showMenu(true) }));
   const phase = playing.value ? 'playing' : 'ready';
   return (
     <main class="sandbox editor-forms" data-phase={stage.value ? phase : 'loading'}>
@@ -45,15 +41,11 @@ export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element
       <div class="sandbox-side">
         <ReadingPanel />
         <DiceLog />
-        {stage.value && <Tools stage={stage.value} onMenu={() => showKeys(true)} />}
+        {stage.value && <Tools stage={stage.value} onMenu={() => showMenu(true)} />}
       </div>
       <Workbench />
       <SandboxVoice />
-      {showsKeys.value && (
-        <Dialog title="Controls" onClose={() => showKeys(false)}>
-          <Sheet lines={KEY_HELP.map(([name, value]) => ({ name, value }))} />
-        </Dialog>
-      )}
+      {showsMenu.value && <SettingsDialog onClose={() => showMenu(false)} />}
     </main>
   );
 }

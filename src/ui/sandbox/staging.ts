@@ -1,5 +1,4 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { createSoundtrack } from '../../audio/index.ts';
 import { type View, viewOf } from '../../battle/view.ts';
 import { publishCamera } from '../../render/camera/publish.ts';
 import type { Picture, Stage } from '../../render/stage.ts';
@@ -7,7 +6,9 @@ import { lookOf } from '../../scenario/deploy.ts';
 import { reducedMotion } from '../access/motion.ts';
 import { createPicturer } from '../battle/picture.ts';
 import { createProjector, type Projector } from '../battle/projector.ts';
+import { unlessSteered } from '../input/steering.ts';
 import { settings } from '../preferences.ts';
+import { startSoundtrack } from '../sound/staging.ts';
 import { click, grab, toggleHold } from './hand.ts';
 import { overlay, point } from './looking.ts';
 import { playing, present, shown } from './state.ts';
@@ -35,7 +36,7 @@ export async function startStaging(parent: HTMLElement, ended: AbortSignal): Pro
     picture: pictureOf(viewOf(battle, null)),
     renderer: settings.value.renderer,
     reducedMotion: reducedMotion.peek(),
-    onHover: point,
+    onHover: unlessSteered(point, ended),
     onPick: click,
     onGrab: grab,
     onCancel: toggleHold,
@@ -45,11 +46,12 @@ export async function startStaging(parent: HTMLElement, ended: AbortSignal): Pro
   if (ended.aborted) return own.destroy();
   publishCamera(own, parent);
   stage.value = own;
-  const sound = createSoundtrack({ setting: setup.setting, volume: 0 });
+  const view = viewOf(battle, null);
+  const sound = startSoundtrack({ music: 'title', setting: setup.setting, view }, ended);
+  sound.listenAs(null, pictureOf(view));
   let logShown = present.value.log;
 
   const disposers = [
-    effect(() => sound.setVolume(settings.value.muted ? 0 : settings.value.volume)),
     effect(() => own.setOverlay(playing.value ? {} : overlay.value)),
     effect(() => {
       if (playing.value) return;
@@ -82,7 +84,6 @@ export async function startStaging(parent: HTMLElement, ended: AbortSignal): Pro
       });
       return () => cut.abort();
     }),
-    sound.stop,
     own.destroy,
   ];
   ended.addEventListener('abort', () => {

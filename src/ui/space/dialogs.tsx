@@ -15,7 +15,6 @@ import { SideMark, SideName } from '../parts/marks.tsx';
 import { Press } from '../parts/press.tsx';
 import { RulePoint } from '../parts/rule-point.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
-import { Sheet } from '../parts/sheet.tsx';
 import { freshSeed } from '../skirmish.ts';
 import { failedIn } from './cards.tsx';
 import type { LiveFlight } from './director.ts';
@@ -34,24 +33,15 @@ export function SpacePrimer({ game }: { readonly game: SpaceGame }): JSX.Element
   );
 }
 
-export const LIVE_KEYS = [
-  { name: 'Tab, arrows', value: 'Choose among the options' },
-  { name: 'Enter', value: 'Give the order' },
-  { name: 'Space', value: 'Skip an animation' },
-  { name: 'Esc', value: 'This menu' },
-];
-
 interface MenuProps {
   readonly sortie: Sortie;
-  readonly keys: typeof LIVE_KEYS;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
 }
 
-/** The terms, rules, keys and settings, over a row of buttons. */
+/** The terms, rules and settings, over a row of buttons. */
 export function FightMenu({
   sortie: { game, encounter, seed },
-  keys,
   onClose,
   children,
 }: MenuProps): JSX.Element {
@@ -66,8 +56,7 @@ export function FightMenu({
         ))}
       </ul>
       <SpacePrimer game={game} />
-      <div class="two-columns ruled">
-        <Sheet lines={keys} />
+      <div class="ruled">
         <SettingsForm />
       </div>
       <footer class="row ruled">

@@ -4,7 +4,6 @@ import type { SpaceLesson } from '../../lessons/space/lesson.ts';
 import { type SpaceRun, startSpaceLesson } from '../../lessons/space/run.ts';
 import { BoardScreen } from '../battle/battle-screen.tsx';
 import { playOut } from '../battle/director.ts';
-import { obey } from '../battle/keys.ts';
 import type { Housing } from '../battle/viewing.ts';
 import { Trouble } from '../hud/trouble.tsx';
 import { useKeys } from '../hud/use-keys.ts';
@@ -16,7 +15,7 @@ import { Press } from '../parts/press.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { SOLO } from '../skirmish.ts';
 import { completeLesson } from '../storage/lessons.ts';
-import { FightMenu, LIVE_KEYS } from './dialogs.tsx';
+import { FightMenu } from './dialogs.tsx';
 import { asking, type Flight, type SpacePhase } from './director.ts';
 import { Captions, FightFrame } from './frame.tsx';
 import { startProjector } from './projector.ts';
@@ -112,7 +111,7 @@ function LessonHud({
   const showMenu = (shows: boolean) => (): void => {
     showsMenu.value = shows;
   };
-  useKeys((event) => obey({ ' ': flight.skip, escape: showMenu(true) }, event));
+  useKeys('space', () => ({ skip: flight.skip, back: showMenu(true), menu: showMenu(true) }));
   const phase = flight.phase.value;
   if (phase.name === 'broken') return <Trouble problem={phase.problem} />;
   const { done, says, debrief, pointed, hasErred } = flight.progress.value;
@@ -151,9 +150,7 @@ function LessonHud({
       <FightFrame arena={lesson} projector={flight} coach={coach} onMenu={showMenu(true)}>
         <Turn flight={flight} pointed={pointed} />
       </FightFrame>
-      {showsMenu.value && (
-        <FightMenu sortie={flight.sortie} keys={LIVE_KEYS} onClose={showMenu(false)} />
-      )}
+      {showsMenu.value && <FightMenu sortie={flight.sortie} onClose={showMenu(false)} />}
     </>
   );
 }

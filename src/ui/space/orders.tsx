@@ -7,10 +7,11 @@ import { craftOf } from '../../space/fight.ts';
 import { type Field, type FightCommand, usualCommand, withChoice } from '../../space/prompt.ts';
 import { useDescription } from '../access/narration.ts';
 import { tellConsequences } from '../access/space-words.ts';
-import { obey } from '../battle/keys.ts';
-import { useKeys } from '../hud/use-keys.ts';
+import { useControls } from '../input/layers.ts';
+import { shortcut } from '../input/shortcut.ts';
 import { Badge, SideMark } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
+import { cue } from '../sound/output.ts';
 import { ConsequencesView } from './consequences.tsx';
 import type { Asking, Flight } from './director.ts';
 
@@ -73,6 +74,7 @@ function FieldOptions({
               name={field.id}
               value={id}
               checked={id === chosen?.id}
+              data-landing={id === chosen?.id || undefined}
               onChange={() => onChoose(then)}
             />
             <b>{name}</b>
@@ -98,10 +100,10 @@ export function Orders(props: Props): JSX.Element {
   }, [shown]);
   const isReady = (): boolean => !isRefusal(checkCommand(game, view, chosen.value));
   const give = (): void => {
-    flight.sound.cue(isReady() ? 'click' : 'refuse');
+    cue(isReady() ? 'click' : 'refuse');
     if (isReady()) flight.order(chosen.value);
   };
-  useKeys((event) => obey({ enter: give }, event));
+  useControls('space', () => ({ 'give-order': give }));
   useEffect(() => {
     flight.stage.aim(view, isRefusal(answer) ? null : shown);
     return () => flight.stage.aim(flight.view.peek(), null);
@@ -127,7 +129,7 @@ export function Orders(props: Props): JSX.Element {
             class="button primary"
             data-action={prompt.action}
             data-pointed={isAsPointed || undefined}
-            aria-keyshortcuts="Enter"
+            aria-keyshortcuts={shortcut('give-order')}
             disabled={!isReady()}
             onClick={give}
           >

@@ -5,8 +5,8 @@ import { humanSides } from '../../match/skirmish.ts';
 import type { SavedFight } from '../../match/sortie.ts';
 import { Narration } from '../access/narration.ts';
 import { BoardScreen } from '../battle/battle-screen.tsx';
-import { obey, PLAYBACK_KEY_HELP, playbackCommands } from '../battle/keys.ts';
 import { type Berth, FightOwner } from '../battle/owner.ts';
+import { playbackCommands } from '../battle/playback-keys.ts';
 import { ReplayBar } from '../hud/replay-bar.tsx';
 import { SaveDialog } from '../hud/save-dialog.tsx';
 import { TakeOverDialog } from '../hud/take-over-dialog.tsx';
@@ -16,7 +16,7 @@ import { fly, playOn, resume } from '../launch.ts';
 import { watchAgain } from '../navigation.ts';
 import { Press } from '../parts/press.tsx';
 import { endOf } from '../storage/about.ts';
-import { FightMenu, FightResult, LIVE_KEYS, SpaceHandOver } from './dialogs.tsx';
+import { FightMenu, FightResult, SpaceHandOver } from './dialogs.tsx';
 import { type LiveFlight, startFlight } from './director.ts';
 import { Captions, FightFrame, Tray } from './frame.tsx';
 import { type FightReplay, startFightReplay } from './replay.ts';
@@ -33,7 +33,7 @@ function LiveHud({ flight }: { readonly flight: LiveFlight }): JSX.Element {
     const { name } = flight.phase.value;
     if (name === 'over' || name === 'hand-over') page.value = name === 'over' ? 'result' : null;
   });
-  useKeys((event) => obey({ ' ': flight.skip, escape: open('menu') }, event));
+  useKeys('space', () => ({ skip: flight.skip, back: open('menu'), menu: open('menu') }));
   const phase = flight.phase.value;
   if (phase.name === 'hand-over') return <SpaceHandOver flight={flight} side={phase.side} />;
   if (phase.name === 'broken') return <Trouble problem={phase.problem} />;
@@ -64,7 +64,7 @@ function LiveHud({ flight }: { readonly flight: LiveFlight }): JSX.Element {
         </Turn>
       </FightFrame>
       {page.value === 'menu' && (
-        <FightMenu sortie={sortie} keys={LIVE_KEYS} onClose={open(null)}>
+        <FightMenu sortie={sortie} onClose={open(null)}>
           {owner?.menu(open('save')) ?? (
             <>
               <Press name="Save or export" act={open('save')} />
@@ -87,7 +87,11 @@ function ReplayHud({ replay }: { readonly replay: FightReplay }): JSX.Element {
   const open = (next: typeof page.value) => (): void => {
     page.value = next;
   };
-  useKeys((event) => obey({ ...playbackCommands(replay), escape: open('menu') }, event, /[,.]/));
+  useKeys('space-replay', () => ({
+    ...playbackCommands(replay),
+    back: open('menu'),
+    menu: open('menu'),
+  }));
   return (
     <>
       <FightFrame arena={sortie} projector={replay} onMenu={open('menu')}>
@@ -109,11 +113,7 @@ function ReplayHud({ replay }: { readonly replay: FightReplay }): JSX.Element {
         </section>
       </FightFrame>
       {page.value === 'menu' && (
-        <FightMenu
-          sortie={sortie}
-          keys={PLAYBACK_KEY_HELP.map(([name, value]) => ({ name, value }))}
-          onClose={open(null)}
-        >
+        <FightMenu sortie={sortie} onClose={open(null)}>
           <Press name="Save or export" act={open('save')} />
         </FightMenu>
       )}

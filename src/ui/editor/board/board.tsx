@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintBackdrop } from '../../../render/deck/index.ts';
 import { Painting } from '../../parts/painting.tsx';
-import { abandon, gesture, toolbox } from '../hand.ts';
-import { BOARD_KEYS } from '../keys.ts';
+import { releasing } from '../grip.ts';
+import { abandon, gesture, release, toolbox } from '../hand.ts';
 import { draft, shown } from '../state.ts';
 import { frame, view } from './camera.ts';
 import { CursorBox, Flags, Marks } from './overlay.tsx';
@@ -28,25 +28,25 @@ export function Board(): JSX.Element {
     };
   }, []);
   const { x, y, scale } = view.value;
-  const { setting } = draft.value;
+  const { setting, sky } = draft.value;
   const held = gesture.value;
   return (
     <div
       ref={element}
       class="editor-board"
       role="application"
-      aria-label="Map. Arrows move the cursor, Enter uses the tool, and arrows with Shift drag it."
+      aria-label="Map. F1 lists its keys."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is worked by keys of its own
       tabIndex={0}
       data-tool={toolbox.value.tool}
       style={{ '--left': `${x}px`, '--top': `${y}px`, '--square': `${scale}px` }}
-      {...BOARD_KEYS}
+      onKeyUp={releasing({ release })}
       onBlur={abandon}
     >
       <Painting
         class="fill editor-sky"
-        subject={setting}
-        paint={(pen, width, height) => paintBackdrop(pen, width, height, setting)}
+        subject={setting + sky}
+        paint={(pen, width, height) => paintBackdrop(pen, width, height, setting, sky)}
       />
       <SceneCanvas
         draft={shown.value.draft}

@@ -16,8 +16,6 @@ import { present } from '../state.ts';
 
 const INSETS = { top: 16, right: 8, bottom: 16, left: 8 };
 
-export const ZOOM_STEP = 1.4;
-
 /** The board's element, in CSS pixels. */
 export const frame = signal<Size>({ width: 0, height: 0 });
 

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
+import { openHelp } from '../../input/help/open.ts';
+import { keyLabel } from '../../input/shortcut.ts';
+import { ZOOM_STEP } from '../../input/steering.ts';
+import { Press } from '../../parts/press.tsx';
 import { sizeOf, terrainOn } from '../draft/terrain.ts';
 import { marksAt } from '../draft/things.ts';
 import { toolbox } from '../hand.ts';
 import { TOOLS, titleOf } from '../names.ts';
 import { shown } from '../state.ts';
-import { cursor, fit, ZOOM_STEP, zoom } from './camera.ts';
+import { cursor, fit, zoom } from './camera.ts';
 import { draggedArea } from './overlay.tsx';
 
 function readout(): string {
@@ -41,9 +45,15 @@ export function StatusBar(): JSX.Element {
       >
         +
       </button>
-      <button type="button" class="button small" title="Show the whole map (F)" onClick={fit}>
+      <button
+        type="button"
+        class="button small"
+        title={`Show the whole map (${keyLabel('fit')})`}
+        onClick={fit}
+      >
         Fit
       </button>
+      <Press name="Controls" look="small" act={openHelp} />
     </footer>
   );
 }

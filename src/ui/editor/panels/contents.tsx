@@ -3,6 +3,7 @@ import { BOTH_SIDES } from '../../../battle/state.ts';
 import { ARMOUR } from '../../../roster/armour.ts';
 import { CHASSIS } from '../../../roster/vehicles.ts';
 import { WEAPONS } from '../../../roster/weapons.ts';
+import { keyLabel } from '../../input/shortcut.ts';
 import { SideMark } from '../../parts/marks.tsx';
 import { goTo } from '../board/camera.ts';
 import { duplicated } from '../draft/pieces.ts';
@@ -130,7 +131,7 @@ export function Contents(): JSX.Element {
           type="button"
           class="button small"
           aria-label="List everything"
-          title="List everything (Esc)"
+          title={`List everything (${keyLabel('back')})`}
           onClick={() => select(null)}
         >
           ‹
@@ -141,7 +142,7 @@ export function Contents(): JSX.Element {
           <button
             type="button"
             class="button small"
-            title="Ctrl D"
+            title={keyLabel('duplicate')}
             onClick={() => commit(duplicated(draft.value, entry))}
           >
             Duplicate
@@ -150,7 +151,7 @@ export function Contents(): JSX.Element {
         <button
           type="button"
           class="button small"
-          title="Delete"
+          title={keyLabel('remove')}
           onClick={() => commit(removed(draft.value, entry))}
         >
           Delete

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { keyLabel } from '../../input/shortcut.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { patched } from '../draft/draft.ts';
@@ -77,17 +78,17 @@ export function ToolPanel(): JSX.Element {
   return (
     <aside class="editor-tools stack" aria-label="Tools">
       <fieldset class="editor-picks" aria-label="Tool">
-        {Object.entries(TOOLS).map(([tool, { key, icon, hint }]) => (
+        {(Object.keys(TOOLS) as Tool[]).map((tool) => (
           <Pick
             key={tool}
             isOn={tool === toolbox.value.tool}
-            title={`${hint} (${key.toUpperCase()})`}
-            onPick={() => equip({ tool: tool as Tool })}
+            title={`${TOOLS[tool].hint} (${keyLabel(`tool-${tool}`)})`}
+            onPick={() => equip({ tool })}
           >
             <span class="editor-key" aria-hidden="true">
-              {key}
+              {keyLabel(`tool-${tool}`)}
             </span>
-            <Icon name={icon} />
+            <Icon name={TOOLS[tool].icon} />
             {capitalised(tool)}
           </Pick>
         ))}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { keyLabel, shortcut } from '../../input/shortcut.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { look } from '../hand.ts';
-import { digitFor } from '../keys.ts';
+import { overlayControl } from '../keys.ts';
 import { LENSES } from '../lenses/index.ts';
 import { reading } from '../looking.ts';
 import { lens } from '../state.ts';
@@ -27,11 +28,11 @@ export function LensBar(): JSX.Element {
             type="button"
             class="tile"
             aria-label={each.name}
-            aria-keyshortcuts={digitFor(place)}
+            aria-keyshortcuts={shortcut(overlayControl(place))}
             aria-pressed={each === lens.value}
             onClick={() => look(each)}
           >
-            <kbd>{digitFor(place)}</kbd>
+            <kbd>{keyLabel(overlayControl(place))}</kbd>
             <Icon name={each.icon} />
             <span class="name">{each.name}</span>
           </button>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { dollars } from '../../../reference/table.ts';
 import { squadFaults } from '../../../squad/faults.ts';
 import { priceOf, type Squad } from '../../../squad/squad.ts';
+import { useControls } from '../../input/layers.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { SquadActions } from '../actions.tsx';
 import { BudgetField, NameField } from '../fields.tsx';
@@ -11,20 +11,6 @@ import { moneyLeft } from '../words.ts';
 import { Recruits, Roster } from './roster.tsx';
 import { SoldierPage } from './soldier-page.tsx';
 import { type Bench, type Opening, useWork } from './use-work.ts';
-
-function useUndoKeys({ undo, redo }: Bench): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const act = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-      if (!act || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]'))
-        return;
-      event.preventDefault();
-      act();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
-}
 
 function Purse({ bench }: { readonly bench: Bench }): JSX.Element {
   const work = bench.history.value.present;
@@ -58,7 +44,7 @@ export function Builder({
   readonly onLeave: () => void;
 }): JSX.Element {
   const bench = useWork(opening);
-  useUndoKeys(bench);
+  useControls('squads', () => ({ 'undo-edit': bench.undo, 'redo-edit': bench.redo }));
   const { past, present, future } = bench.history.value;
   const keeping = bench.keeping.value;
   const soldier = present.squad.soldiers[present.chosen];

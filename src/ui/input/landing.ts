@@ -1,0 +1,101 @@
+import { distance } from '../../grid/square.ts';
+import { isSteered } from './device.ts';
+import { BOARD, focusedControl, reachable, topDialog } from './focus.ts';
+import { boxOf, focusOn, roam } from './roaming.ts';
+import { cheapest } from './spatial.ts';
+import { DIRECTIONS } from './steering.ts';
+
+/** Screens whose keys go to a board, which no button may take from it unasked. */
+const PLAYED = 'main:is(.battle, .sandbox, .editor)';
+/** Where the focus lands on arriving, the likeliest first. */
+const LANDINGS = ['[data-landing]', '.continue', '.primary', '[aria-current=page]', 'main *', '*'];
+
+interface Place {
+  readonly control: HTMLElement;
+  readonly box: DOMRect;
+  /** The dialog or the screen that it was in, and what that was headed. */
+  readonly surface: Element | null;
+  readonly heading: string | undefined;
+}
+
+let last: Place | null = null;
+const openers = new WeakMap<Element, EventTarget | null>();
+const offered = new WeakSet<Element>();
+
+function headingOf(surface: Element | null): string | undefined {
+  return surface?.querySelector('h1, h2')?.textContent;
+}
+
+function remember({ target, relatedTarget }: FocusEvent): void {
+  if (!(target instanceof HTMLElement)) return;
+  const surface = target.closest('dialog, main');
+  if (surface && !openers.has(surface)) openers.set(surface, relatedTarget);
+  if (isSteered.value)
+    last = { control: target, box: boxOf(target), surface, heading: headingOf(surface) };
+}
+
+/** The control to start from, on a screen or in a dialog. */
+export function landing(controls: readonly HTMLElement[] = reachable()): HTMLElement | undefined {
+  return LANDINGS.flatMap((kind) => controls.find((each) => each.matches(kind)) ?? [])[0];
+}
+
+/** What stands in for a control that has gone: its like on the next page, or else its neighbour. */
+function successor(
+  { control, box, surface, heading }: Place,
+  controls: HTMLElement[],
+): HTMLElement | undefined {
+  const link = control.getAttribute('href');
+  const twin =
+    link && controls.find((each) => each.matches('nav *') && each.getAttribute('href') === link);
+  if (twin) return twin;
+  const now = topDialog() ?? document.querySelector('main');
+  const isSamePage = now === surface && headingOf(now) === heading;
+  return isSamePage ? cheapest(controls, (each) => distance(boxOf(each), box)) : undefined;
+}
+
+/** On a board, only what asks for the focus gets it, and only once. */
+function boardLanding(): HTMLElement | null {
+  const asking = document.querySelector<HTMLElement>('[data-landing]');
+  if (!asking || offered.has(asking)) return document.querySelector<HTMLElement>(BOARD);
+  offered.add(asking);
+  return asking;
+}
+
+function mend(): void {
+  if (!isSteered.value || focusedControl()) return;
+  const dialog = topDialog();
+  if (dialog && dialog === document.activeElement) return;
+  const closed = last?.surface?.matches('dialog:not(:modal)') ? last.surface : null;
+  const opener = closed && openers.get(closed);
+  if (closed) last = null;
+  if (opener instanceof HTMLElement && reachable().includes(opener)) opener.focus();
+  else if (!dialog && document.querySelector(PLAYED))
+    boardLanding()?.focus({ preventScroll: true });
+  else {
+    const controls = reachable();
+    ((last && successor(last, controls)) ?? landing(controls))?.focus({ preventScroll: true });
+  }
+}
+
+/** The title is a game's menu, and is expected to answer to the arrows. */
+function onArrow(event: KeyboardEvent): void {
+  const way = Object.entries(DIRECTIONS).find(
+    ([name]) => event.key.toLowerCase() === `arrow${name}`,
+  );
+  if (!way || event.altKey || topDialog() || !document.querySelector('main.title')) return;
+  event.preventDefault();
+  const from = focusedControl();
+  const start = landing();
+  if (from) roam(from, way[1]);
+  else if (start) focusOn(start);
+}
+
+const changes = new MutationObserver(mend);
+
+/** Keeps the focus somewhere useful for a player with no pointer, as screens and dialogs come and go. */
+export function keepFocus(): void {
+  addEventListener('focusin', remember);
+  addEventListener('keydown', onArrow);
+  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+  mend();
+}

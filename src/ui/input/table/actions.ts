@@ -1,0 +1,40 @@
+import { type Control, ORDERING } from './control.ts';
+
+const action = (key: string, name: string): Control => ({ name, key, on: ORDERING });
+
+/** Actions that share a control are never on one bar together. */
+export const ACTION_CONTROLS = {
+  shot: action('1', 'Single shot, or fire'),
+  burst: action('2', 'Burst, missile or thrown knife'),
+  cone: action('3', 'Full auto'),
+  aim: action('4', 'Aim, or lock on'),
+  watch: action('5', 'Hold an angle'),
+  blast: action('6', 'Grenade'),
+  launch: action('7', 'Launcher'),
+  melee: action('V', 'Melee'),
+  reload: action('R', 'Reload, clear a jam, or pick up'),
+  recharge: action('U', 'Change a capacitor'),
+  swap: action('X', 'Next weapon'),
+  'swap-back': action('9', 'Last weapon'),
+  rally: action('Q', 'Rally'),
+  communicate: action('C', 'Communicate'),
+  aid: action('H', 'Treat'),
+  patch: action('A', 'Patch a suit'),
+  objective: action('W', 'Work a console'),
+  switch: action('S', 'Work a switch'),
+  move: action('M', 'Back to moving'),
+  dash: action('K', 'Combat move, or brake with a pack'),
+  blind: action('B', 'Blind fire, or evade'),
+  stance: action('I', 'Go In Position'),
+  prone: action('P', 'Go prone or rise, or parry'),
+  guard: action('8', 'Dodge'),
+  stand: action('0', 'Stand'),
+  wait: action('O', 'Hold the turn, or turn a vehicle'),
+  propel: action('J', 'Propel himself'),
+  handholds: action('G', 'Grab handholds, or coast'),
+  board: action('N', 'Board, or get out'),
+  door: action('D', 'Shut a door'),
+  light: action('L', 'Flashlight'),
+  hack: action('Y', 'Hack'),
+  pass: { ...action('E', 'End the turn'), pad: 'Y' },
+} as const satisfies Record<string, Control>;

@@ -1,0 +1,101 @@
+import { BOARDS, EVERYWHERE, type Gesture, IN_SPACE, ORDERING, VIEWING } from './control.ts';
+
+const BOARDLESS = EVERYWHERE.filter((scope) => !BOARDS.includes(scope));
+
+export const GESTURES: readonly Gesture[] = [
+  { name: 'Preview a move or a shot', on: ORDERING, mouse: 'Point', touch: 'Tap' },
+  {
+    name: 'Move there, or toward it',
+    on: ORDERING,
+    mouse: 'Click',
+    touch: 'Tap again, or Confirm',
+  },
+  { name: 'Fire at an enemy', on: ORDERING, mouse: 'Click him twice', touch: 'Tap him twice' },
+  {
+    name: 'Choose an action, then confirm it',
+    on: ORDERING,
+    mouse: 'Click its button twice',
+    touch: 'Tap its button twice',
+  },
+  { name: 'Cancel', on: ORDERING, mouse: 'Right click, or Cancel', touch: 'Cancel' },
+  {
+    name: 'Soldier’s sheet',
+    on: VIEWING,
+    mouse: 'Click his name in the turn order',
+    touch: 'Tap his name in the turn order',
+  },
+  {
+    name: 'Select, or give the order shown',
+    on: ['sandbox'],
+    mouse: 'Click',
+    touch: 'Tap; tap again for an order',
+  },
+  { name: 'Set a soldier down anywhere', on: ['sandbox'], mouse: 'Drag him', touch: 'Drag him' },
+  { name: 'Hold the aim, or let it go', on: ['sandbox'], mouse: 'Right click' },
+  { name: 'Use the tool', on: ['editor'], mouse: 'Click or drag', touch: 'Tap or drag' },
+  {
+    name: 'Pan',
+    on: [...VIEWING, 'sandbox'],
+    mouse: 'Drag the floor',
+    touch: 'Drag the floor',
+    pad: 'Right stick',
+  },
+  {
+    name: 'Pan',
+    on: ['editor'],
+    mouse: 'Drag with the right button',
+    touch: 'Drag two fingers',
+    pad: 'Right stick',
+  },
+  { name: 'Zoom', on: BOARDS, mouse: 'Wheel', touch: 'Pinch' },
+  {
+    name: 'Between the board and the panels',
+    on: BOARDS,
+    keyboard: 'Tab; a cursor key to return',
+    pad: 'View',
+  },
+  {
+    name: 'Choose an option',
+    on: ['space'],
+    keyboard: 'Arrows',
+    mouse: 'Point for its odds, and click',
+    touch: 'Tap',
+  },
+  {
+    name: 'Move among the buttons',
+    on: BOARDLESS,
+    keyboard: 'Tab, Shift Tab',
+    pad: 'Left stick, d-pad',
+  },
+  {
+    name: 'Press a button',
+    on: BOARDLESS,
+    keyboard: 'Enter',
+    mouse: 'Click',
+    touch: 'Tap',
+    pad: 'A',
+  },
+  {
+    name: 'Change a list, slider or number',
+    on: BOARDLESS,
+    keyboard: 'Arrows',
+    pad: 'A, then the d-pad',
+  },
+  { name: 'Scroll', on: BOARDLESS, mouse: 'Wheel', touch: 'Drag', pad: 'Right stick' },
+  {
+    name: 'Close a dialog',
+    on: ['menu', 'squads'],
+    keyboard: 'Esc',
+    mouse: 'Click outside it',
+    touch: 'Tap outside it',
+    pad: 'B',
+  },
+  { name: 'Menu', on: [...VIEWING, ...IN_SPACE], keyboard: 'Cancel, with nothing in hand' },
+  { name: 'List the controls', on: ['editor', 'squads', 'menu'], pad: 'Start' },
+  {
+    name: 'Explain a button or a figure',
+    on: EVERYWHERE,
+    mouse: 'Rest on it',
+    touch: 'Touch and hold',
+  },
+];
