@@ -53,11 +53,11 @@ export function gunfire({ weapon, mode, from, silenced }: EventOf<'fired'>): Bea
 
 /** Feet, elbows, jets and motors sound on every square. A flight sounds only as it starts. */
 export function footfall(step: EventOf<'moved'>, memory: Memory, kind?: VehicleKind): Beat[] {
-  const { manner, to } = step;
+  const { manner, from, to } = step;
   if (!REPEATING.includes(manner) && carriesOn(memory, step)) return [];
   const motor: Noise = kind && kind !== 'turret' ? `drive-${kind}` : 'drive-rover';
   const noise = manner === 'drive' ? motor : FOOTFALLS[manner];
-  return [{ noise, at: to, rate: waver(to.x + 2 * to.y) }];
+  return [{ noise, at: from, rate: waver(to.x + 2 * to.y) }];
 }
 
 export function release({ item, flight }: EventOf<'thrown'>): Beat[] {

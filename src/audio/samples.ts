@@ -22,77 +22,107 @@ export type VehicleNoise =
   | 'disabled'
   | 'destroyed';
 
+/** What any soldier can make, whatever he carries. */
+export const COMMON_NOISES = [
+  'miss',
+  'cover',
+  'armour',
+  'wound',
+  'throw',
+  'bounce',
+  'swing',
+  'step',
+  'crawl',
+  'dive',
+  'push',
+  'drift',
+  'door-open',
+  'door-shut',
+  'down',
+  'dead',
+] as const;
+
 /** A sound made on the board. Each has a muffled twin, for vacuum. */
 export type Noise =
   | `fire-${WeaponClass | 'silenced'}`
   | VehicleNoise
   | `note-${Exclude<Cue, HeadsetCue>}`
-  | 'miss'
-  | 'cover'
-  | 'armour'
-  | 'wound'
+  | (typeof COMMON_NOISES)[number]
   | 'explosion'
-  | 'throw'
-  | 'bounce'
-  | 'swing'
-  | 'step'
-  | 'crawl'
-  | 'jet'
-  | 'dive'
-  | 'push'
-  | 'drift'
-  | 'door-open'
-  | 'door-shut'
-  | 'down'
-  | 'dead';
+  | 'jet';
 
-export type InterfaceCue = 'click' | 'refuse' | 'undo';
+/** What any fight may signal, on a board or in space. */
+export const FIGHT_SIGNALS = ['round', 'dice', 'progress', 'victory', 'defeat', 'draw'] as const;
+
+export const BOARD_SIGNALS = [
+  'your-turn',
+  'hold',
+  'watch',
+  'spotted',
+  'heard',
+  'lost',
+  'routed',
+  'adrift',
+] as const;
+
+/** What a craft's instruments make of things that no air carries to it. */
+export type Reading = `sensor-${'burn' | 'fire' | 'miss' | 'hit' | 'kill'}`;
+
+export type InterfaceCue =
+  | 'click'
+  | 'refuse'
+  | 'undo'
+  | 'place'
+  | 'buy'
+  | 'sell'
+  | 'success'
+  | 'failure'
+  | 'level'
+  | 'depart'
+  | 'memorial';
 
 /** A sound in the listener's headset, which needs no air. */
 export type Signal =
   | `note-${HeadsetCue}`
-  | InterfaceCue
-  | 'routed'
-  | 'adrift'
-  | 'spotted'
-  | 'heard'
   | `${keyof Conditions}-${'on' | 'off'}`
-  | 'round'
-  | 'your-turn'
-  | 'progress'
-  | 'victory'
-  | 'defeat'
-  | 'draw'
-  | 'dice';
+  | (typeof FIGHT_SIGNALS)[number]
+  | (typeof BOARD_SIGNALS)[number]
+  | Reading
+  | InterfaceCue;
 
-export type Ambience = 'cargo' | 'habitat' | 'hull' | 'surface';
+/** Each setting has its own. `space` is a cockpit or a bridge, and `ship` the campaign's home. */
+export type Ambience = Setting | 'space' | 'ship';
 
-/** The loop that plays under each setting. */
-export const AMBIENCES: Readonly<Record<Setting, Ambience>> = {
-  cargo: 'cargo',
-  habitat: 'habitat',
-  hull: 'hull',
-  surface: 'surface',
-  derelict: 'hull',
-  engine: 'cargo',
-  mine: 'cargo',
-  greenhouse: 'habitat',
-  foundry: 'cargo',
-  salon: 'habitat',
-  clinic: 'habitat',
-  ice: 'hull',
-};
+export type Music = 'title' | 'ship' | 'battle' | 'space';
 
-/** A file of assets/sounds, without its extension. */
-export type Sample =
-  `air/${Noise}` | `suit/${Noise}` | `headset/${Signal}` | `ambience/${Ambience}`;
+/** These are files of assets/sounds, without the extension. */
+export type Sample = `air/${Noise}` | `suit/${Noise}` | `headset/${Signal}`;
+export type Loop = `ambience/${Ambience}` | `music/${Music}`;
+
+/** What plays under a screen, and the samples that it should have ready. */
+export interface Backdrop {
+  readonly music: Music;
+  readonly ambience: Ambience | null;
+  readonly samples: readonly Sample[];
+}
 
 /**
- * An ambience repeats every `length` seconds, and its file runs on by `margin` at both ends. An MP3
- * decoder may add silence there, so only the middle is looped. The length is a whole number of MP3
- * frames, so that both sides of the seam are encoded alike.
+ * A loop's file runs on by this many seconds at both ends. An MP3 decoder may add silence there, so
+ * only the middle is looped.
  */
-export const LOOP = { margin: 0.25, length: 5.04 } as const;
+export const LOOP_MARGIN = 0.25;
+
+/**
+ * Each length is a multiple of 0.18 seconds: whole MP3 frames, so that both sides of the seam are
+ * encoded alike, and whole samples at 44.1 and 48 kHz.
+ */
+export const AMBIENCE_SECONDS = 10.08;
+export const MUSIC_SECONDS: Readonly<Record<Music, number>> = {
+  title: 57.6,
+  ship: 86.4,
+  battle: 69.12,
+  space: 72,
+};
 
 export function isHeadsetCue(cue: Cue): cue is HeadsetCue {
   return HEADSET_CUES.some((each) => each === cue);

@@ -6,7 +6,7 @@ import type { Terrain } from '../grid/terrain.ts';
 import { changesBetween } from '../render/changes.ts';
 import type { Moment, Speed } from '../render/stage.ts';
 import { type Beat, bounces, footfall, gunfire, release } from './beats.ts';
-import { type Ears, hear, panAt, type Sound, signal } from './hearing.ts';
+import { type Ears, earsOf, hear, panAt, type Sound, signal } from './hearing.ts';
 import type { Memory } from './memory.ts';
 import { isHeadsetCue, type Noise, type Signal } from './samples.ts';
 
@@ -22,12 +22,14 @@ const SWING_RATES: Readonly<Record<EventOf<'swung'>['weapon'], number>> = {
 
 const WRECKS = { down: 'disabled', dead: 'destroyed' } as const;
 
+const EASING = { rate: 0.75, gain: 0.5 };
+
 const FAST_TIME = 0.5;
 
-/** What a moment sounds like to some ears. */
-export function score(moment: Moment, speed: Speed, ears: Ears, memory: Memory): Sound[] {
+/** What a moment sounds like to a side, or with null to a spectator. */
+export function score(moment: Moment, speed: Speed, side: Side | null, memory: Memory): Sound[] {
   if (speed === 'instant' && moment.event.type !== 'ended') return [];
-  return atSpeed(soundsOf(moment, ears, memory), speed);
+  return atSpeed(soundsOf(moment, earsOf(side, moment.picture), memory), speed);
 }
 
 export function atSpeed(sounds: readonly Sound[], speed: Speed): Sound[] {
@@ -109,7 +111,9 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
       // The progress that follows is the sound of getting out.
       if (status === 'escaped') return [];
       if (status !== 'down' && status !== 'dead') return signalAt(status, figure?.at);
-      return noiseOf(soldier, figure?.vehicle ? WRECKS[status] : status);
+      // Every fall is made known (A1), but one out of sight only by word.
+      if (!figure) return [signal('note-radio')];
+      return noiseOf(soldier, figure.vehicle ? WRECKS[status] : status);
     }
     case 'heard':
       return signalAt('heard', picture.markers.find(({ id }) => id === event.soldier)?.at);
@@ -122,11 +126,16 @@ function soundsOf({ event, picture }: Moment, ears: Ears, memory: Memory): Sound
     case 'ended':
       return [signal(verdict(event.result, ears.side))];
     case 'turnHeld':
+      return signalAt('hold', figureOf(event.soldier)?.at);
+    case 'watchSet':
+      return signalAt('watch', event.watch.toward);
+    case 'watchEnded':
+      return signalAt('watch', figureOf(event.owner)?.at).map((sound) => ({ ...sound, ...EASING }));
+    case 'lost':
+      return signalAt('lost', picture.markers.find(({ id }) => id === event.soldier)?.at);
+    // These only keep the books of something that has its own sound.
     case 'turnSpent':
     case 'changed':
-    case 'watchSet':
-    case 'watchEnded':
-    case 'lost':
       return [];
   }
 }

@@ -5,6 +5,7 @@ import type { BattleEvent } from '../../src/battle/events.ts';
 
 import {
   AIR,
+  at,
   became,
   exploded,
   fired,
@@ -44,9 +45,25 @@ describe('panning', () => {
       text: '',
       rule: '',
     };
-    const [sound] = score({ event, picture: { ...PICTURE, figures: [] } }, 'normal', AIR, memory);
+    const [sound] = score(
+      { event, picture: { ...PICTURE, figures: [] } },
+      'normal',
+      AIR.side,
+      memory,
+    );
     expect(sound?.pan).toBe(panOf(fired(OURS)));
   });
+});
+
+it('gives only word of a fall out of sight', () => {
+  const event: BattleEvent = {
+    type: 'statusChanged',
+    soldier: 9,
+    status: 'dead',
+    text: '',
+    rule: '',
+  };
+  expect(sounds(event)).toMatchObject([{ sample: 'headset/note-radio', pan: 0 }]);
 });
 
 describe('vacuum', () => {
@@ -83,7 +100,14 @@ describe('vacuum', () => {
   it('goes by the square that a noise is made on', () => {
     const shots = [fired(OURS), fired(THEIRS)];
     expect(heard(shots, { side: 0, picture: vented([THEIRS.at]) })).toEqual(['air/fire-rifle']);
-    expect(heard(shots, { side: 0, picture: vented([OURS.at]) })).toEqual([
+  });
+
+  it('keeps the noise of a room from a side that has nobody in air', () => {
+    const shots = [fired(OURS), fired(THEIRS)];
+    const picture = vented([OURS.at]);
+    expect(heard(shots, { side: 0, picture })).toEqual(['suit/fire-rifle']);
+    const figures = [...picture.figures, { ...OURS, id: 2, at: at(3) }];
+    expect(heard(shots, { side: 0, picture: { ...picture, figures } })).toEqual([
       'suit/fire-rifle',
       'air/fire-rifle',
     ]);

@@ -65,7 +65,7 @@ export const AIR: Scene = { side: 0, picture: PICTURE };
 export const VACUUM: Scene = { side: 0, picture: vented() };
 
 export function sounds(event: BattleEvent, scene = AIR, speed: Speed = 'normal') {
-  return score({ event, picture: scene.picture }, speed, scene, NO_MEMORY);
+  return score({ event, picture: scene.picture }, speed, scene.side, NO_MEMORY);
 }
 
 /** The samples of a run of events. Each must be a file. */
@@ -73,7 +73,7 @@ export function heard(events: BattleEvent[], scene = AIR) {
   let memory: Memory = { ...NO_MEMORY, board: PICTURE.board };
   const samples = events.flatMap((event) => {
     const moment = { event, picture: scene.picture };
-    const scored = score(moment, 'normal', scene, memory);
+    const scored = score(moment, 'normal', scene.side, memory);
     memory = remember(memory, moment);
     return scored.map(({ sample }) => sample);
   });

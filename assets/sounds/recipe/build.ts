@@ -3,11 +3,14 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Music } from '../../../src/audio/samples.ts';
 import { ACTION_RECIPES } from './actions.ts';
 import { AMBIENCE_RECIPES } from './ambience.ts';
 import { HEADSET_RECIPES } from './headset.ts';
 import { room } from './instruments.ts';
+import { INTERFACE_RECIPES, READING_RECIPES } from './interface.ts';
 import { atLevel, muffle, trim } from './master.ts';
+import { ARRANGEMENTS, perform } from './music/arrangements.ts';
 import { NOTE_RECIPES } from './notes.ts';
 import { VEHICLE_RECIPES } from './vehicles.ts';
 import { SAMPLE_RATE, type Wave } from './wave.ts';
@@ -36,9 +39,14 @@ for (const [name, { wave, level }] of Object.entries(noises)) {
   write(`air/${name}`, atLevel(trim(room(wave, 0.6)), level), BRIGHT);
   write(`suit/${name}`, atLevel(trim(muffle(wave)), level - SUIT_LOSS), DULL);
 }
-for (const [name, { wave, level }] of Object.entries(HEADSET_RECIPES)) {
+const signals = { ...HEADSET_RECIPES, ...INTERFACE_RECIPES, ...READING_RECIPES };
+for (const [name, { wave, level }] of Object.entries(signals)) {
   write(`headset/${name}`, atLevel(trim(wave), level), BRIGHT);
 }
 for (const [name, { wave, level }] of Object.entries(AMBIENCE_RECIPES)) {
   write(`ambience/${name}`, atLevel(wave, level), DULL);
+}
+for (const name of Object.keys(ARRANGEMENTS) as Music[]) {
+  const { wave, level } = perform(name);
+  write(`music/${name}`, atLevel(wave, level), DULL);
 }

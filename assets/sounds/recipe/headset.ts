@@ -1,4 +1,4 @@
-import type { Signal } from '../../../src/audio/samples.ts';
+import type { InterfaceCue, Reading, Signal } from '../../../src/audio/samples.ts';
 import {
   chime,
   clack,
@@ -6,31 +6,22 @@ import {
   flutter,
   horns,
   metal,
+  note,
   radio,
   room,
+  run,
   rustle,
   servo,
   thump,
   whoosh,
 } from './instruments.ts';
 import type { Recipe } from './master.ts';
-import { decay, type Layer, mix, swell, tone, type Wave } from './wave.ts';
-
-/** Semitones from the D below middle C. Everything tuned is in D, so that overlaps agree. */
-function note(semitones: number): number {
-  return 146.83 * 2 ** (semitones / 12);
-}
-
-function run(semitones: readonly number[], gap: number, seconds: number): Wave {
-  return mix(
-    ...semitones.map((each, index): Layer => [chime(note(each), seconds), 1, index * gap]),
-  );
-}
+import { decay, type Layer, mix, swell, tone } from './wave.ts';
 
 const DRUM = mix([thump([130, 48], 0.4), 1], [metal(note(0), 0.6), 0.4], [clack(500), 0.3]);
 const SQUELCH = radio(decay(rustle(1800, 0.09, 500)));
 
-export const HEADSET_RECIPES: Readonly<Record<Signal, Recipe>> = {
+export const HEADSET_RECIPES: Readonly<Record<Exclude<Signal, InterfaceCue | Reading>, Recipe>> = {
   // The key, three garbled syllables, and the channel closing.
   'note-radio': {
     level: -28,
@@ -93,19 +84,13 @@ export const HEADSET_RECIPES: Readonly<Record<Signal, Recipe>> = {
     level: -26,
     wave: mix([clack(360, 0.12), 1], [decay(tone([240, 50], 0.7, 3), 0.01), 0.5]),
   },
-  click: { level: -40, wave: mix([clack(1900, 0.025), 1], [thump([420, 260], 0.025), 0.6]) },
-  refuse: {
-    level: -30,
-    wave: mix(
-      [clack(600, 0.03), 0.5],
-      [decay(tone(note(1), 0.1, 3), 0.003), 1],
-      [decay(tone(note(-2), 0.15, 3), 0.003), 1, 0.09],
-    ),
+  hold: { level: -32, wave: room(run([19, 19], 0.11, 0.14), 0.2) },
+  // A safety catch, and a sight settling.
+  watch: {
+    level: -31,
+    wave: mix([clack(1300, 0.03), 1], [swell(tone([note(17), note(19)], 0.24, 0.6)), 0.4, 0.04]),
   },
-  undo: {
-    level: -33,
-    wave: mix([whoosh([2600, 600], 0.15, 5, 0.7), 1], [clack(950, 0.04), 0.8, 0.13]),
-  },
+  lost: { level: -34, wave: room(run([30, 25], 0.09, 0.22), 0.3) },
   // Boots hurrying away under a falling call.
   routed: {
     level: -25,

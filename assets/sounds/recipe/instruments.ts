@@ -101,6 +101,17 @@ export function chime(pitch: number, seconds: number): Wave {
   );
 }
 
+/** Semitones from the D below middle C. Everything tuned is in D, so that overlaps agree. */
+export function note(semitones: number): number {
+  return 146.83 * 2 ** (semitones / 12);
+}
+
+export function run(semitones: readonly number[], gap: number, seconds: number): Wave {
+  return mix(
+    ...semitones.map((each, index): Layer => [chime(note(each), seconds), 1, index * gap]),
+  );
+}
+
 /** A chord of detuned, brassy voices behind a filter. */
 export function horns(pitches: readonly number[], seconds: number, opening: Pitch): Wave {
   const voices = pitches.flatMap((pitch) =>

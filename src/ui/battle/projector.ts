@@ -105,11 +105,12 @@ export function createProjector(
       );
       callouts.value = [];
     });
-    sound.listenAs(viewer);
-    stage.show(pictureOf(view.value));
+    const picture = pictureOf(view.value);
+    sound.listenAs(viewer, picture);
+    stage.show(picture);
   }
 
-  sound.listenAs(viewer);
+  sound.listenAs(viewer, pictureOf(view.value));
   return {
     view: computed(() => recalled.value ?? view.value),
     log,

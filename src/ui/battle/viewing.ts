@@ -1,5 +1,4 @@
-import { effect } from '@preact/signals';
-import { createSoundtrack, type Soundtrack } from '../../audio/index.ts';
+import type { Soundtrack } from '../../audio/index.ts';
 import type { Viewer } from '../../battle/view.ts';
 import type { Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
@@ -9,6 +8,7 @@ import type { Insets, Stage, StageOptions } from '../../render/stage.ts';
 import { lookOf } from '../../scenario/deploy.ts';
 import { reducedMotion } from '../access/motion.ts';
 import { settings } from '../preferences.ts';
+import { startSoundtrack } from '../sound/staging.ts';
 import { createPicturer } from './picture.ts';
 import { createProjector, type Projector } from './projector.ts';
 
@@ -56,13 +56,12 @@ export async function startViewing(
   }
   publishCamera(stage, board);
 
-  const sound = createSoundtrack({ setting: scenario.setting, volume: 0 });
+  const sound = startSoundtrack(
+    { music: 'battle', setting: scenario.setting, view: story.openingView(null) },
+    ended,
+  );
   const sideNames = [scenario.sides[0].name, scenario.sides[1].name] as const;
   const projector = createProjector(story, viewer, { stage, sound, pictureOf, sideNames, ended });
-  const stopMixing = effect(() =>
-    sound.setVolume(settings.value.muted ? 0 : settings.value.volume),
-  );
-  for (const dispose of [stopMixing, sound.stop, stage.destroy])
-    ended.addEventListener('abort', () => dispose());
+  ended.addEventListener('abort', () => stage.destroy());
   return { skirmish, stage, sound, projector };
 }

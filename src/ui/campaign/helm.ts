@@ -7,6 +7,8 @@ import type { Campaign } from '../../campaign/state.ts';
 import type { SavedCampaign } from '../../match/save/campaign.ts';
 import type { Keeper } from '../battle/owner.ts';
 import { notify } from '../notice.ts';
+import { soundOrder } from '../sound/campaign.ts';
+import { cue } from '../sound/output.ts';
 import type { Held } from '../storage/campaigns.ts';
 import { afterFight } from './fights.ts';
 import { createSaver } from './saver.ts';
@@ -95,8 +97,12 @@ export function createHelm(held: Held): Helm {
     async order(order) {
       if (isSaving) return;
       const next = act(saved.campaign, order);
-      if (isObjection(next)) notify({ text: next.objection });
-      else await goOn(next);
+      if (isObjection(next)) {
+        cue('refuse');
+        return notify({ text: next.objection });
+      }
+      soundOrder(order, saved.campaign, next);
+      await goOn(next);
     },
     keeper() {
       const begun = shown.peek();

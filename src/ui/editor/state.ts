@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { cue } from '../sound/output.ts';
 import { blankDraft } from './draft/blank.ts';
 import { type Draft, patched, refusalOf } from './draft/draft.ts';
 import { begun, type History, redone, stepped, throughout, undone } from './draft/history.ts';
@@ -55,6 +56,7 @@ let hasResumed = false;
 
 export function tell(text: string, tone: Notice['tone'] = 'good'): void {
   notice.value = { text, tone };
+  if (tone === 'severe') cue('refuse');
 }
 
 function advance(next: History<Sheet & Work>): void {
@@ -94,7 +96,11 @@ export function commit(work: Work): void {
   preview.value = null;
   if (refusal) tell(`That cannot be done. In ${refusal}.`, 'severe');
   else if (JSON.stringify(work.draft) === JSON.stringify(draft.value)) select(work.selected);
-  else advance(stepped(history.value, { ...present.value, ...work }, currentRun()));
+  else {
+    // A run is typing, which should not knock at each key.
+    if (currentRun() === null) cue('place');
+    advance(stepped(history.value, { ...present.value, ...work }, currentRun()));
+  }
 }
 
 export function edit(change: (draft: Draft) => Draft): void {
@@ -122,9 +128,11 @@ export function markSaved({ key, draft: saved }: Sheet): void {
 }
 
 export function undo(): void {
+  cue('undo');
   advance(undone(history.value));
 }
 
 export function redo(): void {
+  cue('place');
   advance(redone(history.value));
 }

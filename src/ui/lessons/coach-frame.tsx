@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { COURSE } from '../../lessons/index.ts';
 import { LESSONS_ROUTE } from '../routes.ts';
+import { cue } from '../sound/output.ts';
 
 interface Props {
   readonly lesson: (typeof COURSE)[number];
@@ -32,6 +33,11 @@ export function CoachFrame({
       words.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [done, remark, isBusy]);
   const count = lesson.steps.length;
+  const doneBefore = useRef(done);
+  useEffect(() => {
+    if (done > doneBefore.current) cue(done < count ? 'success' : 'level');
+    doneBefore.current = done;
+  }, [done]);
   return (
     <section class="panel coach" aria-label="Coach">
       <header>

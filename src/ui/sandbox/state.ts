@@ -9,6 +9,7 @@ import { begun, type History, redone, stepped, undone } from '../editor/draft/hi
 import { currentRun } from '../editor/draft/run.ts';
 import type { Place } from '../routes.ts';
 import { freshSeed } from '../skirmish.ts';
+import { cue } from '../sound/output.ts';
 import { addressOf, faultOf, readAddress } from './address.ts';
 import { LENSES, type Lens } from './lenses/index.ts';
 import { FIRING_RANGE, tableOn } from './table/grounds.ts';
@@ -38,6 +39,7 @@ const faces = seededFaces(freshSeed());
 
 export function tell(text: string, tone: Message['tone'] = 'severe'): void {
   message.value = { text, tone };
+  if (tone === 'severe') cue('refuse');
 }
 
 function advance(next: History<Table>): void {
@@ -66,6 +68,7 @@ export function change(edit: (table: Table) => Table): boolean {
   const isMade = !fault && !isAlike(table, present.value);
   advance(isMade ? stepped(history.value, table, currentRun()) : history.value);
   if (fault) tell(`That cannot be done. ${fault}.`);
+  if (isMade && currentRun() === null) cue('place');
   return isMade;
 }
 
@@ -88,10 +91,12 @@ export function passRound(): void {
 }
 
 export function undo(): void {
+  cue('undo');
   advance(undone(history.value));
 }
 
 export function redo(): void {
+  cue('place');
   advance(redone(history.value));
 }
 

@@ -1,6 +1,7 @@
 import type { Sound } from '../../audio/hearing.ts';
 import { dogfightSounds } from '../../audio/space/dogfight.ts';
 import { shipDuelSounds } from '../../audio/space/ship-duel.ts';
+import type { Side } from '../../battle/state.ts';
 import { dogfightScene } from '../../render/space/dogfight/index.ts';
 import type { Scene } from '../../render/space/scene.ts';
 import { shipDuelScene } from '../../render/space/ship-duel/index.ts';
@@ -9,7 +10,7 @@ import type { Glimpse } from '../../space/fight.ts';
 
 interface Look {
   scene(encounter: Encounter, reducedMotion: boolean): Scene;
-  sounds(glimpse: Glimpse): readonly Sound[];
+  sounds(glimpse: Glimpse, listener: Side | null): readonly Sound[];
 }
 
 /** How each game in space is drawn and heard, by its id. */

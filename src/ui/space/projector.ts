@@ -1,10 +1,8 @@
-import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
-import { signal as headset, type Sound } from '../../audio/hearing.ts';
-import { createSoundtrack, type Soundtrack } from '../../audio/index.ts';
-import { verdict } from '../../audio/score.ts';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { atSpeed } from '../../audio/score.ts';
+import { SPACE_SAMPLES } from '../../audio/space/aboard.ts';
 import type { Caption } from '../../render/space/scene.ts';
 import { createSpaceStage, type SpaceStage } from '../../render/space/stage.ts';
-import { isCommon, type Told } from '../../space/events.ts';
 import type { Fight } from '../../space/fight.ts';
 import type { FightState, Onlooker } from '../../space/game.ts';
 import type { Arena } from '../../space/games.ts';
@@ -13,6 +11,8 @@ import { beat } from '../battle/projector.ts';
 import type { Housing } from '../battle/viewing.ts';
 import type { LogLine } from '../hud/log-panel.tsx';
 import { settings } from '../preferences.ts';
+import { play } from '../sound/output.ts';
+import { holdBackdrop } from '../sound/staging.ts';
 import { lineFor } from './log.ts';
 import { LOOKS } from './looks.ts';
 import { SKY } from './sortie.ts';
@@ -20,7 +20,6 @@ import { SKY } from './sortie.ts';
 /** What the screen shows of a fight: one onlooker's story, as far as it has been played. */
 export interface SpaceProjector {
   readonly stage: SpaceStage;
-  readonly sound: Soundtrack;
   readonly view: ReadonlySignal<FightState>;
   readonly log: ReadonlySignal<readonly LogLine[]>;
   /** The roll whose dice are on show. */
@@ -36,13 +35,6 @@ export interface SpaceProjector {
 /** Time to read a roll: a glance, and a little more for each further step. */
 function readingTime({ steps }: LogLine): number {
   return Math.min(1500, 450 + 220 * steps.length);
-}
-
-function commonSounds(event: Told, onlooker: Onlooker): Sound[] {
-  if (!isCommon(event) || event.type === 'noted') return [];
-  if (event.type === 'ended')
-    return [headset(verdict(event.result, onlooker === 'public' ? null : onlooker))];
-  return [headset(event.type === 'rolled' ? 'dice' : 'round')];
 }
 
 /** Sets up the scene in an element. It lasts until `ended`, and is null if that comes first. */
@@ -61,7 +53,7 @@ export async function startProjector(
     scene,
     insets,
     parent: board,
-    setting: SKY,
+    scenery: { setting: SKY, sky: encounter.sky },
     renderer: settings.value.renderer,
     onCaptions(next) {
       captions.value = next;
@@ -71,12 +63,9 @@ export async function startProjector(
     stage.destroy();
     return null;
   }
-  const sound = createSoundtrack({ setting: 'hull', volume: 0 });
-  const stopMixing = effect(() =>
-    sound.setVolume(settings.value.muted ? 0 : settings.value.volume),
-  );
-  for (const dispose of [stopMixing, sound.stop, stage.destroy])
-    ended.addEventListener('abort', () => dispose());
+  ended.addEventListener('abort', () => stage.destroy());
+  holdBackdrop(ended)({ music: 'space', ambience: 'space', samples: SPACE_SAMPLES });
+  const listener = onlooker === 'public' ? null : onlooker;
 
   const view = signal(opening);
   const log = signal<readonly LogLine[]>([]);
@@ -97,23 +86,27 @@ export async function startProjector(
     stage.cut(view.value);
   }
 
+  /** Of all that is skipped, only the ending is heard. */
+  function skipTo(fight: Fight, moves: number): void {
+    const ending = fight.glimpses(onlooker, moves - 1).find(({ event }) => event.type === 'ended');
+    if (ending) look?.sounds(ending, listener).forEach(play);
+    cutTo(fight, moves);
+  }
+
   async function playTo(fight: Fight, moves: number): Promise<void> {
     skipping = false;
     for (; shown < moves; shown++) {
       for (const glimpse of fight.glimpses(onlooker, shown)) {
         const { speed } = settings.value;
         if (ended.aborted) return;
-        if (skipping || speed === 'instant') return cutTo(fight, moves);
+        if (skipping || speed === 'instant') return skipTo(fight, moves);
         const line = lineFor(glimpse.event, log.value.length, encounter);
         batch(() => {
           view.value = glimpse.after;
           if (line) log.value = [...log.value, line];
           if (line?.steps.length) tray.value = line;
         });
-        sound.perform(
-          [...commonSounds(glimpse.event, onlooker), ...(look?.sounds(glimpse) ?? [])],
-          speed,
-        );
+        for (const sound of atSpeed(look?.sounds(glimpse, listener) ?? [], speed)) play(sound);
         await Promise.all([
           stage.play(glimpse, speed),
           line?.steps.length && beat(readingTime(line)),
@@ -125,7 +118,6 @@ export async function startProjector(
 
   return {
     stage,
-    sound,
     view,
     log,
     tray,

@@ -4,6 +4,7 @@ import { loadOf } from '../../roster/load.ts';
 import type { Gear } from '../../squad/squad.ts';
 import { gearTraps } from '../../squad/traps.ts';
 import { SlotGauge } from '../parts/slot-gauge.tsx';
+import { cue } from '../sound/output.ts';
 import './armoury/armoury.css';
 import './controls.css';
 import { Carried } from './armoury/carried.tsx';
@@ -20,7 +21,11 @@ export function Outfitter({
   const { soldier, ruleset } = props;
   const shopping: Shopping = {
     ...props,
-    onChange: (change) => onChange({ ...gearOf(soldier), ...change }),
+    onChange(change) {
+      const cost = loadOf({ ...soldier, ...change }).price - loadOf(soldier).price;
+      if (cost !== 0) cue(cost > 0 ? 'buy' : 'sell');
+      onChange({ ...gearOf(soldier), ...change });
+    },
   };
   return (
     <div class="outfitter roomy">

@@ -7,6 +7,7 @@ import type { Setup } from '../../../lab/public-rule.ts';
 import { facesIn } from '../../../lab/stages.ts';
 import { readFaces, type Walk, walk } from '../../../lab/walk.ts';
 import { freshSeed } from '../../skirmish.ts';
+import { useRollSound } from '../../sound/use-roll-sound.ts';
 import type { Bench } from '../bench.ts';
 import { Field } from '../fields.tsx';
 import { picked } from '../form.ts';
@@ -75,13 +76,16 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
   const isWhole = step === stages.length;
   const goTo = (to: number): void => change({ step: to < stages.length ? to : null });
   const write = (typed: string): void => change({ faces: typed || null, seed: null, step: null });
-  const roll = (from: number | null): void =>
+  const row = distribution.rows.find(({ answer }) => answer === rolled?.outcome);
+  const rattle = useRollSound(`${form.view.seed} ${text}`, isWhole ? row : undefined);
+  const roll = (from: number | null): void => {
+    rattle();
     change({ seed: freshSeed(), faces: null, step: from });
+  };
   const panel = useRef<HTMLElement>(null);
   const followDown = (): void => {
     requestAnimationFrame(() => panel.current?.scrollIntoView({ block: 'end' }));
   };
-  const row = distribution.rows.find(({ answer }) => answer === rolled?.outcome);
   return (
     <section class="panel stack tight roll-panel" aria-label="One roll" ref={panel}>
       <div class="row">
@@ -150,6 +154,7 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
           <FacePad
             sides={next.sides}
             onFace={(face) => {
+              rattle();
               write([...faces, face].join(', '));
               followDown();
             }}
@@ -170,6 +175,7 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
               class="button small primary"
               disabled={isWhole}
               onClick={() => {
+                rattle();
                 goTo(step + 1);
                 followDown();
               }}

@@ -4,6 +4,7 @@ import { BATCHES, TRIALS, tallying } from '../../../lab/trials.ts';
 import { reducedMotion } from '../../access/motion.ts';
 import { settings } from '../../preferences.ts';
 import { freshSeed } from '../../skirmish.ts';
+import { cue } from '../../sound/output.ts';
 import type { Bench } from '../bench.ts';
 import { DataTable } from '../data-table.tsx';
 import { Field } from '../fields.tsx';
@@ -50,7 +51,10 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
         <button
           type="button"
           class="button primary"
-          onClick={() => change({ seed: freshSeed(), faces: null, step: null })}
+          onClick={() => {
+            cue('dice');
+            change({ seed: freshSeed(), faces: null, step: null });
+          }}
         >
           Roll {counted(TRIALS)} times
         </button>
