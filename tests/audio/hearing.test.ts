@@ -33,7 +33,7 @@ describe('panning', () => {
   });
 
   it('goes no wider beyond the edge', () => {
-    expect(panOf(moved('drift', 19, 20))).toBe(panOf(moved('drift', 8, 9)));
+    expect(panOf(moved('drift', 19, 20))).toBe(panOf(moved('drift', 9, 10)));
   });
 
   it('remembers the place of a soldier who has just left the picture', () => {

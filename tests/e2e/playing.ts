@@ -1,9 +1,9 @@
 import { test as base, expect, type Page } from '@playwright/test';
 
-/** As for a player who once paused it, so that a test which passes the title does not pay for it. */
-function pauseTitleBattle() {
+/** As for a player who has turned off the title's battle and the sound, so no test pays for them. */
+function spareTheProcessor() {
   try {
-    localStorage['third-law.settings'] ??= '{"playsTitleBattle":false}';
+    localStorage['third-law.settings'] ??= '{"playsTitleBattle":false,"volume":0}';
   } catch {
     // A blank page has no storage.
   }
@@ -15,7 +15,7 @@ export const test = base.extend({
     const errors: string[] = [];
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.addInitScript(pauseTitleBattle);
+    await page.addInitScript(spareTheProcessor);
     await use(page);
     expect(errors).toEqual([]);
   },
