@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { watchSize } from '../../render/camera/size.ts';
 
 interface Props {
   readonly class: string;
@@ -16,14 +17,15 @@ export function Painting({ class: name, label, subject, paint }: Props): JSX.Ele
   useEffect(() => {
     const element = canvas.current;
     if (!element) return undefined;
-    const sizes = new ResizeObserver(() => {
+    const lifetime = new AbortController();
+    const repaint = (): void => {
       element.width = Math.round(element.clientWidth * devicePixelRatio);
       element.height = Math.round(element.clientHeight * devicePixelRatio);
       const pen = element.getContext('2d');
       if (pen && element.width > 0 && element.height > 0) paint(pen, element.width, element.height);
-    });
-    sizes.observe(element);
-    return () => sizes.disconnect();
+    };
+    watchSize(element, repaint, lifetime.signal);
+    return () => lifetime.abort();
   }, [subject]);
   return (
     <canvas ref={canvas} class={name} role={label ? 'img' : 'presentation'} aria-label={label} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { watchSize } from '../../../render/camera/size.ts';
 import { paintBackdrop } from '../../../render/deck/index.ts';
 import { Painting } from '../../parts/painting.tsx';
 import { releasing } from '../grip.ts';
@@ -16,14 +17,13 @@ export function Board(): JSX.Element {
     const board = element.current;
     if (!board) return undefined;
     const lifetime = new AbortController();
-    const sizes = new ResizeObserver(() => {
+    const measure = (): void => {
       frame.value = { width: board.clientWidth, height: board.clientHeight };
-    });
-    sizes.observe(board);
+    };
+    watchSize(board, measure, lifetime.signal);
     watchPointer(board, lifetime.signal);
     return () => {
       lifetime.abort();
-      sizes.disconnect();
       abandon();
     };
   }, []);
