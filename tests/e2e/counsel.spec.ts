@@ -7,7 +7,7 @@ const thinking = (page) => region(page, 'The AI’s thinking');
 
 /** How many of the board's pixels have the red of a threat's mark. */
 const redPixels = (page) =>
-  page.locator('.board > canvas').evaluate((canvas) => {
+  page.locator('.board > div > canvas').evaluate((canvas) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     let count = 0;
     for (let at = 0; at < data.length; at += 4)
