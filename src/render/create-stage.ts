@@ -9,24 +9,19 @@ import { turnFloaters } from './motion/floating.ts';
 import { createPlayer } from './motion/player.ts';
 import { createTheatre, sweep } from './motion/theatre.ts';
 import type { DangerMap, Overlay, Stage, StageOptions } from './stage.ts';
-import { startGame, stopGame } from './surface/game.ts';
-import { createLayers } from './surface/layers.ts';
-import { type Pace, paceLoop } from './surface/pacer.ts';
+import { createLayers, type DrawLayers } from './surface/layers.ts';
+import type { Pace } from './surface/pacer.ts';
+import { createSurface } from './surface/surface.ts';
 
 /** Puts the board on screen, filling `options.parent`. */
 export async function createStage(options: StageOptions): Promise<Stage> {
   const { parent, picture, insets, look, reducedMotion } = options;
-  const canvas = document.createElement('canvas');
-  // Out of the flow, so that its size never feeds back into its parent's.
-  canvas.style.cssText = 'position: absolute; touch-action: none; user-select: none';
   // A font that will not load costs only the stencils' lettering.
   await Promise.allSettled([document.fonts.load(STENCIL_FONT)]);
-  const scene = await startGame(canvas, options.renderer);
-  const { game } = scene;
-  parent.prepend(canvas);
-
   const lifetime = new AbortController();
   const { signal } = lifetime;
+  const { element, paint, wake } = await createSurface(parent, options.renderer, signal);
+
   const theatre = createTheatre(picture);
   let overlay: Overlay = {};
   let dangerMap: DangerMap | null = null;
@@ -35,15 +30,17 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   let lastFrame = performance.now();
   let lastStir = lastFrame;
 
-  const wake = paceLoop(scene, drawFrame, signal);
   const lead = picture.figures.find(({ id }) => id === picture.active) ?? picture.figures[0];
   const opening = { lead: lead?.at, isTouched: matchMedia('(pointer: coarse)').matches };
   const camera = createCamera({ ...sizeOf(parent), insets, board: picture.board }, opening, () => {
     cameraMoved = true;
     wake();
   });
-  const pointer = watchPointer(canvas, camera, options, signal);
-  const drawLayers = createLayers(scene, camera, { ...look, objectives: picture.objectives });
+  const pointer = watchPointer(element, camera, options, signal);
+  paint((scene) => {
+    const drawLayers = createLayers(scene, camera, { ...look, objectives: picture.objectives });
+    return (now) => drawFrame(drawLayers, now);
+  });
   const player = createPlayer(theatre, {
     reducedMotion,
     wake: stir,
@@ -56,7 +53,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
     wake();
   }
 
-  function drawFrame(now: number): Pace {
+  function drawFrame(drawLayers: DrawLayers, now: number): Pace {
     const isGliding = camera.advance(now);
     if (cameraMoved) {
       cameraMoved = false;
@@ -103,9 +100,6 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       if (signal.aborted) return;
       lifetime.abort();
       player.stop();
-      canvas.remove();
-      // A callback may have called this from the middle of one of Phaser's frames.
-      queueMicrotask(() => stopGame(game));
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Setting } from '../../scenario/look.ts';
+import type { Scenery } from '../../scenario/look.ts';
 import type { Glimpse } from '../../space/fight.ts';
 import type { FightState } from '../../space/game.ts';
 import type { FightCommand } from '../../space/prompt.ts';
@@ -6,15 +6,15 @@ import { sizeOf, watchSize } from '../camera/size.ts';
 import { FAST_RATE } from '../motion/player.ts';
 import type { Insets, Speed, StageOptions } from '../stage.ts';
 import { createBackdrop } from '../surface/backdrop.ts';
-import { frameCanvas, startGame, stopGame } from '../surface/game.ts';
-import { paceLoop } from '../surface/pacer.ts';
+import { frameCanvas } from '../surface/game.ts';
 import { DEPTHS } from '../surface/plate.ts';
 import { createStamps } from '../surface/stamps.ts';
+import { createSurface } from '../surface/surface.ts';
 import { type Caption, type Scene, SHORTER_SIDE } from './scene.ts';
 
 export interface SpaceStageOptions extends Pick<StageOptions, 'parent' | 'insets' | 'renderer'> {
   readonly scene: Scene;
-  readonly setting: Setting;
+  readonly scenery: Scenery;
   /** Gets each frame's captions, with their points in CSS pixels from the parent's corner. */
   onCaptions(captions: readonly Caption[]): void;
 }
@@ -32,23 +32,18 @@ export interface SpaceStage {
 /** Runs a scene on Phaser, filling `options.parent`. */
 export async function createSpaceStage(options: SpaceStageOptions): Promise<SpaceStage> {
   const { parent, scene } = options;
-  const canvas = document.createElement('canvas');
-  // Out of the flow, so that its size never feeds back into its parent's.
-  canvas.style.position = 'absolute';
-  const phaser = await startGame(canvas, options.renderer);
-  parent.prepend(canvas);
   const lifetime = new AbortController();
-  const backdrop = createBackdrop(phaser, options.setting);
-  const stamps = createStamps(phaser);
-  const stamp = stamps.layer(DEPTHS.pieces);
+  const { paint, wake } = await createSurface(parent, options.renderer, lifetime.signal);
   let { insets } = options;
   let viewport = sizeOf(parent);
   let epoch = { clock: 0, time: performance.now(), rate: 1 };
   const clockAt = (time: number): number => epoch.clock + (time - epoch.time) * epoch.rate;
 
-  const wake = paceLoop(
-    phaser,
-    (now) => {
+  paint((phaser) => {
+    const backdrop = createBackdrop(phaser, options.scenery);
+    const stamps = createStamps(phaser);
+    const stamp = stamps.layer(DEPTHS.pieces);
+    return (now) => {
       const { width, height, ratio } = viewport;
       const across = Math.max(1, width - insets.left - insets.right);
       const down = Math.max(1, height - insets.top - insets.bottom);
@@ -67,9 +62,8 @@ export async function createSpaceStage(options: SpaceStageOptions): Promise<Spac
         }),
       );
       return pace;
-    },
-    lifetime.signal,
-  );
+    };
+  });
   watchSize(
     parent,
     (size) => {
@@ -99,10 +93,6 @@ export async function createSpaceStage(options: SpaceStageOptions): Promise<Spac
       insets = next;
       wake();
     },
-    destroy() {
-      lifetime.abort();
-      canvas.remove();
-      queueMicrotask(() => stopGame(phaser.game));
-    },
+    destroy: () => lifetime.abort(),
   };
 }
