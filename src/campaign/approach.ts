@@ -84,7 +84,11 @@ export function approachOf(campaign: Campaign): Arena {
   const craft = own.craft.map((each, place) => crewed(each, postsAboard(campaign, place)));
   return {
     game,
-    encounter: { ...encounter, sides: [{ ...own, craft, name: campaign.ship }, enemy] },
+    encounter: {
+      ...encounter,
+      sky: 'saturn',
+      sides: [{ ...own, craft, name: campaign.ship }, enemy],
+    },
   };
 }
 

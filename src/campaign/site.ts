@@ -1,11 +1,12 @@
 import { allSquares, type Conditions, canEnter, hasAir, terrainAt } from '../grid/board.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { boardOf } from '../scenario/deploy.ts';
+import type { Scenery } from '../scenario/look.ts';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type WrittenScenario } from '../scenario/schema.ts';
 import { readUnmanned } from '../scenario/squads.ts';
 import { edgeOf, stepped } from './edges.ts';
 import { missionOf, resultOf, stageOf } from './lookup.ts';
-import { DOORS, type Ground, type Ingress } from './mission.ts';
+import { DOORS, type Ground, type Ingress, type Mission } from './mission.ts';
 import type { Campaign, Flight } from './state.ts';
 
 /** The target, as the approach and the crew's tasks have left it. */
@@ -61,6 +62,11 @@ function isBlackedOut(campaign: Campaign): boolean {
   return ['minor', 'major'].includes(resultOf(campaign, 'blackout'));
 }
 
+/** Every mission is within sight of Saturn, and some are above one of its moons. */
+export function sceneryOf({ ground: { setting = 'cargo', sky = 'saturn' } }: Mission): Scenery {
+  return { setting, sky };
+}
+
 /** Give a flight to see what that result of the approach would leave. */
 export function siteOf(campaign: Campaign, flight?: Flight | null): Site {
   const stage = stageOf(campaign, 'station', 'approach', 'boarding');
@@ -78,6 +84,7 @@ export function siteOf(campaign: Campaign, flight?: Flight | null): Site {
   const ground: Site['ground'] = {
     ...(resultOf(campaign, 'intrude') === 'major' ? unlocked(timed) : timed),
     ...conditions,
+    ...sceneryOf(mission),
     format: SCENARIO_FORMAT,
     version: SCENARIO_VERSION,
     id: mission.id,

@@ -32,8 +32,8 @@ export function boardOf(scenario: Scenario): Board {
   });
 }
 
-export function lookOf({ setting, stencils }: Scenario): Look {
-  return { setting, stencils };
+export function lookOf({ setting, sky, stencils }: Scenario): Look {
+  return { setting, sky, stencils };
 }
 
 /** Whether any square that a soldier can be on is without gravity, or may come to be. */

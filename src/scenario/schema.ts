@@ -7,7 +7,7 @@ import { roundsWith } from '../roster/load.ts';
 import { MODIFICATION_IDS } from '../roster/modifications.ts';
 import { MOUNT_IDS, VEHICLE_KINDS } from '../roster/vehicles.ts';
 import { WEAPON_IDS } from '../roster/weapons.ts';
-import { SETTINGS } from './look.ts';
+import { SETTINGS, SKIES } from './look.ts';
 
 export const SCENARIO_FORMAT = 'third-law-scenario';
 export const SCENARIO_VERSION = 2;
@@ -135,6 +135,7 @@ export const scenarioSchema = z.strictObject({
   briefing: z.array(prose).max(20).default([]),
   rulesets: z.array(line.toLowerCase()).min(1).max(20).default(['fused']),
   setting: z.enum(SETTINGS).default('cargo'),
+  sky: z.enum(SKIES).optional(),
   gravity: z.boolean(),
   air: z.boolean().default(true),
   light: z.boolean().default(true),

@@ -24,6 +24,8 @@ export interface Encounter {
   readonly summary: string;
   readonly roundLimit: number;
   readonly sides: PerSide<Force>;
+  /** The world that it is seen against, if not the usual one. No rule reads it. */
+  readonly sky?: 'saturn' | undefined;
   /** Whatever else its game fixes, such as the opening range. `start` checks it. */
   readonly terms?: unknown;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { scenarioOf, usualParty } from '../../src/campaign/boarding.ts';
 import { missionOf } from '../../src/campaign/lookup.ts';
 import { DOORS, OUTCOMES } from '../../src/campaign/mission.ts';
-import { siteOf } from '../../src/campaign/site.ts';
+import { sceneryOf, siteOf } from '../../src/campaign/site.ts';
 import { FLIGHTS } from '../../src/campaign/state.ts';
 import { deckOf } from '../../src/campaign/tale/deck.ts';
 import { TALE } from '../../src/campaign/tale/index.ts';
@@ -11,7 +11,7 @@ import { distancesTo } from '../../src/grid/distances.ts';
 import { sightLine } from '../../src/grid/sight.ts';
 import { squaresAround } from '../../src/grid/square.ts';
 import { boardOf, objectivesOf } from '../../src/scenario/deploy.ts';
-import { SETTINGS } from '../../src/scenario/look.ts';
+import { SETTINGS, SKIES } from '../../src/scenario/look.ts';
 import { parseScenario } from '../../src/scenario/parse.ts';
 import { startFight } from '../../src/space/fight.ts';
 import { onStation } from './voyage.ts';
@@ -97,6 +97,11 @@ describe('the story', () => {
       ]),
     ];
     expect(JSON.stringify(texts).includes(TALE.ship)).toBe(false);
+  });
+
+  test('every mission has Saturn or one of its moons in its sky', () => {
+    const skies = TALE.missions.map((mission) => sceneryOf(mission).sky);
+    expect(new Set(skies)).toEqual(new Set(SKIES));
   });
 
   test('the missions use every setting and every kind of objective', () => {

@@ -41,6 +41,7 @@ const setupSchema = z.object({
     summary: text,
     roundLimit: round,
     sides: z.tuple([force, force]),
+    sky: z.literal('saturn').optional(),
     terms: z.unknown().optional(),
   }),
   sheets: z.array(z.unknown()),

@@ -1,9 +1,8 @@
 import type { Point } from '../../grid/square.ts';
 import { mix } from '../geometry.ts';
+import type { Pen } from '../pen.ts';
 import { mottle, ramp } from './noise.ts';
-
-/** Red, green and blue from 0 to 255. */
-export type Colour = readonly [red: number, green: number, blue: number];
+import { type Colour, shadeArea } from './raster.ts';
 
 export interface Planet {
   /** From the lowest ground to the highest. */
@@ -19,7 +18,7 @@ export interface Planet {
 }
 
 /** How far the air's glow reaches above the ground, as a share of the radius. */
-export const AIR_DEPTH = 0.07;
+const AIR_DEPTH = 0.07;
 
 export function blend(from: Colour, to: Colour, share: number): Colour {
   return [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
@@ -42,7 +41,7 @@ function cloudAt({ overcast, banding }: Planet, east: number, north: number): nu
 }
 
 /** The colour and opacity at a point measured in radii from the planet's centre. */
-export function planetAt(planet: Planet, x: number, y: number): readonly [Colour, number] {
+function planetAt(planet: Planet, x: number, y: number): readonly [Colour, number] {
   const { sun, air } = planet;
   const reach = Math.sqrt(x * x + y * y);
   const z = Math.sqrt(Math.max(0, 1 - reach * reach));
@@ -61,4 +60,23 @@ export function planetAt(planet: Planet, x: number, y: number): readonly [Colour
   const surface = blend(ground, planet.cloud, cloudAt(planet, east, north));
   const lit = blend([3, 6, 12], surface, ramp(-0.12, 0.95, facing));
   return [blend(lit, air, (1 - z) ** 4 * airLight), 1];
+}
+
+/** A planet, and where it is in a picture. */
+export interface Globe {
+  readonly planet: Planet;
+  readonly centre: Point;
+  readonly radius: number;
+}
+
+export function paintGlobe(pen: Pen, size: Point, globe: Globe, detail: number): void {
+  const { planet, centre, radius } = globe;
+  const reach = radius * (1 + AIR_DEPTH);
+  const from = { x: Math.max(0, centre.x - reach), y: Math.max(0, centre.y - reach) };
+  const to = { x: Math.min(size.x, centre.x + reach), y: Math.min(size.y, centre.y + reach) };
+  shadeArea(pen, from, to, detail, (x, y) => {
+    const [across, down] = [x - centre.x, y - centre.y];
+    if (across * across + down * down >= reach * reach) return [planet.air, 0];
+    return planetAt(planet, across / radius, down / radius);
+  });
 }

@@ -1,6 +1,8 @@
 import type { Point } from '../../grid/square.ts';
 import type { Pen } from '../pen.ts';
-import type { Colour } from './planet.ts';
+
+/** Red, green and blue from 0 to 255. */
+export type Colour = readonly [red: number, green: number, blue: number];
 
 /** The colour and opacity at a point. */
 export type Shader = (x: number, y: number) => readonly [Colour, number];

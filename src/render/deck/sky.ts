@@ -2,13 +2,17 @@ import type { Point } from '../../grid/square.ts';
 import { faded } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import { hashes, mottle, pick, ramp } from './noise.ts';
-import { AIR_DEPTH, blend, type Colour, type Planet, planetAt } from './planet.ts';
-import { shadeArea } from './raster.ts';
+import { blend, type Planet, paintGlobe } from './planet.ts';
+import { type Colour, shadeArea } from './raster.ts';
 import { disc, glow } from './strokes.ts';
+import type { Vista } from './vistas.ts';
 
-export interface Sky {
+interface Stars {
   readonly seed: number;
   readonly nebula: readonly [Colour, Colour];
+}
+
+export interface Sky extends Stars {
   readonly planet: Planet;
   /** The corner that the planet fills, as shares of the width and height. */
   readonly corner: Point;
@@ -23,7 +27,7 @@ const STAR_COUNT = 900;
 const NEBULA_DETAIL = 260;
 const PLANET_DETAIL = 1500;
 
-function paintNebula(pen: Pen, { nebula, seed }: Sky, size: Point): void {
+function paintNebula(pen: Pen, { nebula, seed }: Stars, size: Point): void {
   shadeArea(pen, { x: 0, y: 0 }, size, NEBULA_DETAIL, (x, y) => {
     const gas = mottle(x * 0.5 + seed * 0.3, y * 0.5 + mottle(x * 0.4, y * 0.4) * 0.15);
     const belt = 1 - ramp(0, 0.75, Math.abs(x / size.x + y / size.y - 0.55 - seed * 0.1));
@@ -32,7 +36,7 @@ function paintNebula(pen: Pen, { nebula, seed }: Sky, size: Point): void {
   });
 }
 
-function paintStars(pen: Pen, { seed }: Sky, size: Point): void {
+function paintStars(pen: Pen, { seed }: Stars, size: Point): void {
   const between = hashes({ x: seed, y: 0 }, 1);
   for (let star = 0; star < STAR_COUNT; star++) {
     const at = { x: between(0, size.x), y: between(0, size.y) };
@@ -44,28 +48,27 @@ function paintStars(pen: Pen, { seed }: Sky, size: Point): void {
   }
 }
 
-function paintPlanet(pen: Pen, sky: Sky, size: Point, detail: number): void {
+function paintOwnPlanet(pen: Pen, sky: Sky, size: Point, detail: number): void {
   const { corner, offset, radius, planet } = sky;
   const centre = { x: corner.x * size.x + offset.x, y: corner.y * size.y + offset.y };
-  const reach = radius * (1 + AIR_DEPTH);
-  const from = { x: Math.max(0, centre.x - reach), y: Math.max(0, centre.y - reach) };
-  const to = { x: Math.min(size.x, centre.x + reach), y: Math.min(size.y, centre.y + reach) };
-  shadeArea(pen, from, to, detail, (x, y) => {
-    const [across, down] = [x - centre.x, y - centre.y];
-    if (across * across + down * down >= reach * reach) return [planet.air, 0];
-    return planetAt(planet, across / radius, down / radius);
-  });
+  paintGlobe(pen, size, { planet, centre, radius }, detail);
 }
 
-/** Paints a picture whose mean side is 1, and spans so many pixels. */
-export type Backdrop = (pen: Pen, size: Point, pixels: number) => void;
+/** Paints a picture whose mean side is 1, and spans so many pixels. A vista replaces its planet. */
+export type Backdrop = (pen: Pen, size: Point, pixels: number, vista?: Vista) => void;
 
 /** Gas, stars and a planet, and then whatever is nearer. */
-export function starrySky(sky: Sky, foreground?: Backdrop): Backdrop {
-  return (pen, size, pixels) => {
+export function starrySky(
+  sky: Sky | (Stars & { readonly vista: Vista }),
+  foreground?: Backdrop,
+): Backdrop {
+  return (pen, size, pixels, vista) => {
+    const detail = Math.min(pixels, PLANET_DETAIL);
     paintNebula(pen, sky, size);
     paintStars(pen, sky, size);
-    paintPlanet(pen, sky, size, Math.min(pixels, PLANET_DETAIL));
+    if (vista) vista(pen, size, sky.seed, detail);
+    else if ('vista' in sky) sky.vista(pen, size, sky.seed, detail);
+    else paintOwnPlanet(pen, sky, size, detail);
     foreground?.(pen, size, pixels);
   };
 }

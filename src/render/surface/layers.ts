@@ -40,7 +40,7 @@ export function createLayers(scene: Phaser.Scene, camera: Camera, look: Dressing
   const floor = stamps.layer(DEPTHS.floor);
   const pieces = stamps.layer(DEPTHS.pieces);
   const air = stamps.layer(DEPTHS.effects);
-  const backdrop = createBackdrop(scene, look.setting);
+  const backdrop = createBackdrop(scene, look);
   const deck = createDeck(scene, look);
   const doors = createDoors(floor);
   const fog = createFog(scene);

@@ -56,7 +56,7 @@ const HEADINGS = BOTH_SIDES.flatMap((which) =>
 );
 
 const READERS: Readers = {
-  ...readersFor(['id', 'name', 'summary', 'setting', '$schema', ...HEADINGS], text),
+  ...readersFor(['id', 'name', 'summary', 'setting', 'sky', '$schema', ...HEADINGS], text),
   ...readersFor(['gravity', 'air', 'light', 'fog'], flag),
   ...readersFor(['roundLimit', 'version'], number),
   ...readersFor(BRIEFINGS, (paragraph) => [paragraph]),

@@ -82,7 +82,7 @@ export function BriefingScreen({ skirmish }: { readonly skirmish: Skirmish }): J
   // Fetches the board's code while the player reads. The battle screen reports a failure.
   useEffect(() => void import('../battle/session.ts').catch(() => {}), []);
   return (
-    <Frame name="briefing" setting={scenario.setting}>
+    <Frame name="briefing" setting={scenario.setting} sky={scenario.sky}>
       <div class="sheet-of-menu">
         <header>
           <p class="eyebrow">

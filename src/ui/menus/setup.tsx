@@ -77,7 +77,7 @@ export function SetupScreen({ initial, lineup: given }: Props): JSX.Element {
   };
 
   return (
-    <Frame name="setup" setting={skirmish.scenario.setting}>
+    <Frame name="setup" setting={skirmish.scenario.setting} sky={skirmish.scenario.sky}>
       <form class="sheet-of-menu" onSubmit={submit}>
         <h1>Set up a skirmish</h1>
         <ScenarioPicker chosen={skirmish.scenario} onChoose={(scenario) => change({ scenario })} />

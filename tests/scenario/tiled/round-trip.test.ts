@@ -28,6 +28,7 @@ function everything(words: string): Scenario {
     name: words,
     summary: words,
     briefing: [words, ...Array.from({ length: 11 }, (_, index) => `Part ${index}\n\nand more`)],
+    sky: 'titan',
     fog: false,
     winnerAtLimit: 0,
     zones: [...pool.zones, { x: 8, y: 3, width: 128, height: 5, gravity: false }],

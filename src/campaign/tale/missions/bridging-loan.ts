@@ -82,6 +82,7 @@ export const BRIDGING_LOAN: Mission = {
   orders: 'Take over the helm, or rout the tanker’s crew.',
   ground: {
     setting: 'engine',
+    sky: 'enceladus',
     gravity: true,
     map: DECK.map,
     stencils: [

@@ -44,6 +44,7 @@ export const LAST_CALL: Mission = {
   orders: 'Hold the cradle for two rounds, or rout Surety.',
   ground: {
     setting: 'cargo',
+    sky: 'enceladus',
     gravity: true,
     switches: [
       { label: 'The drive cuts off', gravity: false, round: 4 },

@@ -46,6 +46,7 @@ export const OPEN_BOOKS: Mission = {
   orders: 'Hold the platform for two rounds, or rout the stewards.',
   ground: {
     setting: 'salon',
+    sky: 'titan',
     gravity: true,
     map: DECK.map,
     stencils: [stencil('FOYER', 6.5, 6), stencil('MEMBERS', 14, 5), stencil('CLOAKS', 14.5, 13)],

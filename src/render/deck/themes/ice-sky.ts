@@ -5,6 +5,7 @@ import { edgesOf } from '../joins.ts';
 import { hashes, mottle } from '../noise.ts';
 import { type Backdrop, type Sky, starrySky } from '../sky.ts';
 import { gradient, lines, polygon, spread } from '../strokes.ts';
+import { SATURN_RISEN } from '../vistas.ts';
 
 const SKY: Sky = {
   seed: 7,
@@ -60,4 +61,8 @@ function paintRidges(pen: Pen, size: Point): void {
   });
 }
 
-export const paintIceSky: Backdrop = starrySky(SKY, paintRidges);
+const paintOverRidges = starrySky(SKY, paintRidges);
+
+/** The moon of any vista is the one underfoot, which leaves only Saturn in the sky. */
+export const paintIceSky: Backdrop = (pen, size, pixels, vista) =>
+  paintOverRidges(pen, size, pixels, vista && SATURN_RISEN);

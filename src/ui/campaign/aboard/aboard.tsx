@@ -2,7 +2,6 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { upkeepOf } from '../../../campaign/days.ts';
-import { currentMission } from '../../../campaign/lookup.ts';
 import { BAY_FITS } from '../../../campaign/ship.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { dollars } from '../../../squad/squad.ts';
@@ -10,7 +9,7 @@ import { Frame } from '../../menus/frame.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Press } from '../../parts/press.tsx';
 import type { Helm } from '../helm.ts';
-import { HOME_SKY } from '../sky.ts';
+import { skyAround } from '../sky.ts';
 import { balance, DRIVE_NAMES, whereabouts } from '../words.ts';
 import { Figures } from './figures.tsx';
 import { CampaignMenu } from './menu.tsx';
@@ -54,7 +53,7 @@ export function Aboard({
   const open = parts.find((each) => each.id === id) ?? parts[0];
   useEffect(() => void scrollTo(0, 0), [open.name]);
   return (
-    <Frame name="campaign aboard" setting={currentMission(campaign)?.ground.setting ?? HOME_SKY}>
+    <Frame name="campaign aboard" {...skyAround(campaign)}>
       <header class="panel standing">
         <div>
           <h1>{campaign.ship}</h1>

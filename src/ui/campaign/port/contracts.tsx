@@ -4,6 +4,7 @@ import { careAboard, inDays, restCost } from '../../../campaign/days.ts';
 import { isHurt } from '../../../campaign/health/health.ts';
 import { missionOf, stageOf } from '../../../campaign/lookup.ts';
 import { dyingWithin } from '../../../campaign/peril.ts';
+import { sceneryOf } from '../../../campaign/site.ts';
 import type { Offer } from '../../../campaign/state.ts';
 import { paintBackdrop } from '../../../render/deck/index.ts';
 import { dollars, listed } from '../../../squad/squad.ts';
@@ -55,16 +56,16 @@ function Departure({ desk, offer }: Props): JSX.Element {
 function Contract({ desk, offer }: Props): JSX.Element {
   const { campaign } = desk;
   const mission = missionOf(offer.mission);
-  const { name, client, place, summary, approach, cargo, ground } = mission;
-  const setting = ground.setting ?? 'cargo';
+  const { name, client, place, summary, approach, cargo } = mission;
+  const { setting, sky } = sceneryOf(mission);
   const slack = slackOf(campaign, offer);
   return (
     <section class="panel card contract" aria-label={name}>
       <header>
         <Painting
           class="fill"
-          subject={setting}
-          paint={(pen, width, height) => paintBackdrop(pen, width, height, setting)}
+          subject={setting + sky}
+          paint={(pen, width, height) => paintBackdrop(pen, width, height, setting, sky)}
         />
         <p class="eyebrow">{place}</p>
         <h2>{name}</h2>

@@ -100,7 +100,7 @@ export function SlotsScreen({ problem }: { readonly problem: string | null }): J
     trouble.value &&
     `Nothing can be kept here, as ${trouble.value}. A campaign can still be played, exported from its menu, and imported.`;
   return (
-    <Frame name="campaign slots" setting={HOME_SKY}>
+    <Frame name="campaign slots" {...HOME_SKY}>
       <div class="sheet-of-menu">
         <header class="masthead">
           <div>

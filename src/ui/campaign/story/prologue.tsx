@@ -20,7 +20,7 @@ export function Prologue({
     part.value = '';
   };
   return (
-    <Frame name="campaign prologue" setting={HOME_SKY}>
+    <Frame name="campaign prologue" {...HOME_SKY}>
       <ShipArt drive={drive} isUnderWay />
       <div class="panel stack">
         <header>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { allSquares } from '../../../grid/board.ts';
 import { BEARINGS, COMPASS, STILL, same } from '../../../grid/square.ts';
 import type { Terrain } from '../../../grid/terrain.ts';
-import { SETTINGS } from '../../../scenario/look.ts';
+import { SETTINGS, SKIES } from '../../../scenario/look.ts';
 import { LIMITS } from '../../../scenario/schema.ts';
 import { resized } from '../draft/moving.ts';
 import { PAINTS, type Size, sizeOf } from '../draft/terrain.ts';
@@ -108,6 +108,15 @@ export function MapForm(): JSX.Element {
         nameOf={capitalised}
         onChange={(setting) => changeDraft({ setting })}
       />
+      {draft.value.setting !== 'surface' && (
+        <SelectField
+          label="Sky"
+          value={draft.value.sky}
+          options={[undefined, ...SKIES]}
+          nameOf={(sky) => capitalised(sky ?? 'its own')}
+          onChange={(sky) => changeDraft({ sky })}
+        />
+      )}
       <Group title="Outside any zone">
         <div class="editor-columns">
           {CONDITIONS.map((name) => (
