@@ -12,6 +12,8 @@ export type Pose = 'standing' | 'ducked' | 'exposed' | 'prone' | 'down' | 'dead'
 /** All that is needed to draw a soldier, whatever the ruleset. */
 export interface Figure {
   readonly id: SoldierId;
+  /** His face and the marking on his helmet follow from it. */
+  readonly name: string;
   readonly side: Side;
   readonly hero: boolean;
   readonly at: Square;
@@ -38,6 +40,10 @@ export interface Figure {
   readonly breached: boolean;
   /** Set for a vehicle, which is a wreck once `down` or `dead`. `facing` is its hull's. */
   readonly vehicle: (Vehicle & { readonly crew: number }) | null;
+}
+
+export function isFallen({ pose }: Figure): boolean {
+  return pose === 'down' || pose === 'dead';
 }
 
 /** A weapon lying on the deck, to be picked up. */

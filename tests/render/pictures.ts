@@ -12,6 +12,7 @@ export const at = (x: number, y = 1) => ({ x, y });
 
 export const SHOOTER: Figure = {
   id: 0,
+  name: 'Okafor',
   side: 0,
   hero: false,
   at: at(1),

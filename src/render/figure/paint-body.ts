@@ -41,7 +41,7 @@ export function paintArms(painter: Painter, { chest, hands }: Skeleton): void {
 
 export function paintHand(painter: Painter, at: Point): void {
   const { cloth, limb } = painter.outfit;
-  flat(painter, oval(at.x, at.y, limb * 0.46), cloth ? BOOT : '#c99672');
+  flat(painter, oval(at.x, at.y, limb * 0.46), cloth ? BOOT : painter.likeness.skin);
 }
 
 /** Paints the trunk, pack and shoulders, with the chest at the origin. */

@@ -1,5 +1,6 @@
 import { blended, COLOURS, SIDE_COLOURS } from '../palette.ts';
 import { fill, type Pen, stroke } from '../pen.ts';
+import { type Likeness, likenessOf } from './likeness.ts';
 import { OUTFITS, type Outfit } from './outfits.ts';
 import { type FigureLook, UNITS_PER_SQUARE } from './skeleton.ts';
 
@@ -11,6 +12,7 @@ export const LEFT_AND_RIGHT = [-1, 1] as const;
 export interface Painter {
   readonly pen: Pen;
   readonly outfit: Outfit;
+  readonly likeness: Likeness;
   readonly team: string;
   readonly cloth: string;
   readonly plate: string;
@@ -24,7 +26,7 @@ const DULLING: Partial<Record<FigureLook['pose'], readonly [toward: string, amou
   dead: ['#454c55', 0.62],
 };
 
-type Dress = Pick<FigureLook, 'side' | 'armour' | 'pose'>;
+type Dress = Pick<FigureLook, 'name' | 'side' | 'armour' | 'pose'>;
 
 /** Paints in a figure's colours and units, then puts the pen back as it was. */
 export function paintAs(
@@ -48,7 +50,8 @@ function createPainter(pen: Pen, look: Dress): Painter {
   const cloth = outfit.cloth ?? blended(team, COLOURS.ink, 0.15);
   const dulling = DULLING[look.pose];
   const tone = (colour: string): string => (dulling ? blended(colour, ...dulling) : colour);
-  return { pen, outfit, team, cloth, plate: outfit.plate ?? cloth, tone };
+  const likeness = likenessOf(look.name);
+  return { pen, outfit, likeness, team, cloth, plate: outfit.plate ?? cloth, tone };
 }
 
 /** An outlined shape in one flat colour. */

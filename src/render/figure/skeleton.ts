@@ -6,7 +6,7 @@ import { GUNS, lengthOf } from './guns.ts';
 import { modified } from './modifications.ts';
 
 export type FigureLook = Pick<Figure, 'side' | 'hero' | 'weapon' | 'armour' | 'pose' | 'floating'> &
-  Partial<Pick<Figure, 'mods' | 'blade' | 'pack' | 'vehicle'>>;
+  Partial<Pick<Figure, 'name' | 'mods' | 'blade' | 'pack' | 'vehicle'>>;
 
 /** Figures are drawn in hundredths of a square, facing +x, with their right hand toward +y. */
 export const UNITS_PER_SQUARE = 100;

@@ -32,7 +32,7 @@ function keyOf(look: FigureLook): string {
 export function figureSprite(look: FigureLook, stride: number): Sprite {
   const frame = Math.round(stride * STRIDE_FRAMES) / STRIDE_FRAMES;
   return {
-    key: `figure ${keyOf(look)} ${frame}`,
+    key: `figure ${keyOf(look)} ${frame} ${look.name}`,
     width: 2.4,
     height: 1.4,
     paint(pen) {

@@ -37,6 +37,7 @@ export function figureOf(ruleset: Ruleset, board: Board, soldier: Soldier): Figu
     breached,
     pack: hasPack(soldier),
     vehicle: character.vehicle ? { ...character.vehicle, crew: soldier.crew.length } : null,
+    name: character.name,
     hero: character.hero,
     armour: character.armour,
     pose: poseOf(board, soldier, summary),

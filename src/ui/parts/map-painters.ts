@@ -46,8 +46,9 @@ export function lookOfPiece({
   crew,
   character,
 }: Pick<Soldier, 'side' | 'crew' | 'character'>): FigureLook {
-  const { hero, armour, weapons, kit, vehicle } = character;
+  const { name, hero, armour, weapons, kit, vehicle } = character;
   return {
+    name,
     side,
     hero,
     armour,

@@ -1,28 +1,24 @@
 import type { JSX } from 'preact';
-import type { Figure } from '../../battle/figure.ts';
-import { paintFigure } from '../../render/figure/index.ts';
+import { type FigureLook, paintFigure } from '../../render/figure/index.ts';
+import type { Pen } from '../../render/pen.ts';
+import { paintPortrait, type Sitter } from '../../render/portrait/paint-portrait.ts';
 import { Painting } from './painting.tsx';
 
-export function Portrait({ figure }: { readonly figure: Figure }): JSX.Element {
-  const { side, hero, weapon, armour, mods, blade, pack, vehicle } = figure;
-  const look = {
-    side,
-    hero,
-    weapon,
-    armour,
-    mods,
-    blade,
-    pack,
-    vehicle,
-    pose: 'standing',
-    floating: false,
-  } as const;
-  const paint = (pen: CanvasRenderingContext2D, width: number, height: number): void => {
-    // Off centre, to leave room for a gun.
-    const aside = vehicle ? 0.02 : 0.08;
-    pen.translate(width * (0.5 - aside), height * (0.5 + aside));
+type Subject = Sitter & Pick<FigureLook, 'vehicle'>;
+
+/** A soldier's head and shoulders, or a vehicle from above. */
+export function Portrait({ figure }: { readonly figure: Subject }): JSX.Element {
+  const { name, side, hero, weapon, armour, mods, pack, vehicle, wound, suppression, pose } =
+    figure;
+  const look = { name, side, hero, weapon, armour, mods, pack, vehicle, wound, suppression, pose };
+  const paint = (pen: Pen, size: number): void => {
+    if (!vehicle) {
+      paintPortrait(pen, figure, size);
+      return;
+    }
+    pen.translate(size * 0.48, size * 0.52);
     pen.rotate(-Math.PI / 4);
-    paintFigure(pen, look, width * (vehicle ? 0.64 : 0.74));
+    paintFigure(pen, { ...figure, pose: 'standing', floating: false }, size * 0.64);
   };
   return (
     <span class="portrait" data-side={side}>
