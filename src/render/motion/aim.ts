@@ -1,8 +1,8 @@
+import { isFallen } from '../../battle/figure.ts';
 import { same } from '../../grid/square.ts';
 import { bearing } from '../geometry.ts';
 import type { Overlay } from '../stage.ts';
 import { faceAsPictured, turnTo } from './heading.ts';
-import { isFallen } from './pieces.ts';
 import type { Theatre } from './theatre.ts';
 
 const TURN_TIME = 130;

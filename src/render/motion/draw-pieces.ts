@@ -1,3 +1,4 @@
+import { isFallen } from '../../battle/figure.ts';
 import { distance, isStill, plus } from '../../grid/square.ts';
 import { CHASSIS } from '../../roster/vehicles.ts';
 import {
@@ -16,7 +17,7 @@ import { COLOURS } from '../palette.ts';
 import type { Stamp } from '../sprite.ts';
 import type { Picture } from '../stage.ts';
 import { damageSprite, FRONT, mountsSprite, seatsSprite, WRECKAGE } from '../vehicle/sprites.ts';
-import { isFallen, isFlying } from './pieces.ts';
+import { isFlying } from './pieces.ts';
 import { halo } from './props.ts';
 import type { Stance } from './theatre.ts';
 

@@ -1,18 +1,17 @@
 import type { EventOf } from '../../battle/events.ts';
-import type { Figure } from '../../battle/figure.ts';
+import { type Figure, isFallen } from '../../battle/figure.ts';
 import { distance, STILL } from '../../grid/square.ts';
 import { ahead, angleOf, bearing, between, easeOut, mix, swell } from '../geometry.ts';
 import { COLOURS, SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
 import { blowUp } from './blasts.ts';
+import { FALL_TIME, fall } from './fall.ts';
 import { turnTo } from './heading.ts';
 import { ripple } from './particles.ts';
-import { isFallen } from './pieces.ts';
 import { traceRound } from './rounds.ts';
 import type { Script } from './script.ts';
 
 const FADE_TIME = 260;
 const POSE_TIME = 150;
-const FALL_TIME = 380;
 const ROUT_TIME = 700;
 const ADRIFT_TIME = 1700;
 
@@ -57,19 +56,6 @@ export function animateFate(script: Script, { soldier, status }: EventOf<'status
       ripple(script, 0, figure.at, COLOURS.objective, [2, 0.6]);
       return ROUT_TIME;
   }
-}
-
-function fall(script: Script, figure: Figure, colour: string): number {
-  const former = script.before.figures.find(({ id }) => id === figure.id) ?? figure;
-  const twist = script.reducedMotion || isFallen(former) ? 0 : 0.9;
-  script.keep(figure, FALL_TIME);
-  script.act(figure.id, 0, FALL_TIME, (stance, progress) => ({
-    former: { figure: former, share: Math.max(0, 1 - progress * 2) },
-    angle: stance.angle + twist * swell(easeOut(progress)) * 0.6,
-    scale: 1 + swell(progress) * 0.08,
-  }));
-  ripple(script, 120, figure.at, colour, [0.8, 1.9]);
-  return FALL_TIME;
 }
 
 /** He runs from the nearest enemy in sight, as far as the walls let him, and fades. */

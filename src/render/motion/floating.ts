@@ -1,5 +1,4 @@
 import { clamp } from '../geometry.ts';
-import { isFallen } from './pieces.ts';
 import type { Theatre } from './theatre.ts';
 
 /** Floaters turn for this many milliseconds after anything last happened, slowing at the end. */
@@ -10,7 +9,7 @@ const LONGEST_FRAME = 120;
 
 /** Turns floaters on by one frame, and says whether they are still turning. */
 export function turnFloaters(theatre: Theatre, frameTime: number, idleTime: number): boolean {
-  const anyAfloat = theatre.picture.figures.some((figure) => figure.floating && !isFallen(figure));
+  const anyAfloat = theatre.picture.figures.some(({ floating }) => floating);
   const pace = anyAfloat ? clamp((RESTLESS_TIME - idleTime) / SLOWING_TIME, 0, 1) : 0;
   theatre.floatTime += Math.min(frameTime, LONGEST_FRAME) * pace;
   return pace > 0;

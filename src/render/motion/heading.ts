@@ -1,4 +1,4 @@
-import type { Figure } from '../../battle/figure.ts';
+import { type Figure, isFallen } from '../../battle/figure.ts';
 import { angleOf, clamp, easeInOut, FULL_TURN, turnBetween } from '../geometry.ts';
 import { progressOf, type Span, type Theatre } from './theatre.ts';
 
@@ -12,6 +12,7 @@ export interface Heading extends Span {
 
 const SWING = 0.42;
 const SWING_PERIOD = 11_000;
+const TUMBLE_PERIOD = 16_000;
 /** He holds his aim for this long before he starts to swing. */
 const STEADY_TIME = 900;
 
@@ -23,6 +24,9 @@ export function angleNow(theatre: Theatre, figure: Figure, now: number): number 
   if (!heading.floating) return heading.from + turned;
   const swung = clamp(theatre.floatTime - heading.floatTime - STEADY_TIME, 0, Infinity);
   const direction = figure.id % 2 === 0 ? 1 : -1;
+  // The fallen have nothing to steady themselves with.
+  if (isFallen(figure))
+    return heading.from + turned + (swung / TUMBLE_PERIOD) * FULL_TURN * direction;
   return heading.from + turned + Math.sin((swung / SWING_PERIOD) * FULL_TURN) * SWING * direction;
 }
 

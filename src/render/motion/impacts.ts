@@ -94,7 +94,9 @@ export function animateStruck(script: Script, event: EventOf<'struck'>): number 
         script.mark(200, STAIN, { at: ahead(at, angle, 0.3), angle, alpha: 0.8 });
       }
       lightUp();
-      flinch(script, target, angle, 0.17);
+      flinch(script, target, angle, 0.26);
+      script.shake(0, 130, 0.03);
+      script.theatre.blow = { soldier: target.id, angle };
       return 150;
     }
   }

@@ -1,4 +1,4 @@
-import type { Figure } from '../../battle/figure.ts';
+import { type Figure, isFallen } from '../../battle/figure.ts';
 import { CHASSIS } from '../../roster/vehicles.ts';
 import { firingPose } from '../figure/skeleton.ts';
 import { angleNow } from './heading.ts';
@@ -8,10 +8,6 @@ const AT_REST = { traverse: 0, alpha: 1, scale: 1, stride: 0, flash: 0, former: 
 
 export function isFlying(figure: Figure): boolean {
   return figure.vehicle !== null && CHASSIS[figure.vehicle.kind].flies && !isFallen(figure);
-}
-
-export function isFallen({ pose }: Figure): boolean {
-  return pose === 'down' || pose === 'dead';
 }
 
 /** Everyone on the board, with those still being seen off. */

@@ -59,6 +59,8 @@ export interface Theatre {
   marks: { readonly start: number; readonly sprite: Sprite; readonly placement: Placement }[];
   readonly headings: Map<SoldierId, Heading>;
   run: Run | null;
+  /** Who was last hit, and the way that it threw him. */
+  blow: { readonly soldier: SoldierId; readonly angle: number } | null;
   /** Who has his gun up for a shot that is being previewed. */
   aiming: SoldierId | null;
   /** Milliseconds for which floaters have been turning. It stops when they settle. */
@@ -77,6 +79,7 @@ export function createTheatre(picture: Picture): Theatre {
     marks: [],
     headings: new Map(),
     run: null,
+    blow: null,
     aiming: null,
     floatTime: 0,
   };
