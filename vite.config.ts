@@ -1,8 +1,42 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const offline = VitePWA({
+  // `src/ui/offline` registers the worker, once the menu is in use.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Third Law',
+    short_name: 'Third Law',
+    description: 'Squad tactics in zero gravity, where every shot throws the shooter backwards.',
+    lang: 'en-GB',
+    categories: ['games'],
+    background_color: '#04070b',
+    theme_color: '#04070b',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*'],
+    // The plugin lists the manifest itself.
+    globIgnores: ['manifest.webmanifest'],
+    maximumFileSizeToCacheInBytes: 8_000_000,
+    // Every link is the one page with a query, and other pages of the host are not the game's.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the built game work from any folder of any host.
   base: './',
+  publicDir: 'assets/app/files',
+  plugins: [offline],
   build: {
     // Phaser is one large chunk, which is fetched only when a battle starts.
     chunkSizeWarningLimit: 2000,

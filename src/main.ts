@@ -9,8 +9,12 @@ import { App } from './ui/app.tsx';
 import { followLink } from './ui/arrival.ts';
 import { acceptDrops } from './ui/files/intake.ts';
 import { watchDevices } from './ui/input/start.ts';
+import { keepOffline } from './ui/offline/service.ts';
+import { watchFaults } from './ui/recovery/fault.ts';
 import { awaitSound } from './ui/sound/gesture.ts';
 
+watchFaults();
+keepOffline();
 awaitSound();
 followAppearance(document.documentElement);
 watchDevices();

@@ -9,6 +9,8 @@ import { openPage } from './pages/open-page.ts';
 import { later } from './parts/later.tsx';
 import { NoticeBar } from './parts/notice-bar.tsx';
 import { openedRule } from './parts/opened-rule.ts';
+import { FaultDialog } from './recovery/fault-dialog.tsx';
+import { Guard } from './recovery/guard.tsx';
 
 const BattleScreen = later(async () => (await import('./battle/battle-screen.tsx')).BattleScreen);
 const ReplayScreen = later(async () => (await import('./battle/battle-screen.tsx')).ReplayScreen);
@@ -72,11 +74,14 @@ export function App(): JSX.Element {
   useScreenTitle(screen.value, openPage.value);
   return (
     <>
-      {screenFor(screen.value, visit)}
-      {openPage.value !== null && <PageFrame hash={openPage.value} />}
-      {openedRule.value && <RuleDialog />}
-      {showsHelp.value && <HelpDialog />}
+      <Guard>
+        {screenFor(screen.value, visit)}
+        {openPage.value !== null && <PageFrame hash={openPage.value} />}
+        {openedRule.value && <RuleDialog />}
+        {showsHelp.value && <HelpDialog />}
+      </Guard>
       <NoticeBar />
+      <FaultDialog />
       <Voice />
     </>
   );

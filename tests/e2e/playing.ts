@@ -1,7 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
 
 /** As for a player who has turned off the title's battle and the sound, so no test pays for them. */
-function spareTheProcessor() {
+export function spareTheProcessor() {
   try {
     localStorage['third-law.settings'] ??= '{"playsTitleBattle":false,"volume":0}';
   } catch {
@@ -9,15 +9,30 @@ function spareTheProcessor() {
   }
 }
 
-/** A test that fails if the page logs an error, or throws one. */
-export const test = base.extend({
+/**
+ * A test that fails if any tab logs an error or throws one, or if any tab or worker asks another
+ * host for anything. A test that causes errors on purpose takes them out of `errors`.
+ */
+export const test = base.extend<{ errors: string[] }>({
+  errors: [
+    async ({ context, baseURL = '' }, use) => {
+      const errors: string[] = [];
+      const strays: string[] = [];
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (thrown) => errors.push(thrown.error().message));
+      context.on('request', (request) => {
+        const { protocol, origin, href } = new URL(request.url());
+        if (protocol !== 'data:' && origin !== new URL(baseURL).origin) strays.push(href);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+      expect(strays, 'requests to another host').toEqual([]);
+    },
+    { auto: true },
+  ],
   page: async ({ page }, use) => {
-    const errors: string[] = [];
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('pageerror', (error) => errors.push(error.message));
     await page.addInitScript(spareTheProcessor);
     await use(page);
-    expect(errors).toEqual([]);
   },
 });
 

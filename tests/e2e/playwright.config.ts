@@ -16,6 +16,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // The layout is the same, with a quarter of the pixels to paint without a graphics card.
     deviceScaleFactor: 0.5,
+    // Each test would fetch the whole game. Those of playing offline allow it.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     launchOptions: { executablePath: findChromium(), args: ['--audio-buffer-size=8192'] },
   },

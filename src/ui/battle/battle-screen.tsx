@@ -7,8 +7,8 @@ import { ThreatLabel } from '../counsel/threat-label.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { ReplayHud } from '../hud/replay-hud.tsx';
-import { Trouble } from '../hud/trouble.tsx';
 import { GridCursor } from '../input/grid-cursor.tsx';
+import { halt } from '../recovery/fault.ts';
 import { insetsOf } from './insets.ts';
 import type { Berth } from './owner.ts';
 import type { Session } from './session.ts';
@@ -36,7 +36,6 @@ export function BoardScreen<Shown extends Staged>({
   const board = useRef<HTMLDivElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
   const shown = useSignal<Shown | null>(null);
-  const problem = useSignal<string | null>(null);
 
   useEffect(() => {
     const [outer, inner] = [board.current, clearing.current];
@@ -48,9 +47,7 @@ export function BoardScreen<Shown extends Staged>({
         shown.value = started;
         if (started) sizes.observe(inner);
       },
-      (error: unknown) => {
-        problem.value = error instanceof Error ? error.message : String(error);
-      },
+      halt,
     );
     return () => {
       lifetime.abort();
@@ -69,7 +66,6 @@ export function BoardScreen<Shown extends Staged>({
         </div>
         {shown.value && hudOf(shown.value)}
       </div>
-      {problem.value && <Trouble problem={problem.value} />}
     </main>
   );
 }

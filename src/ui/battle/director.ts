@@ -7,12 +7,12 @@ import type { Viewer } from '../../battle/view.ts';
 import type { Match } from '../../match/match.ts';
 import { HUMAN, humanSides, type Skirmish } from '../../match/skirmish.ts';
 import { uncovered } from '../pages/open-page.ts';
+import { halt } from '../recovery/fault.ts';
 import { beat, type Projector } from './projector.ts';
 import type { Thinker } from './thinker.ts';
 
 /** The phases that playing something out passes through by itself. */
-export type Stall =
-  { readonly name: 'playing' } | { readonly name: 'broken'; readonly problem: string };
+export type Stall = { readonly name: 'playing' } | { readonly name: 'broken' };
 
 export type Phase =
   | Stall
@@ -65,11 +65,8 @@ export async function playOut<Other>(
     phase.value = { name: 'playing' };
     await play();
   } catch (error) {
-    phase.value = {
-      name: 'broken',
-      problem: error instanceof Error ? error.message : String(error),
-    };
-    reportError(error);
+    phase.value = { name: 'broken' };
+    halt(error);
   }
 }
 

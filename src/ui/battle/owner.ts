@@ -15,8 +15,6 @@ export interface Owner {
   /** `onSave` opens the dialog that saves the fight apart. */
   menu(onSave: () => void): ComponentChildren;
   result(): ComponentChildren;
-  /** What to do when the fight cannot go on. */
-  trouble(): ComponentChildren;
 }
 
 export const FightOwner = createContext<Owner | null>(null);

@@ -34,14 +34,6 @@ function ownerFor(helm: Helm, isSpace: boolean): Owner {
         act={helm.finishFight}
       />
     ),
-    trouble: () => (
-      <>
-        <p class="dim">
-          The campaign is saved as it was before this. Please include its export in a report.
-        </p>
-        <div class="row">{ways}</div>
-      </>
-    ),
   };
 }
 

@@ -23,7 +23,6 @@ import { ResultDialog } from './result-dialog.tsx';
 import { SaveDialog } from './save-dialog.tsx';
 import { SoldierDialog } from './soldier-dialog.tsx';
 import { Tools } from './tools.tsx';
-import { Trouble } from './trouble.tsx';
 import { TurnOrder } from './turn-order.tsx';
 import { useKeys } from './use-keys.ts';
 import { WaitingBar } from './waiting-bar.tsx';
@@ -37,7 +36,7 @@ interface Props {
   readonly coach?: JSX.Element;
 }
 
-function Panels({ session, coach }: Props): JSX.Element {
+function Panels({ session, coach }: Props): JSX.Element | null {
   const { projector, director, skirmish, orders, hint, thoughts } = session;
   const { ruleset } = skirmish;
   const page = useSignal<Page>(null);
@@ -52,7 +51,7 @@ function Panels({ session, coach }: Props): JSX.Element {
 
   const phase = director.phase.value;
   if (phase.name === 'hand-over') return <HandOver session={session} side={phase.side} />;
-  if (phase.name === 'broken') return <Trouble problem={phase.problem} />;
+  if (phase.name === 'broken') return null;
   const view = projector.view.value;
   return (
     <>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { CampaignWay } from '../campaign/slots/way.tsx';
 import { lessonLink } from '../lessons/link.ts';
 import { screen, showMenu } from '../navigation.ts';
-import { reportUnloaded } from '../parts/later.tsx';
 import { LAB_ROUTE, LESSONS_ROUTE, SANDBOX_ROUTE, SQUADS_ROUTE } from '../routes.ts';
 import { completedLessons } from '../storage/lessons.ts';
 import { useStoredBattles } from '../storage/use-stored-battles.ts';
@@ -17,7 +16,7 @@ function take(way: (ways: typeof WAYS) => void): () => void {
   return () => {
     void import('./title-ways.ts').then((loaded) => {
       if (screen.value.name === 'title') way(loaded.WAYS);
-    }, reportUnloaded);
+    });
   };
 }
 

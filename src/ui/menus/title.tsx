@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { OpenButton } from '../files/open-button.tsx';
 import { openHelp } from '../input/help/open.ts';
+import { OfflineOffers } from '../offline/offers.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { later } from '../parts/later.tsx';
 import { Frame } from './frame.tsx';
@@ -44,6 +45,7 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
           </button>
           <OpenButton />
         </div>
+        <OfflineOffers />
       </div>
       <TitleScene />
       {page.value === 'Rules' && <UsualRules onClose={turnTo(null)} />}

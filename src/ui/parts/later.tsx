@@ -1,10 +1,5 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { notify } from '../notice.ts';
-
-export function reportUnloaded(): void {
-  notify({ text: 'That part of the game did not load. Check the connection, and reload.' });
-}
 
 /** A component whose code is fetched when it is first shown, so that the title screen loads without it. */
 export function later<Props extends object>(
@@ -14,9 +9,10 @@ export function later<Props extends object>(
   return (props) => {
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    load().then((component) => {
+    // If it fails, the fault dialog offers to try again.
+    void load().then((component) => {
       loaded.value = component;
-    }, reportUnloaded);
+    });
     return null;
   };
 }

@@ -5,7 +5,6 @@ import { type SpaceRun, startSpaceLesson } from '../../lessons/space/run.ts';
 import { BoardScreen } from '../battle/battle-screen.tsx';
 import { playOut } from '../battle/director.ts';
 import type { Housing } from '../battle/viewing.ts';
-import { Trouble } from '../hud/trouble.tsx';
 import { useKeys } from '../hud/use-keys.ts';
 import { CoachFrame } from '../lessons/coach-frame.tsx';
 import { Learnt } from '../lessons/learnt.tsx';
@@ -106,14 +105,14 @@ function LessonHud({
 }: {
   readonly lesson: SpaceLesson;
   readonly flight: LessonFlight;
-}): JSX.Element {
+}): JSX.Element | null {
   const showsMenu = useSignal(false);
   const showMenu = (shows: boolean) => (): void => {
     showsMenu.value = shows;
   };
   useKeys('space', () => ({ skip: flight.skip, back: showMenu(true), menu: showMenu(true) }));
   const phase = flight.phase.value;
-  if (phase.name === 'broken') return <Trouble problem={phase.problem} />;
+  if (phase.name === 'broken') return null;
   const { done, says, debrief, pointed, hasErred } = flight.progress.value;
   const step = lesson.steps[done];
   const coach = (

@@ -10,7 +10,6 @@ import { playbackCommands } from '../battle/playback-keys.ts';
 import { ReplayBar } from '../hud/replay-bar.tsx';
 import { SaveDialog } from '../hud/save-dialog.tsx';
 import { TakeOverDialog } from '../hud/take-over-dialog.tsx';
-import { Trouble } from '../hud/trouble.tsx';
 import { useKeys } from '../hud/use-keys.ts';
 import { fly, playOn, resume } from '../launch.ts';
 import { watchAgain } from '../navigation.ts';
@@ -22,7 +21,7 @@ import { Captions, FightFrame, Tray } from './frame.tsx';
 import { type FightReplay, startFightReplay } from './replay.ts';
 import { Turn } from './turn.tsx';
 
-function LiveHud({ flight }: { readonly flight: LiveFlight }): JSX.Element {
+function LiveHud({ flight }: { readonly flight: LiveFlight }): JSX.Element | null {
   const { sortie, paused } = flight;
   const owner = useContext(FightOwner);
   const page = useSignal<'menu' | 'save' | 'result' | null>(null);
@@ -36,7 +35,7 @@ function LiveHud({ flight }: { readonly flight: LiveFlight }): JSX.Element {
   useKeys('space', () => ({ skip: flight.skip, back: open('menu'), menu: open('menu') }));
   const phase = flight.phase.value;
   if (phase.name === 'hand-over') return <SpaceHandOver flight={flight} side={phase.side} />;
-  if (phase.name === 'broken') return <Trouble problem={phase.problem} />;
+  if (phase.name === 'broken') return null;
   const asked = phase.name === 'orders' ? phase : undefined;
   const pause = (): void => {
     paused.value = true;
