@@ -15,7 +15,7 @@ import { createSurface } from './surface/surface.ts';
 
 /** Puts the board on screen, filling `options.parent`. */
 export async function createStage(options: StageOptions): Promise<Stage> {
-  const { parent, picture, insets, look, reducedMotion } = options;
+  const { parent, picture, insets, look, reducedMotion, isScenery = false } = options;
   // A font that will not load costs only the stencils' lettering.
   await Promise.allSettled([document.fonts.load(STENCIL_FONT)]);
   const lifetime = new AbortController();
@@ -38,7 +38,12 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   });
   const pointer = watchPointer(element, camera, options, signal);
   paint((scene) => {
-    const drawLayers = createLayers(scene, camera, { ...look, objectives: picture.objectives });
+    const drawLayers = createLayers(
+      scene,
+      camera,
+      { ...look, objectives: picture.objectives },
+      isScenery,
+    );
     return (now) => drawFrame(drawLayers, now);
   });
   const player = createPlayer(theatre, {

@@ -142,6 +142,8 @@ export interface StageOptions {
   readonly insets: Insets;
   readonly renderer: 'auto' | 'canvas' | 'webgl';
   readonly reducedMotion: boolean;
+  /** It lies behind other controls, so it comes in by parts and never holds them up. */
+  readonly isScenery?: boolean;
   /** The pointer is over another square, which may be off the board, or has left the canvas. */
   onHover(square: Square | null): void;
   /** A click or tap that was not a drag. */

@@ -10,6 +10,7 @@ import {
   LAB_ROUTE,
   LESSONS_ROUTE,
   placeIn,
+  REPLAY_ROUTE,
   RULES_ROUTE,
   SANDBOX_ROUTE,
   SHARED_ROUTE,
@@ -29,6 +30,8 @@ function screenAt(hash: string): Screen {
   if (inSandbox) return { name: 'sandbox', place: inSandbox };
   if (inLessons) return { name: 'lessons', place: inLessons };
   if (placeIn(EDITOR_ROUTE, hash)) return { name: 'editor' };
+  // Which battle was being watched is known only to the tab that watched it.
+  if (placeIn(REPLAY_ROUTE, hash)) return { name: 'saves' };
   if (!/^#\/./.test(hash)) return { name: 'title' };
   const known = [
     LESSONS_ROUTE,

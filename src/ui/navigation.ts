@@ -8,7 +8,7 @@ import type { Squad } from '../squad/squad.ts';
 import { campaignLink } from './campaign/address.ts';
 import type { Opening } from './editor/screen.tsx';
 import { openPage } from './pages/open-page.ts';
-import { EDITOR_ROUTE, type Place } from './routes.ts';
+import { EDITOR_ROUTE, type Place, REPLAY_ROUTE } from './routes.ts';
 import type { Lineup } from './squads/lineup.ts';
 import { type Slot, type StoredBattle, storedBattle } from './storage/battle-list.ts';
 import { freshId } from './storage/store.ts';
@@ -99,5 +99,5 @@ export function watchAgain(
   saved: AnySaved,
   id = bookmark.safeParse(history.state).data?.id ?? null,
 ): void {
-  show({ name: 'replay', saved }, '', id === null ? null : { id, isReplay: true });
+  show({ name: 'replay', saved }, REPLAY_ROUTE, id === null ? null : { id, isReplay: true });
 }

@@ -5,6 +5,7 @@ export const SQUADS_ROUTE = '#/squads';
 export const CAMPAIGN_ROUTE = '#/campaign';
 export const LAB_ROUTE = '#/lab';
 export const RULES_ROUTE = '#/rules';
+export const REPLAY_ROUTE = '#/replay';
 export const SHARED_ROUTE = '#/play/';
 
 export interface Place {

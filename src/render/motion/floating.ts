@@ -2,8 +2,8 @@ import { clamp } from '../geometry.ts';
 import type { Theatre } from './theatre.ts';
 
 /** Floaters turn for this many milliseconds after anything last happened, slowing at the end. */
-const RESTLESS_TIME = 7000;
-const SLOWING_TIME = 2500;
+const RESTLESS_TIME = 3000;
+const SLOWING_TIME = 2000;
 /** The longest gap between frames that counts, so that waking from sleep makes no jump. */
 const LONGEST_FRAME = 120;
 

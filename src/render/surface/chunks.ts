@@ -36,9 +36,11 @@ interface Chunk {
 export function createDeck(
   scene: Phaser.Scene,
   look: Dressing,
+  isScenery: boolean,
 ): (board: Board, shot: Shot) => boolean {
   let shown: Board | null = null;
   let chunks: Chunk[] = [];
+  const fillingTime = isScenery ? SHARPENING_TIME : FILLING_TIME;
 
   function follow(board: Board): void {
     const before = shown;
@@ -84,7 +86,7 @@ export function createDeck(
         const spent = performance.now() - start;
         const sharpens =
           (chunk.pixels !== pixels || chunk.isDoubtful) && shot.steady && spent < SHARPENING_TIME;
-        if (sharpens || (chunk.pixels === 0 && spent < FILLING_TIME)) paint(chunk, board, pixels);
+        if (sharpens || (chunk.pixels === 0 && spent < fillingTime)) paint(chunk, board, pixels);
         chunk.plate?.cover(chunk.box);
         blurred ||= chunk.pixels !== pixels || chunk.isDoubtful;
       } else {

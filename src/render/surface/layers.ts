@@ -34,14 +34,19 @@ export type DrawLayers = (
   now: number,
 ) => boolean;
 
-export function createLayers(scene: Phaser.Scene, camera: Camera, look: Dressing): DrawLayers {
+export function createLayers(
+  scene: Phaser.Scene,
+  camera: Camera,
+  look: Dressing,
+  isScenery: boolean,
+): DrawLayers {
   const aim = createAim(scene, camera);
   const stamps = createStamps(scene);
   const floor = stamps.layer(DEPTHS.floor);
   const pieces = stamps.layer(DEPTHS.pieces);
   const air = stamps.layer(DEPTHS.effects);
   const backdrop = createBackdrop(scene, look);
-  const deck = createDeck(scene, look);
+  const deck = createDeck(scene, look, isScenery);
   const doors = createDoors(floor);
   const fog = createFog(scene);
   let shown: Picture;

@@ -1,8 +1,9 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
+import type { View } from '../../battle/view.ts';
 import { type Match, startMatch } from '../../match/match.ts';
 import type { Skirmish } from '../../match/skirmish.ts';
 import { createStage } from '../../render/create-stage.ts';
-import type { Moment } from '../../render/stage.ts';
+import type { Moment, Stage } from '../../render/stage.ts';
 import { SCENARIOS } from '../../scenario/built-in.ts';
 import { lookOf } from '../../scenario/deploy.ts';
 import { insetsOf } from '../battle/insets.ts';
@@ -13,10 +14,14 @@ import { until } from '../pages/until.ts';
 import { settings } from '../preferences.ts';
 import { usualSkirmish, WATCH } from '../skirmish.ts';
 
-/** The soldiers of a wider map would be too small to make out beside the menu. */
-const WIDEST = 32;
-const SHOWN = SCENARIOS.filter(({ map }) => (map[0]?.length ?? 0) <= WIDEST);
+/** A larger battle would take more of the processor than scenery should. */
+const MOST_SOLDIERS = 12;
+const SHOWN = SCENARIOS.filter(
+  ({ sides }) => sides.flatMap(({ soldiers }) => soldiers).length <= MOST_SOLDIERS,
+);
 
+/** The fewest squares in view beside the menu. */
+const ACROSS = 19;
 const BETWEEN_COMMANDS = 160;
 const LINGER = 2000;
 /** As long as title.css takes to fade the board. */
@@ -43,6 +48,14 @@ async function advance({ seats }: Skirmish, match: Match, thinker: Thinker): Pro
   return true;
 }
 
+/** Fills the clearing with the board, about the soldier who is to act. The camera follows from there. */
+function closeIn(stage: Stage, clearing: HTMLElement, { board, soldiers, turn }: View): void {
+  const scale = stage.screenPoint({ x: 1, y: 0 }).x - stage.screenPoint({ x: 0, y: 0 }).x;
+  const wanted = Math.min(clearing.clientHeight / board.height, clearing.clientWidth / ACROSS);
+  if (wanted > scale) stage.zoom(wanted / scale);
+  stage.reveal(soldiers.filter(({ id }) => id === turn?.soldier).map(({ at }) => at));
+}
+
 async function showBattle(skirmish: Skirmish, venue: Venue, ended: AbortSignal): Promise<void> {
   const { board, clearing, isHeld } = venue;
   const released = (): Promise<void> => until(() => !isHeld.value, ended);
@@ -65,12 +78,14 @@ async function showBattle(skirmish: Skirmish, venue: Venue, ended: AbortSignal):
     picture: pictureOf(opening),
     renderer: settings.peek().renderer,
     reducedMotion: false,
+    isScenery: true,
     onHover() {},
     onPick() {},
     onCancel() {},
     onCamera() {},
   });
   if (ended.aborted) return stage.destroy();
+  closeIn(stage, clearing, opening);
   let latest: Moment | null = null;
   const sizes = new ResizeObserver(() => stage.setInsets(insetsOf(board, clearing)));
   sizes.observe(clearing);

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { CampaignWay } from '../campaign/slots/way.tsx';
 import { lessonLink } from '../lessons/link.ts';
@@ -12,11 +13,15 @@ export const FIRST_LESSON = 'move-and-fire';
 /** A name, a note, and either an address or what a press does. */
 type Tile = readonly [name: string, note: string, to: string | (() => void)];
 
-function take(way: (ways: typeof WAYS) => void): () => void {
-  return () => {
-    void import('./title-ways.ts').then((loaded) => {
-      if (screen.value.name === 'title') way(loaded.WAYS);
+const isFetching = signal(false);
+
+function take(way: (ways: typeof WAYS) => void): () => Promise<void> {
+  return async () => {
+    isFetching.value = true;
+    const loaded = await import('./title-ways.ts').finally(() => {
+      isFetching.value = false;
     });
+    if (screen.value.name === 'title') way(loaded.WAYS);
   };
 }
 
@@ -70,7 +75,7 @@ export function TitleMenu(): JSX.Element {
   const latest = battles?.find(({ name, about }) => name === null && about.isUnderWay);
   const isNewcomer = battles?.length === 0 && !completedLessons().has(FIRST_LESSON);
   return (
-    <nav class="ways" aria-label="Ways to play">
+    <nav class="ways" aria-label="Ways to play" aria-busy={isFetching.value}>
       {isNewcomer && (
         <Way
           kind="first-lesson"
@@ -96,7 +101,7 @@ export function TitleMenu(): JSX.Element {
         kind="primary half"
         tile={[
           'Play',
-          'One firefight in zero gravity, against the AI',
+          'Straight into a firefight, with nothing to set up',
           take((ways) => ways.play()),
         ]}
       />

@@ -71,6 +71,7 @@ function LiveScene(): JSX.Element {
   }, []);
 
   const plays = settings.value.playsTitleBattle;
+  const label = plays ? 'Pause the scene' : 'Run the scene';
   return (
     <>
       <div
@@ -87,9 +88,11 @@ function LiveScene(): JSX.Element {
         <button
           type="button"
           class="button small"
+          data-running={plays}
+          aria-label={label}
           onClick={() => changeSettings({ playsTitleBattle: !plays })}
         >
-          {plays ? 'Pause the scene' : 'Run the scene'}
+          <span>{label}</span>
         </button>
       </p>
     </>
