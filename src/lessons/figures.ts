@@ -4,7 +4,7 @@ import type { Outcome } from '../battle/prospect.ts';
 import { rosterEntry } from '../battle/view.ts';
 import { explain, type Step as RollStep } from '../dice/explain.ts';
 import { scriptedFaces } from '../dice/generator.ts';
-import { percent } from '../dice/percent.ts';
+import { percent, withPercents } from '../dice/percent.ts';
 import { play } from '../dice/play.ts';
 import type { Rule } from '../dice/rule.ts';
 import { eventsOf } from './goals.ts';
@@ -12,8 +12,10 @@ import type { Upshot } from './lesson.ts';
 
 /** The chance of some of a plan's outcomes, as the preview gives it. */
 export function chanceOf({ prospects }: Plan, counts: (outcome: Outcome) => boolean): string {
-  const outcomes = prospects?.[0]?.outcomes.filter(counts) ?? [];
-  return `${percent(outcomes.reduce((sum, { chance }) => sum + chance, 0))}%`;
+  const all = withPercents(prospects?.[0]?.outcomes ?? [], ({ harm }) => harm > 0);
+  const outcomes = all.filter(counts);
+  const lone = outcomes.length === 1 ? outcomes[0]?.shown : undefined;
+  return `${lone ?? percent(outcomes.reduce((sum, { chance }) => sum + chance, 0))}%`;
 }
 
 export function woundChance(plan: Plan): string {

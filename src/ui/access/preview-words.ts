@@ -3,15 +3,18 @@ import { isRefusal } from '../../battle/command.ts';
 import type { Outcome } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { rosterEntry } from '../../battle/view.ts';
-import { percent } from '../../dice/percent.ts';
+import { percent, withPercents } from '../../dice/percent.ts';
 import { type Onlooker, outlookOf } from '../battle/outlook.ts';
 import { listedProspects, type Preview } from '../battle/preview.ts';
 import { tellKick, tellSlide } from '../hud/flight-words.ts';
 import { listed, sentences } from './sentences.ts';
 import { tellCover, tellPlace } from './square-words.ts';
 
-export function tellOdds(outcomes: readonly Pick<Outcome, 'label' | 'chance'>[]): string {
-  return listed(outcomes.map(({ label, chance }) => `${label} ${percent(chance)}%`));
+type Told = Pick<Outcome, 'label' | 'chance'> & Partial<Pick<Outcome, 'harm'>>;
+
+export function tellOdds(outcomes: readonly Told[]): string {
+  const rounded = withPercents(outcomes, ({ harm = 0 }) => harm > 0);
+  return listed(rounded.map(({ label, shown }) => `${label} ${shown}%`));
 }
 
 function tellOnlooker({ enemy, lastSeen, blind, cover, woundChance }: Onlooker): string {
@@ -19,7 +22,7 @@ function tellOnlooker({ enemy, lastSeen, blind, cover, woundChance }: Onlooker):
     `${lastSeen || blind ? 'In line with' : 'Seen by'} ${enemy.character.name}`,
     lastSeen && 'as last seen',
     blind ? 'hidden by darkness' : tellCover(cover),
-    woundChance !== null && `your shot ${percent(woundChance)}% harm`,
+    woundChance !== null && `your shot ${percent(woundChance)}% to wound`,
   ]);
 }
 

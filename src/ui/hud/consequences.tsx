@@ -134,7 +134,7 @@ export function Onlookers({ onlookers }: { readonly onlookers: readonly Onlooker
             >
               {blind ? 'darkness' : coverWords(cover)}
             </td>
-            <td>{woundChance === null ? '–' : `${percent(woundChance)}% harm`}</td>
+            <td>{woundChance === null ? '–' : `${percent(woundChance)}% wound`}</td>
           </tr>
         ))}
       </tbody>

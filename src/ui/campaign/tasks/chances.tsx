@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { whyNot } from '../../../campaign/act.ts';
 import type { Hand } from '../../../campaign/hand.ts';
+import { isDead } from '../../../campaign/health/health.ts';
 import type { Campaign, TaskId } from '../../../campaign/state.ts';
 import { bestHandFor, TASKS, taskInput, taskOdds } from '../../../campaign/tasks/index.ts';
 import { callOf } from '../../../dice/call.ts';
 import { chanceThat } from '../../../dice/odds.ts';
-import { percent } from '../../../dice/percent.ts';
+import { percent, withPercents } from '../../../dice/percent.ts';
 import { nameOf, qualityOf } from '../../../roster/character.ts';
 import {
   successesOf,
@@ -34,7 +35,7 @@ function successOf(campaign: Campaign, task: TaskId, hand: Hand): number {
 function ablestFirst(campaign: Campaign, task: TaskId): Hand[] {
   const best = bestHandFor(campaign, task);
   const rank = (hand: Hand): number => Number(hand === best) + successOf(campaign, task, hand);
-  return campaign.crew.toSorted((a, b) => rank(b) - rank(a));
+  return campaign.crew.filter((hand) => !isDead(hand)).toSorted((a, b) => rank(b) - rank(a));
 }
 
 function NamedDie({ sides, name }: { readonly sides: number; readonly name: string }): JSX.Element {
@@ -55,6 +56,10 @@ export function Chances({ task, ...desk }: Desk & { readonly task: TaskId }): JS
   if (!hand) return null;
   const { skill, results } = TASKS[task];
   const [input, odds] = [taskInput(campaign, task, hand), taskOdds(campaign, task, hand)];
+  const rows = withPercents(
+    IN_ORDER.map((result) => ({ result, chance: chanceThat(odds, (each) => each === result) })),
+    ({ result }) => successesOf(result) > 0,
+  );
   const brings = results(campaign);
   const isFree = ({ id }: Hand): boolean => !whyNot(campaign, { type: 'task', task, hand: id });
   return (
@@ -83,17 +88,14 @@ export function Chances({ task, ...desk }: Desk & { readonly task: TaskId }): JS
       </p>
       <table class="stakes">
         <tbody>
-          {IN_ORDER.map((result) => {
-            const chance = chanceThat(odds, (each) => each === result);
-            return (
-              <tr key={result}>
-                <th scope="row" data-tone={RESULTS[result].tone} style={{ '--chance': chance }}>
-                  {RESULTS[result].label} <b>{percent(chance)}%</b>
-                </th>
-                <td>{brings[result]}</td>
-              </tr>
-            );
-          })}
+          {rows.map(({ result, chance, shown }) => (
+            <tr key={result}>
+              <th scope="row" data-tone={RESULTS[result].tone} style={{ '--chance': chance }}>
+                {RESULTS[result].label} <b>{shown}%</b>
+              </th>
+              <td>{brings[result]}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       <footer class="decision">
