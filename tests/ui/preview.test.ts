@@ -20,6 +20,17 @@ test('in zero g it stops at the nearest handhold, even off the straight way', ()
   expect(farClick(game, at(7, 2)).command.at).toEqual(at(4, 0));
 });
 
+test.each(['-', 'C', '#'])('a click on the solid square %s stops on its near side', (solid) => {
+  const game = table(`.......... 0...${solid}....1 ..........`);
+  const { command, onward } = farClick(game, at(4, 1));
+  expect([command.at, onward]).toEqual([at(3, 1), undefined]);
+});
+
+test('a far console is marched toward, and one beside him is no place to go', () => {
+  expect(farClick(table('0.......-1'), at(8, 0)).onward).toEqual([at(5, 0), at(6, 0), at(7, 0)]);
+  expect(farClick(table('.0-......1'), at(2, 0)).answer.refused).toBe('out-of-reach');
+});
+
 test('a square with no way to it is refused', () => {
   expect(farClick(table('0......#.1'), at(8, 0)).answer.refused).toBe('out-of-reach');
 });
