@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { logged } from '../../src/ui/battle/log.ts';
-import { LIGHT_WOUND, shot, table } from '../table.ts';
+import { at, LIGHT_WOUND, shot, table } from '../table.ts';
 
 const view = table('0..1.2', { fog: true }).view();
 const logOf = (...news) =>
@@ -15,6 +15,22 @@ test('an enemy who is lost and at once seen again leaves no line', () => {
     'No. 1 is lost from sight',
     'No. 2 is spotted',
   ]);
+});
+
+test('a trip is one line, whoever is sighted on the way, unless he himself is lost', () => {
+  const step = (x) => ({
+    type: 'moved',
+    soldier: 0,
+    from: at(x, 0),
+    to: at(x + 1, 0),
+    manner: 'drift',
+  });
+  const told = (soldier) =>
+    [step(0), { type: 'lost', side: 0, soldier }, step(1)]
+      .reduce((log, event, index) => logged(log, { index, view, event }, ['Blue', 'Orange']), [])
+      .map(({ text }) => text);
+  expect(told(1)).toEqual(['is thrown back 4 m', 'is lost from sight']);
+  expect(told(0)).toHaveLength(3);
 });
 
 test('a roll and what came of it lead to the lab, and later news does not', () => {

@@ -161,6 +161,12 @@ function isBlink(before: BattleEvent, now: BattleEvent): boolean {
   return before.type === 'lost' && now.type === 'spotted' && before.soldier === now.soldier;
 }
 
+/** Whom he sights or loses as he goes does not make two trips of one. */
+function isSeenOnTheWay(before: BattleEvent, now: BattleEvent): boolean {
+  const isSighting = before.type === 'spotted' || before.type === 'lost';
+  return isSighting && now.type === 'moved' && before.soldier !== now.soldier;
+}
+
 /** A wound or a fall leads back to the roll just before it, if that was made by or against him. */
 function following(last: LogEntry | undefined, entry: LogEntry): LogEntry {
   const { event } = entry;
@@ -183,6 +189,8 @@ export function logged(
     return closes && last?.cause ? log.with(-1, { ...last, cause: undefined }) : log;
   }
   if (last && isBlink(last.event, entry.event)) return log.slice(0, -1);
-  const both = last && joined(last, entry);
-  return both ? log.with(-1, both) : [...log, following(last, entry)];
+  const place = log.findLastIndex(({ event }) => !isSeenOnTheWay(event, entry.event));
+  const earlier = log[place];
+  const both = earlier && joined(earlier, entry);
+  return both ? log.with(place, both) : [...log, following(last, entry)];
 }
