@@ -106,3 +106,8 @@ export function squaresAround(centre: Square, steps: number): Square[] {
 export function inMetres(squares: number): string {
   return `${Math.round(squares * METRES_PER_SQUARE)} m`;
 }
+
+/** A length that a tabletop rule gives in feet, as the screen shows it. */
+export function feetInMetres(feet: number): string {
+  return inMetres(feet / FEET_PER_SQUARE);
+}

@@ -8,6 +8,7 @@ import { remembering } from '../dice/remember.ts';
 import { inMetres } from '../grid/square.ts';
 import { armsOf, describeArm } from '../roster/arms.ts';
 import type { CarriedWeapon, Character } from '../roster/character.ts';
+import { type BladeId, bestBlade, bladeName } from '../roster/kit.ts';
 import { roundsWith } from '../roster/load.ts';
 import { WEAPONS, type WeaponId } from '../roster/weapons.ts';
 import { deploy } from '../scenario/deploy.ts';
@@ -16,11 +17,8 @@ import { SCENARIO_FORMAT, SCENARIO_VERSION, type Scenario } from '../scenario/sc
 import { blankSoldier, NO_GEAR } from './squad.ts';
 
 /** One way to attack on the range, with the odds that a battle would give it. */
-export interface FireTrial {
-  readonly weapon: WeaponId;
-  /** Its place among the weapons that he carries, or null for a grenade. */
-  readonly place: number | null;
-  /** Such as "Carbine (silencer)". */
+export interface Trial {
+  /** Such as "Carbine (silencer)" or "Melee". */
   readonly gun: string;
   /** The action's name, and any option that makes it deadlier, such as "Burst, EM assist". */
   readonly mode: string;
@@ -28,7 +26,14 @@ export interface FireTrial {
   readonly effect: Effect;
 }
 
+export interface FireTrial extends Trial {
+  readonly weapon: WeaponId;
+  /** Its place among the weapons that he carries, or null for a grenade. */
+  readonly place: number | null;
+}
+
 const SQUARES_APART = 6;
+const BESIDE_SHOOTER = { x: 0, y: 2 };
 const [SHOOTER, TARGET] = [0, 1];
 
 export const STANDARD_SOLDIER: Character = {
@@ -42,6 +47,7 @@ const SETTING = `${inMetres(SQUARES_APART)} away in the open, under gravity`;
 
 export const STANDARD = {
   target: `an ordinary soldier in a vest, ${SETTING}`,
+  opponent: 'an ordinary soldier in a vest, beside him',
   attacker: `an ordinary soldier firing one shot from an assault rifle, ${SETTING}`,
 };
 
@@ -156,6 +162,31 @@ export function fireTrials(character: Character, ruleset: Ruleset): FireTrial[] 
     ...character.weapons.flatMap((weapon, place) => gunTrials(character, ruleset, weapon, place)),
     ...(character.grenades > 0 ? grenadeTrials(character, ruleset) : []),
   ];
+}
+
+/** His blow at the standard target, with his best blade or else his bare hands. */
+export function blowTrial(character: Character, ruleset: Ruleset): Trial {
+  const apart = onRange(ruleset, character, STANDARD_SOLDIER);
+  const soldiers = apart.view.soldiers.map((each) =>
+    each.id === TARGET ? revised(each, { at: BESIDE_SHOOTER }) : each,
+  );
+  const situation = { ...apart, view: { ...apart.view, soldiers } };
+  const choice = choicesFor(ruleset, situation, 'melee')[0]?.find(
+    ({ command }) => !command.options,
+  );
+  const prospect = choice?.plan.prospects?.[0];
+  if (!prospect) throw new Error(`${ruleset.id} gives him no blow`);
+  const blade = bladeOf(character);
+  return {
+    gun: choice.action.name,
+    mode: blade ? bladeName(blade) : 'bare hands',
+    prospect,
+    effect: expected(prospect.outcomes),
+  };
+}
+
+export function bladeOf(character: Character): BladeId | undefined {
+  return bestBlade(character.kit, armsOf(character)[0]);
 }
 
 /** The standard attacker's shot at him, which shows what his armour buys. */

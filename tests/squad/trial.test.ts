@@ -3,7 +3,13 @@ import { ARMOUR_IDS } from '../../src/roster/armour.ts';
 import { WEAPON_IDS } from '../../src/roster/weapons.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
-import { fireTrials, hitTrial, STANDARD_SOLDIER, summaryOf } from '../../src/squad/trial.ts';
+import {
+  blowTrial,
+  fireTrials,
+  hitTrial,
+  STANDARD_SOLDIER,
+  summaryOf,
+} from '../../src/squad/trial.ts';
 import { table } from '../table.ts';
 import { gun, rifleman } from './soldiers.ts';
 
@@ -22,6 +28,17 @@ describe.each(RULESETS)('under $id', (ruleset) => {
     expect(hitTrial(hero, ruleset).prospect.outcomes).toEqual(
       outcomesInBattle(STANDARD_SOLDIER, hero),
     );
+  });
+
+  test('a blade has the odds of a battle, which are better than those of bare hands', () => {
+    const fencer = rifleman({ kit: ['power-blade'] });
+    const battle = table('01', { ruleset, soldiers: [fencer, STANDARD_SOLDIER] });
+    const { mode, prospect, effect } = blowTrial(fencer, ruleset);
+    expect(mode).toBe('power blade');
+    expect(prospect.outcomes).toEqual(
+      battle.plan({ action: 'melee', target: 1 }).prospects[0].outcomes,
+    );
+    expect(effect.harm).toBeGreaterThan(blowTrial(rifleman(), ruleset).effect.harm);
   });
 
   test('every weapon has odds, even empty', () => {

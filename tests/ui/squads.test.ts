@@ -71,7 +71,7 @@ describe('the armoury', () => {
     const soldier = armed('carbine');
     const compare = (offers, name) => comparison(soldier, offer(offers, name).deals[0], ruleset);
     const mods = modificationOffers(soldier, 0);
-    expect(compare(mods, 'Flashlight')).toEqual({ firing: [], underFire: [] });
+    expect(compare(mods, 'Flashlight')).toEqual({ firing: [], striking: [], underFire: [] });
     expect(compare(mods, 'Underbarrel launcher').firing).toMatchObject([
       { before: undefined, after: { weapon: 'grenade-launcher' } },
     ]);

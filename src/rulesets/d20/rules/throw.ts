@@ -2,7 +2,7 @@ import { increments } from '../../../battle/ballistics.ts';
 import { bearing } from '../../../battle/scatter.ts';
 import { modifiers, showSum } from '../../../dice/modifier.ts';
 import { defineRule } from '../../../dice/rule.ts';
-import { displacement, STILL, type Vector } from '../../../grid/square.ts';
+import { displacement, feetInMetres, STILL, type Vector } from '../../../grid/square.ts';
 import { faceNeeded, HIT_DC, type Save } from './check.ts';
 import type { Shot } from './shot.ts';
 
@@ -26,7 +26,7 @@ export const throwCheck = defineRule<Save, number>({
   run: ({ dc, modifiers: list }, dice) =>
     Math.max(0, faceNeeded(dc, list) - dice.roll(20)) * FEET_PER_POINT_MISSED,
   tell: ({ dc, modifiers: list }, [face = 0], feet) =>
-    `${showSum(face, list)}, needs ${dc}: ${feet === 0 ? 'on target' : `${feet} ft wide`}`,
+    `${showSum(face, list)}, needs ${dc}: ${feet === 0 ? 'on target' : `${feetInMetres(feet)} wide`}`,
 });
 
 /** How far from its square a grenade comes down, walls aside (H13). */

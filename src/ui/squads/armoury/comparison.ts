@@ -1,16 +1,23 @@
 import type { Ruleset } from '../../../battle/ruleset.ts';
 import type { Character } from '../../../roster/character.ts';
-import { type FireTrial, fireTrials, hitTrial } from '../../../squad/trial.ts';
+import {
+  blowTrial,
+  type FireTrial,
+  fireTrials,
+  hitTrial,
+  type Trial,
+} from '../../../squad/trial.ts';
 import type { Deal } from './offers.ts';
 
 /** One way to attack, or to be hit, before and after a purchase. It may be new, or lost. */
 export interface Pair {
-  readonly before: FireTrial | undefined;
-  readonly after: FireTrial | undefined;
+  readonly before: Trial | undefined;
+  readonly after: Trial | undefined;
 }
 
 export interface Comparison {
   readonly firing: readonly Pair[];
+  readonly striking: readonly Pair[];
   readonly underFire: readonly Pair[];
 }
 
@@ -43,6 +50,9 @@ export function comparison(
   const [was, is] = guns ?? ('grenades' in change ? [null, null] : [0, 0]);
   return {
     firing: paired(trialsAt(soldier, ruleset, was), trialsAt(after, ruleset, is)).filter(differs),
+    striking: [{ before: blowTrial(soldier, ruleset), after: blowTrial(after, ruleset) }].filter(
+      differs,
+    ),
     underFire: [{ before: hitTrial(soldier, ruleset), after: hitTrial(after, ruleset) }].filter(
       differs,
     ),

@@ -9,6 +9,9 @@ export interface Note {
   readonly icon?: IconName;
 }
 
+export const HARM =
+  'Harm is what one attack does on average, misses included: 100% puts a soldier out of the fight.';
+
 export const MODIFICATION_NOTES: Readonly<Record<ModificationId, Note>> = {
   silencer: { text: 'Only those close by hear where he fired from.', rule: 'B11' },
   flashlight: { text: 'He sees further in the dark, and is seen from anywhere.', rule: 'B10' },

@@ -3,10 +3,18 @@ import type { Ruleset } from '../../../battle/ruleset.ts';
 import { percent } from '../../../dice/percent.ts';
 import { questionOf } from '../../../lab/questions.ts';
 import type { Character } from '../../../roster/character.ts';
-import { type FireTrial, fireTrials, hitTrial, STANDARD } from '../../../squad/trial.ts';
+import {
+  bladeOf,
+  blowTrial,
+  fireTrials,
+  hitTrial,
+  STANDARD,
+  type Trial,
+} from '../../../squad/trial.ts';
 import { OddsBar } from '../../hud/odds-bar.tsx';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { comparison, type Pair } from './comparison.ts';
+import { HARM } from './notes.ts';
 import type { Deal } from './offers.ts';
 
 interface Props {
@@ -14,11 +22,11 @@ interface Props {
   readonly ruleset: Ruleset;
 }
 
-function Trial({
+function TrialOdds({
   trial,
   when,
 }: {
-  readonly trial: FireTrial;
+  readonly trial: Trial;
   readonly when?: string;
 }): JSX.Element {
   const { mode, prospect, effect } = trial;
@@ -49,9 +57,9 @@ function Pairs({
   readonly pairs: readonly Pair[];
 }): JSX.Element | null {
   if (pairs.length === 0) return null;
-  const half = (when: string, trial: FireTrial | undefined): JSX.Element =>
+  const half = (when: string, trial: Trial | undefined): JSX.Element =>
     trial ? (
-      <Trial when={when} trial={trial} />
+      <TrialOdds when={when} trial={trial} />
     ) : (
       <p class="dim small">
         <span class="eyebrow">{when}</span> No such attack
@@ -75,14 +83,15 @@ export function BeforeAndAfter({
   ruleset,
   deal,
 }: Props & { readonly deal: Deal }): JSX.Element {
-  const { firing, underFire } = comparison(soldier, deal, ruleset);
+  const { firing, striking, underFire } = comparison(soldier, deal, ruleset);
   return (
     <>
       <Pairs title={`Against ${STANDARD.target}:`} pairs={firing} />
+      <Pairs title={`Against ${STANDARD.opponent}:`} pairs={striking} />
       <Pairs title={`Under fire from ${STANDARD.attacker}:`} pairs={underFire} />
-      {firing.length + underFire.length === 0 && (
+      {firing.length + striking.length + underFire.length === 0 && (
         <p class="dim small">
-          Under {ruleset.name}, the odds of his fire, and of fire at him, stay as they are.
+          Under {ruleset.name}, the odds of his attacks, and of fire at him, stay as they are.
         </p>
       )}
     </>
@@ -95,14 +104,19 @@ export function PresentOdds({ soldier, ruleset }: Props): JSX.Element {
     <section class="panel stack tight present-odds" aria-label="His odds">
       <h3>His odds</h3>
       <p class="dim small">
-        Harm is the share of a soldier’s fighting worth that one attack takes, on average.{' '}
-        {trials.length > 0 && `Against ${STANDARD.target}:`}
+        {HARM} {trials.length > 0 && `Against ${STANDARD.target}:`}
       </p>
       {trials.map((trial, place) => (
-        <Trial key={place} trial={trial} />
+        <TrialOdds key={place} trial={trial} />
       ))}
+      {bladeOf(soldier) && (
+        <>
+          <p class="dim small ruled">Against {STANDARD.opponent}:</p>
+          <TrialOdds trial={blowTrial(soldier, ruleset)} />
+        </>
+      )}
       <p class="dim small ruled">Under fire from {STANDARD.attacker}:</p>
-      <Trial trial={hitTrial(soldier, ruleset)} />
+      <TrialOdds trial={hitTrial(soldier, ruleset)} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../../battle/ruleset.ts';
 import { signed } from '../../../dice/modifier.ts';
+import { feetInMetres } from '../../../grid/square.ts';
 import { ARMOUR, ARMOUR_IDS } from '../../../roster/armour.ts';
 import { inSentence } from '../../../roster/arms.ts';
 import {
@@ -50,7 +51,12 @@ const GUN_IDS = WEAPON_IDS.filter((id) => id !== 'grenade');
 function describeGun(id: GunId): string {
   const { wound, rangeFeet, recoil, magazine } = WEAPONS[id];
   const rounds = `${magazine} ${magazine === 1 ? 'round' : 'rounds'}`;
-  const figures = [`Wound ${signed(wound)}`, `${rangeFeet} ft`, `Recoil ${recoil}`, rounds];
+  const figures = [
+    `Wound ${signed(wound)}`,
+    `Range ${feetInMetres(rangeFeet)}`,
+    `Recoil ${recoil}`,
+    rounds,
+  ];
   return `${figures.join(' · ')}\n${nameOf(weaponSkill(id))} · ${fireModes(id).join(', ')}`;
 }
 

@@ -14,14 +14,15 @@ import { SoldierPortrait } from '../soldier-portrait.tsx';
 import { slotsInWords } from '../words.ts';
 import { Counter } from './counter.tsx';
 import { GunPicture } from './gun-picture.tsx';
+import { HARM } from './notes.ts';
 import { armourOffers, gunOffers, kitOffers, modificationOffers, type Offer } from './offers.ts';
 
 const SHELVES = { guns: 'Guns', mods: 'Modifications', armour: 'Armour', kit: 'Kit' } as const;
 
 const HINTS = {
-  guns: 'Harm is that of his best attack with it.',
+  guns: `${HARM} Each gun shows his best attack with it.`,
   mods: 'Each is priced for its gun.',
-  armour: 'Harm is what one shot does to him in it.',
+  armour: `${HARM} Each shows what he would take from a rifle, so less is better.`,
   kit: 'Ammunition is sold beside the gun that he carries.',
 };
 
