@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { upkeepOf } from '../../../campaign/days.ts';
 import { BAY_FITS } from '../../../campaign/ship.ts';
 import type { Campaign } from '../../../campaign/state.ts';
+import { isBonded, WINS_FOR_BOND, winsOf } from '../../../campaign/tale/record.ts';
 import { dollars } from '../../../squad/squad.ts';
 import { Frame } from '../../menus/frame.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -17,11 +18,12 @@ import { News } from './news.tsx';
 import { partsAt } from './parts.ts';
 
 function Standing({ campaign }: { readonly campaign: Campaign }): JSX.Element {
-  const { day, money, drive, bay } = campaign;
+  const { day, money, drive, bay, past } = campaign;
   return (
     <Figures
       figures={[
         ['Day', day],
+        ['Bond', isBonded(past) ? 'Earned' : `${winsOf(past)} of ${WINS_FOR_BOND} wins`],
         [money < 0 ? 'In debt' : 'Account', balance(money), money < 0],
         ['Upkeep', `${dollars(upkeepOf(campaign))} a day`],
         ['Drive', DRIVE_NAMES[drive], drive === 'failing'],

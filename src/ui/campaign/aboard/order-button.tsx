@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { whyNot } from '../../../campaign/act.ts';
 import type { Order } from '../../../campaign/order.ts';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -25,12 +25,20 @@ export function OrderButton({ desk, order, name, look = '', warning }: Props): J
   const objection = whyNot(desk.campaign, order);
   const reason = useId();
   const isAsking = useSignal(false);
-  const ask = (asks: boolean) => (): void => {
-    isAsking.value = asks;
+  const dismiss = (): void => {
+    isAsking.value = false;
   };
   const give = (): void => {
-    isAsking.value = false;
+    dismiss();
     desk.onOrder(order);
+  };
+  const wasPressed = useRef(false);
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    // A sale or a hire moves the next row under the pointer, where half a double click would land.
+    if (clicks > 1 && !wasPressed.current) return;
+    wasPressed.current = true;
+    if (warning) isAsking.value = true;
+    else give();
   };
   return (
     <div class="order">
@@ -39,7 +47,7 @@ export function OrderButton({ desk, order, name, look = '', warning }: Props): J
         class={`button ${look}`}
         disabled={objection !== null}
         aria-describedby={objection ? reason : undefined}
-        onClick={warning ? ask(true) : give}
+        onClick={press}
       >
         {name}
       </button>
@@ -49,11 +57,11 @@ export function OrderButton({ desk, order, name, look = '', warning }: Props): J
         </p>
       )}
       {warning && isAsking.value && (
-        <Dialog title={warning.title} onClose={ask(false)}>
+        <Dialog title={warning.title} onClose={dismiss}>
           {warning.text}
           <div class="row">
             <Press name={warning.yes} look="primary" act={give} />
-            <Press name="Not yet" act={ask(false)} />
+            <Press name="Not yet" act={dismiss} />
           </div>
         </Dialog>
       )}

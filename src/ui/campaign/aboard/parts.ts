@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import { isHurt } from '../../../campaign/health/health.ts';
+import { isDead, isHurt } from '../../../campaign/health/health.ts';
 import type { Campaign, Stage } from '../../../campaign/state.ts';
 import type { IconName } from '../../parts/icon.tsx';
 import { Crew } from '../crew/crew.tsx';
@@ -51,7 +51,8 @@ const AT_WORK: readonly Part[] = [
     name: 'Sickbay',
     icon: 'first-aid-kit',
     Screen: Ward,
-    flag: ({ crew }) => flagged(crew.filter(isHurt).length, 'hurt'),
+    flag: ({ crew }) =>
+      flagged(crew.filter(isDead).length, 'dead') ?? flagged(crew.filter(isHurt).length, 'hurt'),
   },
 ];
 

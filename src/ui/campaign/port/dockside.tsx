@@ -35,10 +35,10 @@ function Yard(desk: Desk): JSX.Element {
       </div>
       <div class="decision ruled">
         <p>
-          {fitted.name}: {CARE_NAMES[fitted.care].toLowerCase()}.{' '}
+          The ship has a {fitted.name.toLowerCase()}.{' '}
           {better
-            ? `A ${better.name.toLowerCase()} would give ${CARE_NAMES[better.care].toLowerCase()}, in port and under way.`
-            : 'The ship has room for nothing better.'}{' '}
+            ? `A ${better.name.toLowerCase()} would raise the level of care from “${CARE_NAMES[fitted.care]}” to “${CARE_NAMES[better.care]}”, in port and under way.`
+            : 'There is room for nothing better.'}{' '}
           <RuleTag number="U16" />
         </p>
         {better && (

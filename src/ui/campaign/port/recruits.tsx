@@ -5,6 +5,7 @@ import { KEEP } from '../../../campaign/days.ts';
 import { rulesetOf, stageOf } from '../../../campaign/lookup.ts';
 import { CAMPAIGN_LIMITS } from '../../../campaign/state.ts';
 import { type Character, levelOf, nameOf, SKILLS } from '../../../roster/character.ts';
+import { dieName, dieOf } from '../../../rulesets/quality/rules/dice.ts';
 import { dollars } from '../../../squad/squad.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Press } from '../../parts/press.tsx';
@@ -20,7 +21,7 @@ const SKILLS_NAMED = 3;
 function bestSkills(recruit: Character): string {
   return SKILLS.toSorted((a, b) => levelOf(recruit, b) - levelOf(recruit, a))
     .slice(0, SKILLS_NAMED)
-    .map((skill) => `${nameOf(skill)} ${levelOf(recruit, skill)}`)
+    .map((skill) => `${nameOf(skill)} ${dieName(dieOf(recruit, skill))}`)
     .join(', ');
 }
 
