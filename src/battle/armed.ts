@@ -56,6 +56,9 @@ export function gearLines(
   return [
     { name: 'Armour', value: ARMOUR[character.armour].name },
     ...(gear.length > 0 ? [{ name: 'Gear', value: gear.join(', ') }] : []),
-    { name: 'Load', value: `${slots} of ${capacityOf(character)} slots${ammunition}; $${price}` },
+    {
+      name: 'Load',
+      value: `${slots} of ${capacityOf(character)} slots${ammunition}; $${price.toLocaleString('en-GB')}`,
+    },
   ];
 }

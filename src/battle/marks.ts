@@ -35,8 +35,8 @@ export function whyNoMark({ view }: Situation<unknown>, { target }: Order): Refu
     : NO_LINE;
 }
 
-/** A target's cover in a word or two. */
+/** A target's cover in a few words. */
 export function coverName(shelter: Cover | null): string {
   if (!shelter) return 'No cover';
-  return `${shelter.extent === 'full' ? 'Full' : 'Partial'}${shelter.soft ? ', soft' : ''}`;
+  return `${shelter.extent === 'full' ? 'Full' : 'Partial'}${shelter.soft ? ' soft' : ''} cover`;
 }

@@ -55,7 +55,7 @@ test('overlays follow the pointer, a dragged soldier and the brush', async ({ pa
   await button(page, 'Cargo').click();
   await carry(page, at(9, 4), at(9, 6));
   await page.mouse.up();
-  await expect(preview(page)).toContainText('Full, soft');
+  await expect(preview(page)).toContainText('Full soft cover');
   await button(page, 'Undo').click();
   await expect(preview(page)).toContainText('Floating');
 

@@ -73,7 +73,7 @@ test('a sight line bends at the square that he leans into', () => {
 test('cover arcs face the cover', () => {
   const reading = read('cover', range(), at(17, 5));
   expect([at(10, 5), at(17, 1), at(6, 1)].map((square) => keyOn(reading, square))).toEqual([
-    'Full, soft',
+    'Full soft cover',
     'No cover',
     undefined,
   ]);

@@ -8,7 +8,7 @@ export const NORMAL: Player = level(
     id: 'normal',
     name: 'Normal',
     description:
-      'Sound. It weighs each square and action by the exact odds, and by where recoil will leave it.',
+      'A fair fight. It weighs each square and action by the exact odds, and by where recoil will leave it.',
   },
   (ruleset, situation) => {
     const reading = read(ruleset, situation);

@@ -18,7 +18,7 @@ export function bodyDiagram(guard: Guard): NonNullable<Breakdown['body']> {
 
 /** A d20 check as a preview lists it, such as "Hit on 7+". */
 export function checkRoll(verb: string, { dc, modifiers }: Save, rule: string): RollLine {
-  const detail = [`needs ${dc}`, listModifiers(modifiers)].filter(Boolean).join(': ');
+  const detail = [`to total ${dc}`, listModifiers(modifiers)].filter(Boolean).join(', with ');
   return { dice: [20], headline: `${verb} on ${showNeeded(dc, modifiers)}`, detail, rule };
 }
 

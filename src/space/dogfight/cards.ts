@@ -122,5 +122,6 @@ export function headline(view: Dogfight): string {
   const hunter = view.craft.find(({ tailing }) => tailing !== null);
   if (hunter) return `${hunter.name} on ${craftIn(view, hunter.tailing ?? 0).name}’s tail`;
   if (view.result) return 'The fight is over';
+  if (view.round === 0) return 'Making contact';
   return view.round > 1 ? 'Turning for position' : `Approach ${APPROACHES[view.approach].name}`;
 }

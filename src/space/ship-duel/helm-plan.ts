@@ -79,7 +79,7 @@ function thrustBrief(duel: Duel, side: Side, burn: Burn): string {
   const [dealt, taken] = [side, otherSide(side)].map((firer) =>
     meanDamage(orderOdds(after, firer, allOut(after, firer), false)),
   );
-  const range = `If it coasts: range ${rangeOf(after)}`;
+  const range = `Range ${rangeOf(after)} if the enemy coasts`;
   return dealt || taken ? `${range}, deal ${dealt?.toFixed(1)}, take ${taken?.toFixed(1)}` : range;
 }
 

@@ -106,7 +106,7 @@ export function prompt(duel: Duel): Prompt | null {
     action: 'fire',
     title: `Fire orders at range ${rangeOf(duel)}`,
     help: 'Both ships fire at once. Missiles that arrive together share one point defence.',
-    verb: 'Fire',
+    verb: 'Give the order',
     fields: fireFields(duel, side),
   };
 }

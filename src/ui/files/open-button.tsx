@@ -16,7 +16,7 @@ export function OpenButton({
       <button
         type="button"
         class={name}
-        title="A save, a scenario, or a Tiled map with its tilesets. They can also be dropped on the window."
+        title="A saved battle, a campaign, a squad, a scenario, or a Tiled map with its tilesets. They can also be dropped on the window."
         onClick={() => picker.current?.click()}
       >
         {children}

@@ -41,7 +41,7 @@ function lineOf({ event, subject, text, rule, steps, roll }: LogLine): JSX.Eleme
     return (
       <li class="round">
         <details>
-          <summary class="eyebrow">{text} · order</summary>
+          <summary class="eyebrow">{text} · turn order</summary>
           <Steps steps={steps} />
           {roll && <LabLink {...roll} />}
         </details>

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import type { Action, Option, Plan, Situation } from '../../battle/action.ts';
 import { optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
+import { isPowered, strandedReason } from '../../battle/travel.ts';
 import { rosterEntry } from '../../battle/view.ts';
+import { hasGravity } from '../../grid/board.ts';
 import { distance, inMetres } from '../../grid/square.ts';
 import { listedProspects, type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
@@ -27,16 +29,22 @@ const PROMPTS: Readonly<Record<Action['aimedAt'], string>> = {
   square: 'Point at a square.',
 };
 
-function advice({ soldier, turn }: Situation, actionsInTurn: number): string {
+function advice({ view: { board }, soldier, turn }: Situation, actionsInTurn: number): string {
   if (soldier.pinned)
     return 'He is suppressed. Rally to get him back into the fight, or move him to cover.';
   if (turn.actions === 0) return 'His move was halted. Finish it, or end the turn.';
   if (turn.movePoints === 0) return 'Point at an enemy to see the odds, or choose an action below.';
+  const stranded = strandedReason(board, soldier);
+  if (stranded) return `${stranded.reason} Point at an enemy to see the odds, or choose an action.`;
+  const reach =
+    hasGravity(board, soldier.at) || isPowered(soldier)
+      ? ''
+      : ' He can crawl to the plain squares, or push off to the violet, dotted ones.';
   const order =
     actionsInTurn > 1
       ? `A move is an action, and he has ${turn.actions} left.`
       : 'His action ends the turn, so move first.';
-  return `Point at a square to plan a move, or at an enemy to see the odds. ${order}`;
+  return `Point at a square to plan a move, or at an enemy to see the odds.${reach} ${order}`;
 }
 
 function PlanDetails({

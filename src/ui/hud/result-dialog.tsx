@@ -50,8 +50,8 @@ function cause(
   const won = mission.objectives.find(
     ({ needed }, index) => (progress[index]?.[winner] ?? 0) >= needed,
   );
-  if (won) return `${won.label}: done by ${name} in round ${round}.`;
-  return `${failedRescue(mission, roster)?.label}: stopped by ${name} in round ${round}.`;
+  if (won) return `${name} met the objective “${won.label}” in round ${round}.`;
+  return `${name} foiled the objective “${failedRescue(mission, roster)?.label}” in round ${round}.`;
 }
 
 function fateOf({ ruleset }: Skirmish, soldier: Soldier, { winner }: Result): string {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { lossesToRout } from '../../battle/objectives.ts';
-import { BOTH_SIDES, type Objective, type Side } from '../../battle/state.ts';
+import type { Objective, Side } from '../../battle/state.ts';
 import { describeSwitch } from '../../battle/switches.ts';
 import { objectivesOf, switchesOf } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -42,12 +42,8 @@ export function Terms({ scenario }: { readonly scenario: Scenario }): JSX.Elemen
   const { sides, roundLimit, winnerAtLimit } = scenario;
   const named = (side: Side): JSX.Element => <SideName name={sides[side].name} side={side} />;
   const isRace = objectives.some((objective) => objective.sides.length === 2);
-  const losses = new Set(
-    BOTH_SIDES.map(
-      (side) =>
-        `${lossesToRout(sides[side].soldiers.length)} of its ${sides[side].soldiers.length}`,
-    ),
-  );
+  const losses = (side: Side): string =>
+    `${lossesToRout(sides[side].soldiers.length)} of its ${sides[side].soldiers.length}`;
   return (
     <ul class="terms">
       {objectives.map(({ kind, label, needed, sides: [first, second] }) => (
@@ -65,7 +61,14 @@ export function Terms({ scenario }: { readonly scenario: Scenario }): JSX.Elemen
         </li>
       ))}
       <li>
-        <b>Rout the enemy</b>: a side that loses {[...losses].join(', or ')} is beaten.{' '}
+        <b>Rout the enemy</b>:{' '}
+        {losses(0) === losses(1) ? (
+          `a side that loses ${losses(0)} is beaten.`
+        ) : (
+          <>
+            {named(0)} is beaten on losing {losses(0)}, and {named(1)} on losing {losses(1)}.
+          </>
+        )}{' '}
         <RuleTag number="B22" />
       </li>
       <li>

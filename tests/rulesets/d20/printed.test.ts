@@ -74,7 +74,7 @@ describe('a shot', () => {
     const game = printed('0...C1');
     game.set(1, { exposed: true });
     expect(linesOf(game.plan(burst(1)))).toEqual([
-      'Hit on 11+: needs 10: skill +2, recoil −3',
+      'Hit on 11+: to total 10, with skill +2, recoil −3',
       'Location: torso, legs shielded; he may move it by 2',
       'Severity +1: weapon +2, burst +2, vest −3, location ±1',
     ]);

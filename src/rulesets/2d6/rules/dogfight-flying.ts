@@ -17,7 +17,7 @@ export const approachRoll = defineRule<null, Approach>({
   id: '2d6.approach',
   number: 'U22',
   run: (_, dice) => APPROACH_IDS[Math.ceil(dice.roll(6) / 2) - 1] ?? 'side',
-  tell: (_, [face], approach) => `${face}: the first attack comes ${APPROACHES[approach].name}`,
+  tell: (_, _faces, approach) => `The first attack comes ${APPROACHES[approach].name}`,
 });
 
 export interface StuntRolls {

@@ -22,7 +22,9 @@ function Warnings({ bench, soldier }: Props): JSX.Element {
   const traps = trapsOf(soldier);
   return (
     <section class="soldier-remarks" aria-label="Faults and traps">
-      {faults.length + traps.length === 0 && <p data-tone="good">Legal, and no traps.</p>}
+      {faults.length + traps.length === 0 && (
+        <p data-tone="good">He is ready to fight: within the rules, and with nothing to warn of.</p>
+      )}
       <Remarks faults={faults} traps={traps} />
     </section>
   );
