@@ -4,20 +4,20 @@ import { type Remote, wrap } from 'comlink';
  * Milliseconds that each try may take. A worker that is killed says nothing, and looks like one that
  * is thinking, so each has longer than the last.
  */
-const DEADLINES = [5000, 20_000, 80_000] as const;
+const DEADLINES = [5000, 20_000, 80_000];
 /** Before a new worker is started, in case the connection has only blinked. */
 const BREATH = 400;
 
-export type Ask<Mind> = <Answer>(
-  question: (mind: Remote<Mind>) => Promise<Answer>,
-) => Promise<Answer>;
+type Question<Mind, Answer> = (mind: Remote<Mind>) => Promise<Answer>;
+
+export type Ask<Mind> = <Answer>(question: Question<Mind, Answer>) => Promise<Answer>;
 
 interface Life<Mind> {
-  readonly ask: Ask<Mind>;
+  ask<Answer>(question: Question<Mind, Answer>, deadline: number): Promise<Answer>;
   end(): void;
 }
 
-function begin<Mind>(worker: Worker, deadline: number): Life<Mind> {
+function begin<Mind>(worker: Worker): Life<Mind> {
   const mind = wrap<Mind>(worker);
   let failure: Error | null = null;
   let fail = (_: Error): void => {};
@@ -29,12 +29,12 @@ function begin<Mind>(worker: Worker, deadline: number): Life<Mind> {
     fail(failure);
   });
   return {
-    ask: (question) =>
-      new Promise<Awaited<ReturnType<typeof question>>>((resolve, reject) => {
+    ask: <Answer>(question: Question<Mind, Answer>, deadline: number) =>
+      new Promise<Answer>((resolve, reject) => {
         if (failure) throw failure;
         fail = reject;
         timer = setTimeout(() => reject(new Error('The AI stopped answering')), deadline);
-        Promise.resolve(question(mind)).then(resolve, reject);
+        question(mind).then(resolve, reject);
       }).finally(() => clearTimeout(timer)),
     end() {
       clearTimeout(timer);
@@ -48,29 +48,28 @@ function begin<Mind>(worker: Worker, deadline: number): Life<Mind> {
  * so an answer must depend on the question alone. After `ended`, nothing is answered.
  */
 export function keepAlive<Mind>(start: () => Worker, ended: AbortSignal): Ask<Mind> {
-  const [usual, ...longer] = DEADLINES;
-  let life = begin<Mind>(start(), usual);
+  let life = begin<Mind>(start());
   let queue: Promise<unknown> = Promise.resolve();
   ended.addEventListener('abort', () => life.end());
 
   async function insist<Answer>(
-    question: (mind: Remote<Mind>) => Promise<Answer>,
-    [next, ...rest]: readonly number[],
+    question: Question<Mind, Answer>,
+    [deadline = 0, ...rest]: readonly number[],
   ): Promise<Answer> {
     if (ended.aborted) return new Promise(() => {});
     try {
-      return await life.ask(question);
+      return await life.ask(question, deadline);
     } catch (error) {
-      if (next === undefined) throw error;
+      if (rest.length === 0) throw error;
       life.end();
       await new Promise((resolve) => setTimeout(resolve, BREATH));
-      if (!ended.aborted) life = begin(start(), next);
+      if (!ended.aborted) life = begin(start());
       return insist(question, rest);
     }
   }
 
   return (question) => {
-    const answer = queue.then(() => insist(question, longer));
+    const answer = queue.then(() => insist(question, DEADLINES));
     queue = answer.catch(() => {});
     return answer;
   };

@@ -53,7 +53,7 @@ function OpenFault({ shown }: { readonly shown: Fault }): JSX.Element {
       onClose={close}
       onKeyDown={(event) => event.stopPropagation()}
     >
-      {/* biome-ignore lint/a11y/noAutofocus: a key meant for the battle must not press a button */}
+      {/* It takes the focus, so that a key meant for the battle presses no button. */}
       <h2 id="fault-title" tabIndex={-1} autofocus style="outline: none">
         {isUnloaded ? 'Part of the game did not load' : 'Something went wrong'}
       </h2>
