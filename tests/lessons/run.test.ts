@@ -98,8 +98,8 @@ test.each([
   ['2d6', 0, /5 against SN 14 −6 Hard = 8: passes/],
   ['2d6', 1, /2d6\+7.*Damage 2 .*= 9/],
   ['2d6', 2, /7, 14, 21, 28 and 35/],
-  ['2d6', 3, /(−2 barrage.*){3}/],
-  ['2d6', 4, /3d6\+2.*glance deals 3.* 20/],
+  ['2d6', 4, /(−2 barrage.*){3}/],
+  ['2d6', 5, /3d6\+2.*glance deals 3.* 20/],
 ])('the lesson %s works the tabletop’s example in step %i', (id, step, example) => {
   const run = runAt(id, step);
   const { says } = run.progress();
