@@ -9,6 +9,7 @@ import { type Board, hasFooting, onBoard } from '../../grid/board.ts';
 import { isBesideCover } from '../../grid/cover.ts';
 import { fieldOfView } from '../../grid/sight.ts';
 import type { Picture, WatchMark } from '../../render/stage.ts';
+import { summaryOf } from './summary.ts';
 
 function poseOf(board: Board, soldier: Soldier, { stance }: Summary): Pose {
   if (!isFighting(soldier)) return soldier.status === 'dead' ? 'dead' : 'down';
@@ -19,7 +20,7 @@ function poseOf(board: Board, soldier: Soldier, { stance }: Summary): Pose {
 
 export function figureOf(ruleset: Ruleset, board: Board, soldier: Soldier): Figure {
   const { id, side, at, facing, velocity, character, lit, breached } = soldier;
-  const summary = ruleset.summary(soldier);
+  const summary = summaryOf(ruleset, soldier);
   const { weapon, mods, blade, suppression, wound, braced } = summary;
   return {
     id,
@@ -72,7 +73,7 @@ export function createPicturer(ruleset: Ruleset): (view: View) => Picture {
     active: view.turn?.soldier ?? null,
     markers: view.markers.map(({ id, side, at }) => ({ id, side, at })),
     watches: view.watches.map((watch) => watchMark(view, watch)),
-    dropped: view.soldiers.flatMap((soldier) => ruleset.summary(soldier).dropped ?? []),
+    dropped: view.soldiers.flatMap((soldier) => summaryOf(ruleset, soldier).dropped ?? []),
     switches: pendingSwitches(view).flatMap((each) => each.console?.at ?? []),
     objectives: view.mission.objectives.map(({ squares }) => squares),
     inSight: inSightOf(view),

@@ -67,16 +67,28 @@ function Line({ entry }: { readonly entry: LogLine }): JSX.Element {
 /** Lines of the log, oldest first, scrolled to the newest. */
 export function LogLines({ entries }: { readonly entries: readonly LogLine[] }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  const isScrolledBack = useRef(false);
   useLayoutEffect(() => {
+    if (!isScrolledBack.current) return undefined;
     // Scrolling lays the page out, and many lines may come within one frame.
     const frame = requestAnimationFrame(() => list.current?.scrollTo(0, 0));
     return () => cancelAnimationFrame(frame);
   }, [entries.at(-1)]);
+  const noteScroll = (): void => {
+    isScrolledBack.current = list.current?.scrollTop !== 0;
+  };
   // The scroller runs backwards, so it stays on the newest line when the panel changes size.
   return (
     // It is not live, since every die would be read out. `Narration` tells the results.
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="log-scroller" ref={list} role="log" aria-live="off" tabIndex={0}>
+    <section
+      class="log-scroller"
+      ref={list}
+      onScroll={noteScroll}
+      role="log"
+      aria-live="off"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+    >
       <ol class="log">
         {entries.map((entry) => (
           <Line key={entry.index} entry={entry} />

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { findSoldier, isFighting, isLost, type SoldierId } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
+import { summaryOf } from '../battle/summary.ts';
 import { Chevrons, SideMark } from '../parts/marks.tsx';
 
 interface Props {
@@ -42,7 +43,7 @@ export function TurnOrder({ view, ruleset, onInspect }: Props): JSX.Element | nu
               {entry.name}
               {view.holding.includes(id) && <span class="dim small">holds</span>}
               {seen ? (
-                <Chevrons count={ruleset.summary(seen).suppression} />
+                <Chevrons count={summaryOf(ruleset, seen).suppression} />
               ) : (
                 isFighting(entry) && <span class="dim">?</span>
               )}
