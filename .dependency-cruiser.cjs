@@ -59,7 +59,8 @@ const MAY_IMPORT = {
   render: ['space', 'grid', 'roster', 'battle', 'scenario'],
   audio: ['space', 'grid', 'roster', 'battle', 'scenario', 'render'],
   ui: [...Object.keys(HEADLESS), 'render', 'audio'],
-  cli: Object.keys(HEADLESS),
+  library: [...Object.keys(HEADLESS), 'ui'],
+  cli: [...Object.keys(HEADLESS), 'library'],
 };
 
 /** Packages that run alike in Node and a browser. */
@@ -96,6 +97,13 @@ module.exports = {
       'headless-code-needs-no-platform',
       { path: folders(Object.keys(HEADLESS)) },
       { pathNot: `^(src|maps|node_modules/(${PORTABLE.join('|')}))/` },
+    ),
+    forbid(
+      'the-library-needs-no-platform',
+      { path: '^src/(library/|ui/battle/log\\.ts)' },
+      {
+        pathNot: `${folders([...Object.keys(HEADLESS), 'library'])}|^src/ui/battle/log\\.ts|^node_modules/(${PORTABLE.join('|')})/`,
+      },
     ),
     forbid(
       'only-render-draws-with-phaser',

@@ -2,9 +2,9 @@ import { currentMission, endingOf, portOf } from '../campaign/lookup.ts';
 import { LARGEST_FIRST_CREW, usualCrew, whyNotCrew } from '../campaign/start.ts';
 import type { Campaign } from '../campaign/state.ts';
 import { seededFaces } from '../dice/generator.ts';
+import { InputError } from '../library/input-error.ts';
 import { buySquad } from '../squad/buy.ts';
 import type { Squad } from '../squad/squad.ts';
-import { InputError } from './input-error.ts';
 import { readSquads } from './sim/squads.ts';
 
 /** The first crew that `--squads` asks for. One that is bought serves every campaign of the series. */

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
 import { FileError } from '../files/error.ts';
+import type { Checked } from '../library/checked.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { aboutCampaign } from './campaign.ts';
-import { type Checked, checkFile } from './files.ts';
+import { checkFile } from './files.ts';
 import { BAD_INPUT, printable } from './input-error.ts';
 import { aboutSquad } from './squad.ts';
 

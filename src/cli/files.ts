@@ -1,23 +1,9 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { FileError, within } from '../files/error.ts';
+import { FileError } from '../files/error.ts';
 import { LARGEST_FILE, TOO_LARGE } from '../files/text.ts';
-import { openFile } from '../match/open.ts';
-import type { SavedCampaign } from '../match/save/campaign.ts';
-import { parseScenario } from '../scenario/parse.ts';
-import type { Scenario } from '../scenario/schema.ts';
-import { scenarioFromTiled } from '../scenario/tiled/index.ts';
-import type { Arena } from '../space/games.ts';
-import type { Squad } from '../squad/squad.ts';
-import { squadTraps } from '../squad/traps.ts';
-
-/** A file that has been read and found playable. */
-export type Checked = { readonly warnings: readonly string[] } & (
-  | { readonly kind: 'scenario' | 'tiled' | 'save'; readonly ground: Scenario | Arena }
-  | { readonly kind: 'squad'; readonly squad: Squad }
-  | { readonly kind: 'campaign'; readonly saved: SavedCampaign }
-);
+import { type Checked, checkedFile } from '../library/checked.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -48,27 +34,5 @@ export async function checkFile(typed: string): Promise<Checked> {
     throw fileFault(typed, error);
   });
   const path = typed.replaceAll(sep, '/');
-  const opened = openFile(path, (sought) => (sought === path ? bytes : companion(sought)));
-  const { kind } = opened;
-  return within(path, (): Checked => {
-    if (kind === 'save') {
-      const { saved } = opened;
-      return {
-        kind,
-        ground: 'sortie' in saved ? saved.sortie : saved.skirmish.scenario,
-        warnings: [],
-      };
-    }
-    if (kind === 'campaign') return { ...opened, warnings: [] };
-    if (kind === 'squad') {
-      const { squad } = opened;
-      return { kind, squad, warnings: squadTraps(squad).map(({ text }) => text) };
-    }
-    if (kind === 'tiled') {
-      const { written, warnings } = scenarioFromTiled(opened.map);
-      return { kind, ground: parseScenario(written), warnings };
-    }
-    if (opened.problems[0]) throw new FileError(opened.problems[0].text);
-    return { kind, ground: opened.scenario, warnings: [] };
-  });
+  return checkedFile(path, (sought) => (sought === path ? bytes : companion(sought)));
 }

@@ -3,6 +3,7 @@ import { PLAYERS } from '../ai/index.ts';
 import { CAMPAIGN } from '../campaign/state.ts';
 import { TALE } from '../campaign/tale/index.ts';
 import { PUBLIC_RULES } from '../lab/index.ts';
+import { list } from '../library/list.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { SCENARIOS } from '../scenario/built-in.ts';
 import { hasZeroG } from '../scenario/deploy.ts';
@@ -10,25 +11,22 @@ import { ARENAS, SPACE_GAMES } from '../space/games.ts';
 import { table } from './layout.ts';
 
 function forPrograms(): string {
+  const { scenarios, ...ids } = list();
   return JSON.stringify({
     scenarios: [
-      ...SCENARIOS.map((scenario) => ({
-        id: scenario.id,
-        rulesets: scenario.rulesets,
-        zeroG: hasZeroG(scenario),
-      })),
+      ...scenarios.map((scenario) => ({ ...scenario, kind: 'battle' })),
       ...ARENAS.map(({ game, encounter }) => ({
         id: encounter.id,
+        name: encounter.name,
         rulesets: [game.ruleset],
         zeroG: false,
+        kind: 'space',
         game: game.id,
         players: game.players.map(({ id }) => id),
       })),
-      { id: CAMPAIGN, rulesets: RULESETS.map(({ id }) => id), zeroG: false },
+      { id: CAMPAIGN, name: TALE.name, rulesets: ids.rulesets, zeroG: false, kind: 'campaign' },
     ],
-    rules: PUBLIC_RULES.map(({ id }) => id),
-    rulesets: RULESETS.map(({ id }) => id),
-    players: PLAYERS.map(({ id }) => id),
+    ...ids,
   });
 }
 

@@ -1,11 +1,10 @@
+#!/usr/bin/env node
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { ScriptError } from '../dice/generator.ts';
-import { FileError } from '../files/error.ts';
-import { LabError } from '../lab/inputs.ts';
+import { isBadInput } from '../library/guard.ts';
 import { checkCommand } from './check.ts';
-import { BAD_INPUT, InputError, printable } from './input-error.ts';
+import { BAD_INPUT, printable } from './input-error.ts';
 import { listCommand } from './list.ts';
 import { oddsCommand } from './odds.ts';
 import { playCommand } from './play.ts';
@@ -45,12 +44,7 @@ async function run(): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-    } else if (
-      error instanceof InputError ||
-      error instanceof FileError ||
-      error instanceof LabError ||
-      error instanceof ScriptError
-    ) {
+    } else if (isBadInput(error)) {
       console.error(`error: ${printable(error.message)}`);
       process.exitCode = BAD_INPUT;
     } else {

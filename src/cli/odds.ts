@@ -2,10 +2,11 @@ import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { z } from 'zod';
 import { exactPercent } from '../dice/percent.ts';
-import { LabError } from '../lab/inputs.ts';
-import { InputError } from './input-error.ts';
+import { ruleNamed } from '../library/choices.ts';
+import { isBadInput } from '../library/guard.ts';
+import { InputError } from '../library/input-error.ts';
 import { bar, table } from './layout.ts';
-import { describeRules, readPairs, ruleNamed } from './question.ts';
+import { describeRules, readPairs } from './question.ts';
 
 const question = z.object({
   rule: z.string(),
@@ -19,7 +20,7 @@ function answerTo(line: string): object {
     return { odds: ruleNamed(asked.rule).odds(Object.entries(asked.input)) };
   } catch (error) {
     if (error instanceof SyntaxError) return { error: `not valid JSON: ${error.message}` };
-    if (error instanceof LabError || error instanceof InputError) return { error: error.message };
+    if (isBadInput(error)) return { error: error.message };
     throw error;
   }
 }

@@ -1,32 +1,34 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { Command } from 'commander';
-import open from 'open';
-import sirv from 'sirv';
+import { InputError } from '../library/input-error.ts';
 import { wholeNumber } from './arguments.ts';
-import { InputError } from './input-error.ts';
 
-/** Settings are stored by address, so the port stays the same whenever it can. */
+/** Saves and settings are stored by address, so the port stays the same whenever it can. */
 const USUAL_PORT = 4173;
 const ANY_PORT = 0;
-const BUILT = new URL('../../dist/', import.meta.url);
 
-async function serve(port: number): Promise<Server> {
-  // `dev` looks for each file afresh, so a new build is served without a restart.
-  const server = createServer(sirv(fileURLToPath(BUILT), { dev: true, etag: true }));
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  return server;
+/** The package's own name leads to its root, from the source and from the built files alike. */
+function gameFolder(): string {
+  return join(createRequire(import.meta.url).resolve('third-law/package.json'), '../dist');
 }
 
 async function play(options: { readonly port?: number; readonly open: boolean }): Promise<void> {
-  if (!existsSync(new URL('index.html', BUILT)))
+  const folder = gameFolder();
+  if (!existsSync(join(folder, 'index.html')))
     throw new InputError('the game is not built yet: run "npm run build"');
-  const server = await serve(options.port ?? USUAL_PORT).catch(
+  // Loaded only here, so that the other commands start sooner.
+  const [{ serve }, { default: open }] = await Promise.all([import('./server.ts'), import('open')]);
+  const server = await serve(folder, options.port ?? USUAL_PORT).catch(
     ({ code, message }: NodeJS.ErrnoException) => {
-      if (options.port === undefined) return serve(ANY_PORT);
+      if (options.port === undefined) {
+        console.error(
+          `Port ${USUAL_PORT} is not free. Games saved there will not be seen on another.`,
+        );
+        return serve(folder, ANY_PORT);
+      }
       throw new InputError(
         code === 'EADDRINUSE' ? `port ${options.port} is in use: choose another` : message,
       );

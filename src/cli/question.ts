@@ -1,13 +1,7 @@
 import type { Given } from '../lab/given.ts';
 import { PUBLIC_RULES } from '../lab/index.ts';
-import type { PublicRule } from '../lab/public-rule.ts';
-import { named } from './arguments.ts';
-import { InputError } from './input-error.ts';
+import { InputError } from '../library/input-error.ts';
 import { table } from './layout.ts';
-
-export function ruleNamed(typed: string): PublicRule {
-  return named('rule', typed, PUBLIC_RULES);
-}
 
 /** Reads `key=value` arguments. */
 export function readPairs(typed: readonly string[]): Given {

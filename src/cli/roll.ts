@@ -1,11 +1,11 @@
-import { randomInt } from 'node:crypto';
 import { Command, Option } from 'commander';
 import { explain } from '../dice/explain.ts';
-import { LARGEST_SEED, scriptedFaces, seededFaces } from '../dice/generator.ts';
+import { scriptedFaces, seededFaces } from '../dice/generator.ts';
 import { readFaces } from '../lab/walk.ts';
+import { ruleNamed, seedOrRandom } from '../library/choices.ts';
 import { readSeed } from './arguments.ts';
 import { table } from './layout.ts';
-import { describeRules, readPairs, ruleNamed } from './question.ts';
+import { describeRules, readPairs } from './question.ts';
 
 interface Options {
   readonly seed?: number;
@@ -13,11 +13,8 @@ interface Options {
   readonly json?: boolean;
 }
 
-function roll(
-  id: string,
-  pairs: string[],
-  { seed = randomInt(LARGEST_SEED), dice, json }: Options,
-): void {
+function roll(id: string, pairs: string[], { seed: typed, dice, json }: Options): void {
+  const seed = seedOrRandom(typed);
   const rule = ruleNamed(id);
   const script = dice && scriptedFaces(dice);
   const { outcome, trace } = rule.roll(readPairs(pairs), script ?? seededFaces(seed));
@@ -41,7 +38,7 @@ export function rollCommand(): Command {
     .argument('<rule>', 'a rule’s id')
     .argument('[inputs...]', 'each as key=value')
     .addOption(
-      new Option('--seed <n>', 'roll the same way every time')
+      new Option('--seed <n>', 'roll the same way every time (default: a random seed)')
         .argParser(readSeed)
         .conflicts('dice'),
     )

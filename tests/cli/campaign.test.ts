@@ -22,7 +22,9 @@ const SIM = '--scenario Campaign --ai rush,camp --jobs 1';
 
 test('list offers the campaign under every ruleset', async () => {
   const { scenarios, rulesets } = JSON.parse(await run(listCommand, '--json'));
-  expect(scenarios).toContainEqual({ id: 'campaign', rulesets, zeroG: false });
+  expect(scenarios).toContainEqual(
+    expect.objectContaining({ id: 'campaign', kind: 'campaign', rulesets, zeroG: false }),
+  );
 });
 
 test('sim counts a campaign as a battle, swaps who has the crew, and saves the last', async () => {

@@ -18,7 +18,7 @@ beforeAll(
       build: {
         ssr: 'src/cli/main.ts',
         outDir: BUNDLED,
-        rollupOptions: { output: { entryFileNames: 'main.mjs' } },
+        rollupOptions: { output: { entryFileNames: 'main.mjs', chunkFileNames: '[name].mjs' } },
       },
     }),
   60_000,
@@ -120,7 +120,9 @@ test.each([
 });
 
 test.each(['dogfight', 'ship-duel'])('list names %s, and sim plays and saves it', (id) => {
-  expect(json('list').scenarios).toContainEqual(expect.objectContaining({ id, game: id }));
+  expect(json('list').scenarios).toContainEqual(
+    expect.objectContaining({ id, kind: 'space', game: id, zeroG: false }),
+  );
   const file = join(mkdtempSync(join(tmpdir(), 'third-law-')), 'last.json');
   const sim = `sim --scenario ${id} --ai rush,random --battles 4 --swap`;
   const { seconds: _, decisionMs: __, ...results } = json(`${sim} --jobs 1 --save ${file}`);

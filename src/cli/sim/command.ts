@@ -1,19 +1,18 @@
 import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { PLAYERS } from '../../ai/index.ts';
-import type { Ruleset } from '../../battle/ruleset.ts';
 import type { PerSide } from '../../battle/state.ts';
 import { CAMPAIGN } from '../../campaign/state.ts';
+import { idsOf, named, optionalRules, rulesetFor } from '../../library/choices.ts';
+import { InputError } from '../../library/input-error.ts';
 import type { Career } from '../../match/campaign-report.ts';
 import { FUSED } from '../../rulesets/fused/index.ts';
 import { RULESETS } from '../../rulesets/index.ts';
-import { rulesetsOffered, whyNotOffered } from '../../scenario/rulesets.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Arena } from '../../space/games.ts';
-import { idsOf, named, readSeed, wholeNumber } from '../arguments.ts';
+import { readSeed, wholeNumber } from '../arguments.ts';
 import { readCrew } from '../campaign.ts';
 import { fileFault } from '../files.ts';
-import { InputError } from '../input-error.ts';
 import { bar } from '../layout.ts';
 import { summariseCareers } from './careers.ts';
 import { loadGround, MAP_WORDS } from './ground.ts';
@@ -49,25 +48,17 @@ function readPlayers(typed: string, known: readonly { readonly id: string }[]): 
   return [named('AI player', first, known).id, named('AI player', second, known).id];
 }
 
-function rulesetFor(scenario: Scenario, typed: string | undefined): Ruleset {
-  const offered = rulesetsOffered(scenario, RULESETS);
-  const chosen = typed === undefined ? offered[0] : named('ruleset', typed, RULESETS);
-  if (chosen && offered.includes(chosen)) return chosen;
-  throw new InputError(whyNotOffered(scenario, chosen, RULESETS));
-}
-
-function readOptions({ id, options }: Ruleset, typed: string | undefined): string[] {
-  if (typed === undefined) return [];
-  if (options.length === 0) throw new InputError(`${id} has no optional rules`);
-  return typed.split(',').map((each) => named('optional rule', each, options).id);
-}
-
 type Terms = Pick<Request, 'ground' | 'ruleset' | 'options' | 'players' | 'squads'>;
 
 function onDeck(ground: Scenario | Maps, { ai, seed, ...typed }: Options): Terms {
   const players = readPlayers(ai, PLAYERS);
   const ruleset = rulesetFor(scenarioFor({ ground, seed }, 0), typed.ruleset);
-  return { ground, players, ruleset: ruleset.id, options: readOptions(ruleset, typed.options) };
+  return {
+    ground,
+    players,
+    ruleset: ruleset.id,
+    options: optionalRules(ruleset, typed.options?.split(',')),
+  };
 }
 
 function inSpace({ game, encounter }: Arena, typed: Options): Terms {

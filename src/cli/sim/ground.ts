@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { CAMPAIGN } from '../../campaign/state.ts';
 import { spelt, unknownWord } from '../../files/words.ts';
+import { idsOf } from '../../library/choices.ts';
+import { InputError } from '../../library/input-error.ts';
 import { findScenario, RANDOM, SCENARIOS } from '../../scenario/built-in.ts';
 import { GRAVITIES, MAP_KINDS, MAP_SIZES } from '../../scenario/generate/index.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { ARENAS, type Arena, findArena } from '../../space/games.ts';
-import { idsOf } from '../arguments.ts';
 import { checkFile } from '../files.ts';
-import { InputError, printable } from '../input-error.ts';
+import { printable } from '../input-error.ts';
 import { GRAVITY_CYCLE, HALF_ZERO_G, type Maps } from './request.ts';
 
 const GRAVITY_WORDS = [...GRAVITIES, HALF_ZERO_G] as const;

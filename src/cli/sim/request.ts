@@ -1,5 +1,6 @@
 import { decide, PLAYERS } from '../../ai/index.ts';
 import { otherSide, type PerSide, type Side } from '../../battle/state.ts';
+import { named } from '../../library/choices.ts';
 import type { Career } from '../../match/campaign-report.ts';
 import { writeCampaign } from '../../match/save/campaign.ts';
 import { writeSave } from '../../match/save/write.ts';
@@ -19,7 +20,6 @@ import type { Encounter } from '../../space/encounter.ts';
 import type { FightPlayer } from '../../space/game.ts';
 import { SPACE_GAMES } from '../../space/games.ts';
 import type { Squad } from '../../squad/squad.ts';
-import { named } from '../arguments.ts';
 import { type Entry, withSquads } from './squads.ts';
 
 /** Two battles under gravity, then two in zero g, so that swapping sides is fair to each half. */

@@ -1,6 +1,7 @@
 import { BOTH_SIDES, otherSide, type PerSide, type Side } from '../../battle/state.ts';
 import { seededFaces } from '../../dice/generator.ts';
 import { quoted, within } from '../../files/error.ts';
+import { InputError } from '../../library/input-error.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { hasVacuum } from '../../scenario/squads.ts';
 import { buySquad, leastBudget } from '../../squad/buy.ts';
@@ -8,7 +9,7 @@ import { fielded } from '../../squad/field.ts';
 import { dollars, SQUAD_LIMITS, type Squad } from '../../squad/squad.ts';
 import { squadTraps } from '../../squad/traps.ts';
 import { checkFile } from '../files.ts';
-import { InputError, printable } from '../input-error.ts';
+import { printable } from '../input-error.ts';
 
 /** Who fights on a side: a squad, one bought for each battle with this budget, or null for its own. */
 export type Entry = Squad | number | null;
