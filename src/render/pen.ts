@@ -7,9 +7,13 @@ export type Paint = string | CanvasGradient | CanvasPattern;
 export type Pair = readonly [x: number, y: number];
 
 /** A pen on a new, blank canvas. */
-export function createPen(width: number, height: number): Pen {
+export function createPen(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d');
+  const pen = canvas.getContext('2d', settings);
   if (!pen) throw new Error(`The browser could not make a canvas of ${width} by ${height}`);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';

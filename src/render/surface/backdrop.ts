@@ -5,7 +5,10 @@ import { createPen } from '../pen.ts';
 import { createPlate, DEPTHS, type Shot } from './plate.ts';
 
 /** The sky, which is too far away to move with the camera. */
-export function createBackdrop(scene: Phaser.Scene, { setting, sky }: Scenery): (shot: Shot) => void {
+export function createBackdrop(
+  scene: Phaser.Scene,
+  { setting, sky }: Scenery,
+): (shot: Shot) => void {
   const plate = createPlate(scene, DEPTHS.backdrop);
   let painted: HTMLCanvasElement | null = null;
 

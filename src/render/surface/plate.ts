@@ -48,8 +48,10 @@ export function addTexture(scene: Phaser.Scene, key: string, { canvas }: Pen): v
   texture?.setWrap(CLAMP_TO_EDGE, CLAMP_TO_EDGE);
 }
 
+let plates = 0;
+
 export function createPlate(scene: Phaser.Scene, depth: number): Plate {
-  const key = Phaser.Utils.String.UUID();
+  const key = `plate ${plates++}`;
   const image = scene.add.image(0, 0, '__DEFAULT').setDepth(depth).setVisible(false);
 
   function unload(): void {
