@@ -46,8 +46,8 @@ function dot(a: Place, b: Place): number {
 
 function globeAt(at: Place, pole: Place): Colour {
   const latitude = dot(at, pole);
-  const belt = mottle(at.x * 0.015 + 0.31, latitude * 0.42 + 0.13);
-  const cloud = blend([140, 110, 72], [214, 192, 146], ramp(0.25, 0.7, belt));
+  const belt = mottle(at.x * 0.02 + 0.31, latitude * 1.1 + 0.13) + Math.sin(latitude * 17) * 0.07;
+  const cloud = blend([132, 102, 66], [192, 170, 128], ramp(0.25, 0.85, belt));
   const ground = blend(cloud, [104, 116, 116], ramp(0.62, 1, Math.abs(latitude)) * 0.8);
   // The way to the sun may cross the plane of the rings.
   const way = -latitude / dot(SUN, pole);
@@ -60,7 +60,7 @@ function globeAt(at: Place, pole: Place): Colour {
 function ringColourAt(at: Place, reach: number, density: number): Colour {
   const sunward = dot(at, SUN);
   const light = sunward > 0 ? 1 : ramp(0.92, 1.02, reach * reach - sunward * sunward);
-  return blend(NIGHT, blend([122, 116, 112], [190, 170, 134], density), 0.07 + light * 0.85);
+  return blend(NIGHT, blend([112, 106, 102], [172, 152, 120], density), 0.07 + light * 0.85);
 }
 
 /** Saturn, with the shadow of its rings on the clouds, and its own across the rings. */

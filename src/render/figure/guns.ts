@@ -38,14 +38,29 @@ export function gun(foregrip: number, ...parts: readonly Part[]): Gun {
   return { foregrip, parts };
 }
 
+/** Drawn larger than life, or it would be lost in his hands. */
+function sidearm(...parts: readonly Part[]): Gun {
+  const [longer, wider] = [1.45, 1.2];
+  const enlarged = parts.map(
+    ([material, from, to, width, aside = 0]): Part => [
+      material,
+      from * longer,
+      to * longer,
+      width * wider,
+      aside * wider,
+    ],
+  );
+  return gun(0, ...enlarged);
+}
+
 // biome-ignore format: one weapon a row
 export const GUNS: Readonly<Record<WeaponId, Gun>> = {
-  'light-pistol': gun(0, ['steel', -2, 14, 5]),
-  'heavy-pistol': gun(0, ['dark', -3, 19, 7.5], ['steel', 2, 18, 3.5]),
-  revolver: gun(0, ['wood', -5, 2, 6], ['steel', 4, 24, 4], ['steel', 2, 10, 10]),
-  'dart-gun': gun(0, ['steel', 8, 26, 2.5], ['white', -3, 11, 6], ['green', 2, 11, 4, -5]),
-  'laser-pistol': gun(0, ['white', -3, 17, 8], ['beam', 2, 13, 3], ['beam', 17, 22, 5]),
-  grenade: gun(0, ['olive', 0, 13, 11], ['steel', 4, 15, 3]),
+  'light-pistol': sidearm(['steel', -2, 14, 5]),
+  'heavy-pistol': sidearm(['dark', -3, 19, 7.5], ['steel', 2, 18, 3.5]),
+  revolver: sidearm(['wood', -5, 2, 6], ['steel', 4, 24, 4], ['steel', 2, 10, 10]),
+  'dart-gun': sidearm(['steel', 8, 26, 2.5], ['white', -3, 11, 6], ['green', 2, 11, 4, -5]),
+  'laser-pistol': sidearm(['white', -3, 17, 8], ['beam', 2, 13, 3], ['beam', 17, 22, 5]),
+  grenade: sidearm(['olive', 0, 13, 11], ['steel', 4, 15, 3]),
   smg: gun(12, ['steel', 6, 10, 14, -7], ['steel', 16, 27, 3.5], ['dark', -7, 19, 8]),
   pdw: gun(11, ['steel', 16, 25, 4], ['tan', -12, 19, 11], ['brass', -4, 14, 3.5]),
   carbine: gun(15, ['dark', 5, 11, 9, -6], ['steel', 20, 35, 3.5], ['dark', -13, 24, 7],

@@ -5,7 +5,7 @@ const HAIRS = ['#1e1a1a', '#33241c', '#553622', '#8c4626', '#c8a25a', '#a9adb2']
 const EYES = ['#3b2416', '#5a3a1c', '#35607e', '#47663c'] as const;
 const CUTS = ['shaved', 'crop', 'parted', 'curls', 'crest', 'fringe', 'knot'] as const;
 const FEATURES = ['none', 'scar', 'freckles', 'glasses', 'paint', 'mole', 'plaster'] as const;
-const MARKINGS = ['stripe', 'twin', 'chevron', 'disc', 'band', 'cross', 'half'] as const;
+const MARKINGS = ['stripe', 'twin', 'chevron', 'disc', 'band', 'spots', 'half'] as const;
 /** Neither side's colour is among them, so a helmet never misleads. */
 const PAINTS = ['#d8323f', '#2fa866', '#8a55d6', '#232b34', '#e85fae', '#b9cc2e'] as const;
 

@@ -8,7 +8,11 @@ const SHAPES: Readonly<Record<Likeness['marking'], () => readonly Path2D[]>> = {
   chevron: () => [polygon([-1, -0.9], [0, 0], [1, -0.9], [1, -0.15], [0, 0.75], [-1, -0.15])],
   disc: () => [oval(0, 0, 0.5, 0.62)],
   band: () => [slab(0, 0.1, 4, 0.66)],
-  cross: () => [slab(0, 0, 0.36, 1.5), slab(0, 0, 1.2, 0.46)],
+  spots: () => [
+    oval(-0.55, 0.2, 0.26, 0.38),
+    oval(0, -0.35, 0.26, 0.38),
+    oval(0.55, 0.2, 0.26, 0.38),
+  ],
   half: () => [slab(-1, 0, 2, 4)],
 };
 

@@ -64,7 +64,7 @@ function walkingLegs(stride: number): Leg[] {
 /** Where each part of him is. `stride` swings his legs, from -1 to 1. */
 export function skeletonOf(look: FigureLook, stride: number): Skeleton {
   const posed = poseOf(look, stride);
-  const trails = look.floating && posed.back === 0;
+  const trails = look.floating && ['standing', 'exposed', 'ducked'].includes(look.pose);
   return trails ? { ...posed, back: 12, legs: LEGS.trailing } : posed;
 }
 
@@ -85,7 +85,7 @@ function poseOf(look: FigureLook, stride: number): Skeleton {
         head: joint(-2, 0),
         back: 0,
         legs: walkingLegs(stride),
-        ...holding(joint(20 + reach / 3, 10, -0.6)),
+        ...holding(joint(22 + reach / 3, 11, -0.45)),
       };
     case 'exposed':
       return {
@@ -97,11 +97,11 @@ function poseOf(look: FigureLook, stride: number): Skeleton {
       };
     case 'ducked':
       return {
-        chest: joint(-5, 0),
-        head: joint(3, 0),
-        back: 0,
+        chest: joint(-3, 0),
+        head: joint(6, 0),
+        back: 8,
         legs: LEGS.kneeling,
-        ...holding(joint(23, 6 + foregrip * 0.4, -1.05)),
+        ...holding(joint(29, 8 + foregrip * 0.35, -1.3)),
       };
     case 'prone':
       return {

@@ -2,8 +2,8 @@ import type { Pair } from '../pen.ts';
 
 export const FINISHES = {
   steel: '#b7c3ce',
-  blued: '#66737f',
-  black: '#3b4651',
+  blued: '#7b8996',
+  black: '#4a5663',
   tan: '#c2a674',
   wood: '#a8663a',
   olive: '#7d9152',
