@@ -12,8 +12,8 @@ test('an address is read back as it was written', () => {
 });
 
 test('the rule that is asked for is shown, whatever the filters', () => {
-  const { sections, current } = at('#/rules/u16?ruleset=fused');
-  expect(current.number).toBe('U16');
+  const { sections, current } = at('#/rules/u10?ruleset=fused');
+  expect(current.number).toBe('U10');
   expect(sections[0]).toEqual({ title: 'Outside these filters', entries: [current] });
 });
 
