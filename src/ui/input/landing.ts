@@ -44,9 +44,9 @@ function successor(
   { control, box, surface, heading }: Place,
   controls: HTMLElement[],
 ): HTMLElement | undefined {
-  const link = control.getAttribute('href');
-  const twin =
-    link && controls.find((each) => each.matches('nav *') && each.getAttribute('href') === link);
+  const isTwin = (each: HTMLElement): boolean =>
+    each.matches('nav *') && each.textContent === control.textContent;
+  const twin = control.matches('nav *') && controls.find(isTwin);
   if (twin) return twin;
   const now = topDialog() ?? document.querySelector('main');
   const isSamePage = now === surface && headingOf(now) === heading;

@@ -3,7 +3,7 @@ import { planOf } from '../battle/preview.ts';
 import { boardCommands, type KeyedBoard } from '../editor/grip.ts';
 import type { Commands } from '../input/layers.ts';
 import { cameraCommands } from '../input/steering.ts';
-import type { ControlId } from '../input/table/index.ts';
+import { overlayControl } from '../input/table/index.ts';
 import { openInLab } from '../lab/lab-link.tsx';
 import { click, equip, grab, look, selectNext, toggleHold } from './hand.ts';
 import { LENSES } from './lenses/index.ts';
@@ -11,11 +11,6 @@ import { held, point, pointed, reading } from './looking.ts';
 import { stage } from './staging.ts';
 import { change, message, passRound, playing, present, preview, redo, undo } from './state.ts';
 import { dismissed } from './table/edits.ts';
-
-/** The control that chooses the overlay at a place on the bar. */
-export function overlayControl(place: number): ControlId {
-  return `overlay-${place + 1}` as ControlId;
-}
 
 let grip: Grip | null = null;
 

@@ -49,9 +49,9 @@ export const GESTURES: readonly Gesture[] = [
   },
   { name: 'Zoom', on: BOARDS, mouse: 'Wheel', touch: 'Pinch' },
   {
-    name: 'Between the board and the panels',
+    name: 'To the panels, and back',
     on: BOARDS,
-    keyboard: 'Tab; a cursor key to return',
+    keyboard: 'Tab; any cursor key',
     pad: 'View',
   },
   {

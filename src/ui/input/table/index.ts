@@ -32,3 +32,8 @@ export const SECTIONS: Readonly<Record<string, Partial<typeof CONTROLS>>> = {
 export function controlsOn(scope: Scope): ControlId[] {
   return CONTROL_IDS.filter((id) => CONTROLS[id].on.includes(scope));
 }
+
+/** The control that chooses the overlay at a place on the sandbox's bar. */
+export function overlayControl(place: number): ControlId {
+  return `overlay-${place + 1}` as ControlId;
+}

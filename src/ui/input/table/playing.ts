@@ -14,7 +14,7 @@ const PAN = { on: VIEWING, repeats: true, family: 'Pan' };
 const ZOOM = { on: BOARDS, repeats: true, family: 'Zoom in, out' };
 const TARGET = { on: ORDERING, family: 'Next, previous target' };
 const ACTION = { on: ORDERING, family: 'Previous, next action' };
-const SOLDIER = { on: VIEWING, family: 'Cursor to the next, previous soldier' };
+const SOLDIER = { on: VIEWING, family: 'Next, previous soldier' };
 const DECISION = {
   on: ['battle', 'replay'],
   repeats: true,

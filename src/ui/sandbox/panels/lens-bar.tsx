@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { keyLabel, shortcut } from '../../input/shortcut.ts';
+import { overlayControl } from '../../input/table/index.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { look } from '../hand.ts';
-import { overlayControl } from '../keys.ts';
 import { LENSES } from '../lenses/index.ts';
 import { reading } from '../looking.ts';
 import { lens } from '../state.ts';
