@@ -13,6 +13,8 @@ import {
 import type { Instrument, Measure } from './notation.ts';
 
 const HALL_TAIL = 6;
+/** Sox works in whole numbers, and would clip a hall that swelled past full scale. */
+const HEADROOM = 0.2;
 
 /** Eases in and out over so many seconds. */
 function bowed(wave: Wave, attack: number, release: number): Wave {
@@ -67,17 +69,17 @@ export const pluck: Instrument = (pitch) =>
 
 export const drum: Instrument = () => decay(tone([105, 49], 0.6, 0.5), 0.008);
 
-/** Plays it all in a large, dark hall. `wet` is the hall's gain in decibels. */
+/**
+ * Plays it all in a large, dark hall, whose gain is `wet` decibels. The bass is kept out of it, or
+ * each root would ring on against the next.
+ */
 export function inHall(layers: readonly Layer[], wet: number): Wave {
+  const dry = normalise(mix(...layers)).map((value) => value * HEADROOM);
   const raw = ['-t', 'f64', '-r', `${SAMPLE_RATE}`, '-c', '1', '-'];
-  const effects = `gain -12 pad 0 ${HALL_TAIL} reverb 82 65 100 0 25 ${wet} highpass 40`.split(' ');
-  const bytes = execFileSync(
-    'sox',
-    ['-R', '--no-dither', '-v', '0.9', ...raw, ...raw, ...effects],
-    {
-      input: normalise(mix(...layers)),
-      maxBuffer: Infinity,
-    },
-  );
-  return new Float64Array(Uint8Array.from(bytes).buffer);
+  const effects = `pad 0 ${HALL_TAIL} highpass 220 reverb --wet-only 80 65 100 0 25 ${wet}`;
+  const bytes = execFileSync('sox', ['-R', '--no-dither', ...raw, ...raw, ...effects.split(' ')], {
+    input: dry,
+    maxBuffer: Infinity,
+  });
+  return mix([dry, 1], [new Float64Array(Uint8Array.from(bytes).buffer), 1]);
 }
