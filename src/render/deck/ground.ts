@@ -1,4 +1,5 @@
-import { SIDES } from '../../grid/square.ts';
+import { onBoard } from '../../grid/board.ts';
+import { plus, SIDES } from '../../grid/square.ts';
 import { hashes } from './noise.ts';
 import { paintBoulder } from './outcrop.ts';
 import { roomAt } from './rooms.ts';
@@ -15,10 +16,13 @@ import {
 } from './strokes.ts';
 import { angleToward, isPlanet, type Painter, type Spot } from './survey.ts';
 
+/** How much darker the land is beyond a map's edge. */
+export const DUSK = 0.42;
+
 /** What a planet is made of. */
 export interface Land {
   readonly stone: string;
-  /** The drop at the map's edge. */
+  /** The side of a pit. */
   readonly chasm: string;
   readonly crag: Painter;
   /** Painted over every crag, so that it may cross their seams. */
@@ -41,14 +45,15 @@ export function paintScree(spot: Spot, land: Land): void {
     });
 }
 
-/** The ground falls away in a broken bluff where the map ends. */
+/** The ground darkens where the map ends, and falls away in a broken bluff at a pit. */
 export function paintBluff(spot: Spot, land: Land): void {
-  const { pen, square } = spot;
+  const { pen, board, square } = spot;
   const joins = deckJoins(spot);
   const between = hashes(square, 89);
   for (const side of SIDES.filter((each) => !joins(each))) {
     turned(pen, angleToward(side), () => {
-      fillBox(pen, gradient(pen, [0, -0.5, 0, 0.2], [black(0.45), black(0)]), WHOLE_SQUARE);
+      fillBox(pen, gradient(pen, [0, -0.5, 0, 0.2], [black(DUSK), black(0)]), WHOLE_SQUARE);
+      if (!onBoard(board, plus(square, side))) return;
       const lip = spread(0.5, -0.5, 6).map((x) => ({
         x,
         y: Math.abs(x) === 0.5 ? -0.42 : between(-0.48, -0.34),

@@ -1,5 +1,7 @@
-import { same } from '../../grid/square.ts';
+import type { Board } from '../../grid/board.ts';
+import { type Square, same } from '../../grid/square.ts';
 import type { Cover } from '../../grid/terrain.ts';
+import { aimPoint, leansBetween } from '../lean.ts';
 import { COLOURS, faded } from '../palette.ts';
 import {
   casedLine,
@@ -25,17 +27,27 @@ const SHIELD =
 const HARD_COVER = '#cfe6f7';
 const SHIELD_DISTANCE = 0.62;
 
-export function shotDrawing({ shooter, from, to }: NonNullable<Overlay['shot']>): Drawing {
+/** A line from one soldier to another, by way of the squares that they lean into. */
+function bentLine(start: Square, leans: readonly Square[], end: Square, gap = CLEARANCE): Path2D {
+  return polyline([
+    toward(start, leans[0] ?? end, CLEARANCE),
+    ...leans,
+    toward(end, leans.at(-1) ?? start, gap),
+  ]);
+}
+
+function bendsOf(start: Square, ways: readonly Square[], end: Square): Square[] {
+  return ways.filter((way) => !same(way, start) && !same(way, end));
+}
+
+export function shotDrawing(shot: NonNullable<Overlay['shot']>, board: Board): Drawing {
+  const { shooter, from, to } = shot;
+  const leans = bendsOf(shooter, [from, aimPoint(board, from, to)], to);
   return {
-    extent: [shooter, from, to],
+    extent: [shooter, ...leans, to],
     paint(pen) {
-      const bend = same(shooter, from) ? [] : [from];
-      const line = polyline([
-        toward(shooter, bend[0] ?? to, CLEARANCE),
-        ...bend,
-        toward(to, from, CLEARANCE),
-      ]);
-      casedLine(pen, line, COLOURS.bright, 0.035, [0.16, 0.14]);
+      casedLine(pen, bentLine(shooter, leans, to), COLOURS.bright, 0.035, [0.16, 0.14]);
+      for (const { x, y } of leans) casedShape(pen, oval(x, y, 0.07), COLOURS.bright);
       paintBrackets(pen, to, 0.58, COLOURS.bright, 0.055);
     },
   };
@@ -46,15 +58,10 @@ export function rayDrawing({ squares, style }: Ray): Drawing {
   return {
     extent: squares,
     paint(pen) {
-      const [start, second] = squares;
-      const [beforeEnd, end] = squares.slice(-2);
-      if (!start || !second || !beforeEnd || !end) return;
-      const leans = squares.slice(1, -1);
-      const line = polyline([
-        toward(start, second, CLEARANCE),
-        ...leans,
-        toward(end, beforeEnd, CLEARANCE),
-      ]);
+      const [start, ...leans] = squares;
+      const end = leans.pop();
+      if (!start || !end) return;
+      const line = bentLine(start, leans, end);
       if (style === 'bold') casedLine(pen, line, COLOURS.bright, 0.06);
       else if (style === 'faint') stroke(pen, line, faded(COLOURS.bright, 0.6), 0.03);
       else casedLine(pen, line, COLOURS.danger, 0.04, [0.08, 0.16]);
@@ -66,11 +73,12 @@ export function rayDrawing({ squares, style }: Ray): Drawing {
   };
 }
 
-export function sightLineDrawing({ enemy, to, cover }: SightLine): Drawing {
+export function sightLineDrawing({ enemy, to, cover }: SightLine, board: Board): Drawing {
+  const leans = bendsOf(enemy, leansBetween(board, enemy, to), to);
   return {
-    extent: [enemy, to],
+    extent: [enemy, ...leans, to],
     paint(pen) {
-      const line = polyline([toward(enemy, to, CLEARANCE), toward(to, enemy, SHIELD_DISTANCE)]);
+      const line = bentLine(enemy, leans, to, SHIELD_DISTANCE);
       if (cover) stroke(pen, line, faded(colourOf(cover), 0.55), 0.028, [0.07, 0.09]);
       else casedLine(pen, line, faded(COLOURS.danger, 0.9), 0.032);
     },

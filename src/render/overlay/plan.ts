@@ -26,7 +26,7 @@ export function drawingsBelow(overlay: Overlay, { board, figures, active }: Pict
     blast && blastDrawing(blast.squares),
     choices && choicesDrawing(choices),
     cursor && cursorDrawing(cursor),
-    ...sightLines.map(sightLineDrawing),
+    ...sightLines.map((line) => sightLineDrawing(line, board)),
     ...rays.map(rayDrawing),
     ...slides.map(slideDrawing),
     onward && onwardDrawing(onward),
@@ -36,12 +36,13 @@ export function drawingsBelow(overlay: Overlay, { board, figures, active }: Pict
 }
 
 /** The parts of an overlay that no soldier may hide. */
-export function drawingsAbove({ intent, ghost, blast, shot, sightLines = [] }: Overlay): Drawing[] {
+export function drawingsAbove(overlay: Overlay, { board }: Picture): Drawing[] {
+  const { intent, ghost, blast, shot, sightLines = [] } = overlay;
   return [
     intent && intentDrawing(intent),
     ghost && ghostDrawing(ghost),
     blast && flightDrawing(blast.flight),
-    shot && shotDrawing(shot),
+    shot && shotDrawing(shot, board),
     ...sightLines.map(shieldDrawing),
   ].filter((drawing) => drawing !== undefined);
 }

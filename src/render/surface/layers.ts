@@ -17,6 +17,7 @@ import { createDeck } from './chunks.ts';
 import { createDoors } from './doors.ts';
 import { createFog } from './fog.ts';
 import { frameCanvas } from './game.ts';
+import { createOutskirts } from './outskirts.ts';
 import { DEPTHS, type Shot } from './plate.ts';
 import { createSheet } from './sheet.ts';
 import { createStamps } from './stamps.ts';
@@ -46,6 +47,7 @@ export function createLayers(
   const pieces = stamps.layer(DEPTHS.pieces);
   const air = stamps.layer(DEPTHS.effects);
   const backdrop = createBackdrop(scene, look);
+  const outskirts = createOutskirts(scene, look.setting);
   const deck = createDeck(scene, look, isScenery);
   const doors = createDoors(floor);
   const fog = createFog(scene);
@@ -60,7 +62,7 @@ export function createLayers(
     all.map((watch) => watchDrawing(watch, shown.board)),
   );
   const below = createSheet(scene, DEPTHS.planBelow, (plan: Overlay) => drawingsBelow(plan, shown));
-  const above = createSheet(scene, DEPTHS.planAbove, drawingsAbove);
+  const above = createSheet(scene, DEPTHS.planAbove, (plan: Overlay) => drawingsAbove(plan, shown));
 
   return (theatre, overlay, dangerMap, now) => {
     const { picture, marks, effects, animates } = theatre;
@@ -68,6 +70,7 @@ export function createLayers(
     const shot = aim(shakeOf(theatre, now), now);
     stamps.begin(shot);
     backdrop(shot);
+    outskirts(picture.board, shot);
     const isSharpening = deck(picture.board, shot);
     for (const mark of marks) if (mark.start <= now) floor(mark.sprite, mark.placement);
     doors(theatre, now);

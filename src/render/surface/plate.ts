@@ -4,7 +4,8 @@ import type { Pen } from '../pen.ts';
 
 /** The layers of the board, lowest first. */
 export const DEPTHS = {
-  backdrop: 0,
+  backdrop: -1,
+  outskirts: 0,
   deck: 1,
   floor: 2,
   fog: 3,
