@@ -1,6 +1,7 @@
 import { isFallen } from '../../battle/figure.ts';
 import { same } from '../../grid/square.ts';
 import { bearing } from '../geometry.ts';
+import { aimPoint } from '../lean.ts';
 import type { Overlay } from '../stage.ts';
 import { faceAsPictured, turnTo } from './heading.ts';
 import type { Theatre } from './theatre.ts';
@@ -23,6 +24,6 @@ export function takeAim(
   theatre.aiming = shooter?.id ?? null;
   if (former !== null && former !== theatre.aiming) faceAsPictured(theatre, span);
   if (!shot || !shooter) return;
-  const angle = bearing(shot.from, shot.to);
+  const angle = bearing(shot.from, aimPoint(theatre.picture.board, shot.from, shot.to));
   if (theatre.headings.get(shooter.id)?.to !== angle) turnTo(theatre, shooter, angle, span);
 }

@@ -1,7 +1,7 @@
 import type { EventOf } from '../../battle/events.ts';
-import type { Figure } from '../../battle/figure.ts';
+import { type Figure, isFallen } from '../../battle/figure.ts';
 import { isDark } from '../../grid/board.ts';
-import { minus, type Point, plus } from '../../grid/square.ts';
+import { minus, type Point, plus, same } from '../../grid/square.ts';
 import { isMount } from '../../roster/vehicles.ts';
 import { WEAPONS } from '../../roster/weapons.ts';
 import { firingPose, muzzleOf } from '../figure/skeleton.ts';
@@ -17,6 +17,7 @@ import {
   swell,
   turnBetween,
 } from '../geometry.ts';
+import { LEAN } from '../lean.ts';
 import { COLOURS } from '../palette.ts';
 import { mountMuzzle } from '../vehicle/mounts.ts';
 import { turnTo } from './heading.ts';
@@ -24,15 +25,13 @@ import { discard, flare, randomIn, smoke } from './particles.ts';
 import { launch, type Projectile, projectileOf } from './projectiles.ts';
 import { CASING, halo, MUZZLE_FLASH } from './props.ts';
 import type { Script } from './script.ts';
-import { volleyOf } from './volley.ts';
+import { markOf, volleyOf } from './volley.ts';
 
 type Shot = EventOf<'fired'>;
 
 /** Short, since the report is heard as the event begins. */
 export const AIM_TIME = 60;
 const RECOVERY_TIME = 260;
-/** How much of the way into the next square a soldier leans to fire round a corner. */
-const LEAN = 0.7;
 /** Any mount flashes and kicks like a gun of this Recoil. */
 const MOUNT_RECOIL = 7;
 const SILENCED_FLASH = 0.25;
@@ -49,7 +48,8 @@ function barrelOf(shooter: Figure | undefined, { weapon }: Shot): Point {
 export function animateFired(script: Script, shot: Shot): number {
   const { weapon } = shot;
   const shooter = script.figure(shot.soldier);
-  const angle = bearing(shot.from, shot.toward);
+  const mark = markOf(script, shot);
+  const angle = bearing(shot.from, mark);
   const stand = shooter ? between(shooter.at, shot.from, LEAN) : shot.from;
   const barrel = barrelOf(shooter, shot);
   const muzzle = ahead(stand, angle, barrel.x, barrel.y);
@@ -62,6 +62,7 @@ export function animateFired(script: Script, shot: Shot): number {
 
   if (shooter)
     shoulder(script, isMount(weapon) ? shooter : { ...shooter, weapon }, stand, angle, arrival);
+  peek(script, shot, mark, arrival);
   if (FLASHLESS.includes(projectile)) return arrival;
   const recoil = isMount(weapon) ? MOUNT_RECOIL : WEAPONS[weapon].recoil;
   const kick = (0.03 + recoil * 0.012) / reports.length ** 0.3;
@@ -88,6 +89,22 @@ export function animateFired(script: Script, shot: Shot): number {
   return arrival;
 }
 
+/** A target who shows only round a corner is drawn leaning out, until the rounds have come. */
+function peek(script: Script, { toward }: Shot, mark: Point, until: number): void {
+  const target = script.after.figures.find((each) => same(each.at, toward) && !isFallen(each));
+  if (!target || same(mark, toward)) return;
+  const duration = until + RECOVERY_TIME;
+  script.act(target.id, 0, duration, ({ at }, progress) => {
+    const out = outAt(progress * duration, duration, RECOVERY_TIME / 2);
+    return { at: plus(at, between(ORIGIN, minus(mark, toward), out)) };
+  });
+}
+
+/** How far a soldier is out of his stance, from 0 to 1, at a time within a shot. */
+function outAt(time: number, duration: number, returnTime: number): number {
+  return easeInOut(clamp(Math.min(time / AIM_TIME, (duration - time) / returnTime), 0, 1));
+}
+
 /**
  * Turns a soldier to his target with his weapon up, leaning out to `stand` until he has fired. A
  * vehicle swings only its guns.
@@ -105,8 +122,7 @@ export function shoulder(
   const returnTime = shooter.vehicle ? RECOVERY_TIME / 2 : AIM_TIME;
   script.act(shooter.id, 0, duration, (stance, progress) => {
     const { figure } = stance;
-    const time = progress * duration;
-    const out = easeInOut(clamp(Math.min(time / AIM_TIME, (duration - time) / returnTime), 0, 1));
+    const out = outAt(progress * duration, duration, returnTime);
     const at = plus(stance.at, between(ORIGIN, lean, out));
     return figure.vehicle
       ? { at, traverse: turnBetween(stance.angle, angle) * out }

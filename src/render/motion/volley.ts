@@ -1,8 +1,9 @@
 import type { EventOf } from '../../battle/events.ts';
-import { distance, type Point } from '../../grid/square.ts';
+import { distance, type Point, same } from '../../grid/square.ts';
 import { isMount } from '../../roster/vehicles.ts';
 import { WEAPONS } from '../../roster/weapons.ts';
-import { ahead, bearing, mix } from '../geometry.ts';
+import { ahead, bearing, between, mix } from '../geometry.ts';
+import { aimPoint, LEAN } from '../lean.ts';
 import { CONE_HALF_ANGLE } from '../overlay/watch.ts';
 import { randomIn } from './particles.ts';
 import { faceOf, type Landing, traceRound } from './rounds.ts';
@@ -32,16 +33,27 @@ function outcomeOf(script: Script, shot: EventOf<'fired'>): EventOf<'struck'> | 
   return null;
 }
 
+function isSweep({ mode }: EventOf<'fired'>): boolean {
+  return mode === 'auto' || mode === 'blind';
+}
+
+/** The point that a shot is fired at: the middle of a sweep, or as much of its target as shows. */
+export function markOf({ after }: Script, shot: EventOf<'fired'>): Point {
+  const { from, toward } = shot;
+  return isSweep(shot) ? toward : between(toward, aimPoint(after.board, from, toward), LEAN);
+}
+
 /** Where each round of an attack will land, so that what is shown agrees with the dice. */
 export function volleyOf(script: Script, shot: EventOf<'fired'>, muzzle: Point): Round[] {
   const { board } = script.after;
-  const range = Math.max(1, distance(shot.from, shot.toward));
-  const axis = bearing(shot.from, shot.toward);
+  const mark = markOf(script, shot);
+  const range = Math.max(1, distance(shot.from, mark));
+  const axis = bearing(shot.from, mark);
   const stray = (aside: number): Landing => {
     const passing = ahead(shot.from, axis + aside, range + 1);
     return traceRound(board, muzzle, bearing(muzzle, passing), range + OVERSHOOT);
   };
-  if (shot.mode === 'auto' || shot.mode === 'blind') {
+  if (isSweep(shot)) {
     return Array.from({ length: SWEEP_ROUNDS }, (_, index) => ({
       ...stray(mix(-1, 1, (index + Math.random()) / SWEEP_ROUNDS) * CONE_HALF_ANGLE),
       delay: index * SWEEP_INTERVAL,
@@ -53,7 +65,8 @@ export function volleyOf(script: Script, shot: EventOf<'fired'>, muzzle: Point):
   const near = (at: Point, spread: number): Point => ahead(at, axis, 0, randomIn(-spread, spread));
   const land = (): Landing => {
     if (isHit) {
-      const body = script.figure(outcome.soldier)?.at ?? shot.toward;
+      const stands = script.figure(outcome.soldier)?.at ?? shot.toward;
+      const body = same(stands, shot.toward) ? mark : stands;
       return { at: near(ahead(body, axis, -0.15), 0.14), onTerrain: false };
     }
     if (outcome?.impact === 'cover' && outcome.cover) {
