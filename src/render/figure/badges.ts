@@ -23,6 +23,8 @@ import {
 /** The way that a breached suit vents, on the screen. */
 export const LEAK_ANGLE = -0.7;
 
+const DOWN_TAG = '#b8252f';
+
 export type BaseState = 'active' | 'waiting' | 'down';
 export type Badges = Pick<
   Figure,
@@ -41,16 +43,25 @@ export function paintBase(pen: Pen, side: Side, state: BaseState): void {
   const colour = SIDE_COLOURS[side];
   const shape = sideShape(side, 0.47);
   if (state === 'down') {
-    stroke(pen, shape, faded(colour, 0.6), 0.03, [0.06, 0.09]);
+    fill(pen, shape, faded(COLOURS.ink, 0.45));
+    fill(pen, shape, faded(COLOURS.danger, 0.22));
+    stroke(pen, shape, colour, 0.035, [0.07, 0.1]);
     return;
   }
-  if (state === 'active') {
-    glow(pen, 0.95, colour, 0.6);
-    casedLine(pen, sideShape(side, 0.55), COLOURS.bright, 0.035);
-  }
-  fill(pen, shape, faded(COLOURS.ink, 0.5));
+  if (state === 'active') glow(pen, 1, colour, 0.9);
+  fill(pen, shape, faded(COLOURS.ink, state === 'active' ? 0.8 : 0.5));
   fill(pen, shape, faded(colour, 0.13));
   casedLine(pen, shape, colour, 0.035);
+  if (state === 'active') paintTurnRing(pen, side);
+}
+
+/** Its darts lie on the diagonals, where a soldier in the next square does not hide them. */
+function paintTurnRing(pen: Pen, side: Side): void {
+  casedLine(pen, sideShape(side, 0.54), COLOURS.bright, 0.07);
+  const dart = polygon([0.6, 0], [0.8, -0.13], [0.8, 0.13]);
+  for (const eighth of [1, 3, 5, 7]) {
+    placed(pen, ORIGIN, (eighth * Math.PI) / 4, () => casedShape(pen, dart, COLOURS.bright));
+  }
 }
 
 /** A broken ring round a soldier who has nothing to hold. It turns as he does. */
@@ -74,12 +85,14 @@ export function paintMarker(pen: Pen, side: Side): void {
 /** The signs round a soldier, which stay upright whichever way he faces. */
 export function paintBadges(pen: Pen, badges: Badges): void {
   const { hero, suppression, wound, braced, breached, pose } = badges;
-  if (pose === 'dead') return;
   const at = (x: number, y: number, paint: () => void): void => placed(pen, { x, y }, 0, paint);
   if (wound) at(0.37, 0.37, () => paintWound(pen, wound));
   if (hero) at(-0.39, -0.36, () => casedShape(pen, star(5, 0.14, 0.062), COLOURS.hero));
   if (breached) at(0.24, -0.22, () => paintLeak(pen));
-  if (pose === 'down') return;
+  if (pose === 'down') {
+    at(0, -0.52, () => paintPulse(pen));
+    return;
+  }
   if (braced) at(-0.37, 0.38, () => paintSandbags(pen));
   for (let index = 0; index < suppression; index++) {
     at((index - (suppression - 1) / 2) * 0.25, -0.66, () => paintChevron(pen, COLOURS.suppression));
@@ -114,6 +127,13 @@ function paintWound(pen: Pen, wound: NonNullable<Figure['wound']>): void {
       0.045,
     );
   });
+}
+
+/** A heartbeat on a red tag: he is out of the fight, but alive. */
+function paintPulse(pen: Pen): void {
+  casedShape(pen, slab(0, 0, 0.46, 0.26, 0.07), DOWN_TAG);
+  const beat = zigzag([-0.18, 0], [-0.08, 0], [-0.03, -0.08], [0.04, 0.08], [0.09, 0], [0.18, 0]);
+  stroke(pen, beat, COLOURS.bright, 0.04);
 }
 
 /** A tear, and the air that is leaving by it. */

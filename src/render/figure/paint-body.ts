@@ -88,10 +88,10 @@ function paintPack(painter: Painter): void {
       for (const side of LEFT_AND_RIGHT) flat(painter, slab(1, side * 7, 9, 11, 2.5), '#8d7f5c');
       return;
     case 'tanks':
-      domed(painter, slab(0, 0, 16, 33, 4), '#8c99a6', 22);
+      // In his own colour, since one suit is otherwise much like the next.
+      domed(painter, slab(-2, 0, 19, 34, 5), '#aab6c2', 22);
       for (const side of LEFT_AND_RIGHT) {
-        flat(painter, oval(-2, side * 8, 6.4), '#eef3f7');
-        trim(painter, oval(-2, side * 8, 1.4), team, 2.8);
+        flat(painter, slab(-3, side * 7, 12, 11, 4.5), painter.likeness.paint);
       }
       return;
     case 'case':

@@ -22,7 +22,7 @@ export interface Painter {
 
 const DULLING: Partial<Record<FigureLook['pose'], readonly [toward: string, amount: number]>> = {
   ducked: ['#16202b', 0.1],
-  down: ['#3c444d', 0.2],
+  down: ['#3c444d', 0.12],
   dead: ['#454c55', 0.62],
 };
 

@@ -17,9 +17,12 @@ export const SIZES: Readonly<Record<FigureLook['pose'], number>> = {
   exposed: 1.18,
   ducked: 1.06,
   prone: 1,
-  down: 0.98,
-  dead: 0.96,
+  down: 1.06,
+  dead: 1,
 };
+
+/** A weapon is drawn large for its bearer, so that it can be named at a glance. */
+export const ARM_SIZE = 1.18;
 
 interface Joint extends Point {
   readonly angle: number;
@@ -49,7 +52,7 @@ const LEGS = {
   kneeling: [[[-6, -8], [16, -15], [8, -14]], [[-6, 8], [14, 16], [-24, 13]]],
   prone: [[[-22, -6], [-39, -12], [-55, -17]], [[-22, 6], [-35, 18], [-53, 16]]],
   trailing: [[[-12, -7], [-31, -14], [-49, -9]], [[-12, 7], [-26, 17], [-41, 22]]],
-  curled: [[[-14, -4], [-18, 18], [-38, 15]], [[-12, 4], [-5, 25], [-24, 32]]],
+  curled: [[[-14, -6], [-31, -5], [-49, -8]], [[-12, 4], [-22, 19], [-42, 17]]],
   sprawled: [[[-14, -6], [-29, -16], [-46, -21]], [[-14, 6], [-32, 9], [-46, 20]]],
 } as const satisfies Record<string, readonly Leg[]>;
 
@@ -101,7 +104,7 @@ function poseOf(look: FigureLook, stride: number): Skeleton {
         head: joint(6, 0),
         back: 8,
         legs: LEGS.kneeling,
-        ...holding(joint(29, 8 + foregrip * 0.35, -1.3)),
+        ...holding(joint(29, 9 + foregrip * 0.35, -1.05)),
       };
     case 'prone':
       return {
@@ -117,7 +120,7 @@ function poseOf(look: FigureLook, stride: number): Skeleton {
         head: joint(25, -4, 1.1),
         back: 24,
         legs: LEGS.curled,
-        gun: joint(-16, -32, -0.1),
+        gun: joint(-22, -36, -0.15),
         hands: [joint(36, -25), joint(24, 22)],
       };
     case 'dead':
@@ -143,5 +146,5 @@ export function muzzleOf(look: FigureLook): Point {
   const { gun } = skeletonOf({ ...look, pose }, 0);
   const scale = SIZES[pose] / UNITS_PER_SQUARE;
   const length = look.weapon ? lengthOf(modified(GUNS[look.weapon], look.mods)) : 0;
-  return { x: (gun.x + length) * scale, y: gun.y * scale };
+  return { x: (gun.x + length * ARM_SIZE) * scale, y: gun.y * scale };
 }

@@ -33,8 +33,8 @@ export function figureSprite(look: FigureLook, stride: number): Sprite {
   const frame = Math.round(stride * STRIDE_FRAMES) / STRIDE_FRAMES;
   return {
     key: `figure ${keyOf(look)} ${frame} ${look.name}`,
-    width: 2.4,
-    height: 1.4,
+    width: 2.9,
+    height: 1.6,
     paint(pen) {
       const { vehicle } = look;
       if (vehicle)

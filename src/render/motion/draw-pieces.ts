@@ -113,7 +113,8 @@ function drawSigns(stamp: Stamp, { figure, at, angle, alpha, scale }: Stance): v
     const sprite = velocitySprite(distance(ORIGIN, velocity));
     stamp(sprite, { at: ahead(at, heading, 0.48 + sprite.width / 2), angle: heading, alpha });
   }
-  if (hero || suppression > 0 || wound || braced || breached) {
+  const hasSigns = hero || suppression > 0 || wound || braced || breached;
+  if (isFallen(figure) ? figure.pose === 'down' && !vehicle : hasSigns) {
     stamp(badgeSprite(figure), { at, alpha, scale });
   }
 }
