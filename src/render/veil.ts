@@ -8,10 +8,10 @@ export type Veil = readonly [number, number, number, number];
 
 // Fog greys a square, and darkness turns it indigo. They are one layer because one over the other
 // would leave nothing to read.
-const CLEAR: Veil = [3, 6, 12, 0];
-const FOG: Veil = [3, 6, 12, 0.6];
-const DARK: Veil = [6, 10, 48, 0.48];
-const DARK_FOG: Veil = [3, 4, 24, 0.74];
+const CLEAR: Veil = [9, 13, 21, 0];
+const FOG: Veil = [9, 13, 21, 0.47];
+const DARK: Veil = [8, 13, 54, 0.42];
+const DARK_FOG: Veil = [7, 9, 34, 0.62];
 /** How much of the darkness lies on whatever stands above the floor, so that cover still shows. */
 const STANDING_SHARE = 0.76;
 /** Stretching so few pixels over a square is what softens the edge. */

@@ -9,7 +9,7 @@ import { outline } from './outline.ts';
 type Reach = NonNullable<Overlay['reach']>;
 
 const CORNER_RADIUS = 0.13;
-const ON_FOOT = '#bfe6ff';
+const ON_FOOT = '#a5dcff';
 
 /** The rounded outline of a set of squares. */
 export function regionPath(squares: readonly Square[], inset: number): Path2D {
@@ -61,14 +61,18 @@ export function reachDrawing(reach: Reach, standingOn: readonly Square[]): Drawi
     paint(pen) {
       const region = (squares: readonly Square[], colour: string, dash: number[]): Path2D => {
         const path = regionPath(squares, 0.05);
-        fill(pen, path, faded(colour, 0.09));
-        stroke(pen, path, faded(colour, 0.7), 0.03, dash);
+        fill(pen, path, faded(colour, 0.12));
+        pen.save();
+        pen.clip(path);
+        stroke(pen, path, faded(colour, 0.16), 0.3);
+        pen.restore();
+        casedLine(pen, path, colour, 0.04, dash);
         return path;
       };
       region([...reachedBy('foot'), ...standingOn], ON_FOOT, []);
       const pushed = reachedBy('push');
       region(pushed, COLOURS.momentum, []);
-      for (const { x, y } of pushed) fill(pen, oval(x, y, 0.045), faded(COLOURS.momentum, 0.6));
+      for (const { x, y } of pushed) fill(pen, oval(x, y, 0.045), faded(COLOURS.momentum, 0.85));
       const rolled = reachedBy('roll');
       const chancy = region(rolled, COLOURS.suppression, [0.08, 0.09]);
       hatch(pen, chancy, rolled, faded(COLOURS.suppression, 0.11));

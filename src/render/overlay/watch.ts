@@ -18,7 +18,11 @@ export function watchDrawing(watch: WatchMark, board: Board): Drawing {
     paint(pen) {
       if (squares.length === 0) return;
       const length = Math.max(...squares.map((square) => distance(origin, square))) + 1;
-      fill(pen, regionPath(squares, 0.03), faded(SIDE_COLOURS[watch.side], 0.08));
+      // Cones often overlap, so their edges do the telling and their fill is slight.
+      const colour = SIDE_COLOURS[watch.side];
+      const region = regionPath(squares, 0.03);
+      fill(pen, region, faded(colour, 0.05));
+      stroke(pen, region, faded(colour, 0.4), 0.025, [0.05, 0.1]);
       if (shape === 'cone') paintCone(pen, watch, board, length);
       else paintHeldAngle(pen, watch, length);
     },
@@ -44,8 +48,9 @@ function paintCone(pen: Pen, watch: WatchMark, board: Board, length: number): vo
   wedge.arc(origin.x, origin.y, CLEARANCE, axis + CONE_HALF_ANGLE, axis - CONE_HALF_ANGLE, true);
   wedge.closePath();
   const light = pen.createRadialGradient(origin.x, origin.y, 0, origin.x, origin.y, length);
-  light.addColorStop(0, faded(colour, 0.32));
-  light.addColorStop(1, faded(colour, 0.05));
+  light.addColorStop(0, faded(colour, 0.2));
+  light.addColorStop(0.4, faded(colour, 0.06));
+  light.addColorStop(1, faded(colour, 0.02));
   fill(pen, wedge, light);
   stroke(pen, wedge, faded(colour, 0.55), 0.025);
 }

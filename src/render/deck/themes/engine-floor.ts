@@ -5,11 +5,19 @@ import { mottle, ramp } from '../noise.ts';
 import { blend } from '../planet.ts';
 import { paintJoints, paintPlate, paintScuffs } from '../plating.ts';
 import { raster } from '../raster.ts';
-import { black, fillBox, QUARTER_TURN, spread, strokeBox, turned, white } from '../strokes.ts';
+import {
+  black,
+  fillBox,
+  QUARTER_TURN,
+  spread,
+  strokeBox,
+  turned,
+  WHOLE_SQUARE,
+  white,
+} from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 
 const COOLANT = '#2d565e';
-const BARS = spread(-0.4, 0.4, 5);
 
 /** The glow of the drive, far below the gratings. */
 export const paintHeat: Wash = repeating(
@@ -22,17 +30,13 @@ export const paintHeat: Wash = repeating(
   17,
 );
 
-/** A pair of mains. The grating goes over them, so that they are plainly under foot. */
-function paintMains(pen: Pen): void {
-  fillBox(pen, black(0.6), [0, 0, 1, 0.86]);
-  pipes(pen, COOLANT, 0.28, [
-    [-0.5, -0.19, 0.5, -0.19],
-    [-0.5, 0.19, 0.5, 0.19],
-  ]);
+/** The grating goes over it, so that it is plainly under foot. */
+function paintMain(pen: Pen): void {
+  pipes(pen, COOLANT, 0.24, [[-0.5, 0, 0.5, 0]]);
 }
 
 function paintGrating(pen: Pen): void {
-  for (const y of BARS) fillBox(pen, '#23272e', [0, y + 0.1, 1, 0.045]);
+  fillBox(pen, '#30353d55', WHOLE_SQUARE);
   for (const x of spread(-0.375, 0.375, 7)) {
     fillBox(pen, '#30353d', [x, 0, 0.056, 1]);
     fillBox(pen, white(0.08), [x - 0.02, 0, 0.016, 1]);
@@ -43,21 +47,23 @@ function paintGrating(pen: Pen): void {
 function paintFootplate(spot: Spot): void {
   const { pen } = spot;
   paintPlate(spot, '#353a43', 0.16);
-  for (const y of spread(-0.3, 0.3, 3)) {
-    for (const x of spread(-0.3, 0.3, 3)) recess(pen, black(0.22), [x, y, 0.1, 0.1], 0);
+  for (const y of [-0.36, 0.36]) {
+    for (const x of [-0.36, 0.36]) recess(pen, black(0.16), [x, y, 0.06, 0.06], 0);
   }
   paintScuffs(spot);
 }
 
-/** Open gratings over heat and pipework, crossed by walkways of solid plate. */
+/** Solid plate, crossed by trenches whose gratings show heat and pipework. */
 export function paintEngineFloor(spot: Spot): void {
   const { pen, square } = spot;
-  if (square.y % 6 === 1 || square.x % 8 === 1) {
-    paintFootplate(spot);
+  const [runsAcross, runsDown] = [square.y % 6 === 3, square.x % 9 === 8];
+  if (runsAcross || runsDown) {
+    turned(pen, runsAcross ? 0 : QUARTER_TURN, () => {
+      if (!(runsAcross && runsDown)) paintMain(pen);
+      paintGrating(pen);
+    });
   } else {
-    if (square.y % 6 === 4) paintMains(pen);
-    if (square.x % 16 === 5) turned(pen, QUARTER_TURN, () => paintMains(pen));
-    paintGrating(pen);
+    paintFootplate(spot);
   }
   paintJoints(spot, 0.6);
 }
