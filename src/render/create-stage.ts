@@ -31,7 +31,10 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   let lastStir = lastFrame;
 
   const lead = picture.figures.find(({ id }) => id === picture.active) ?? picture.figures[0];
-  const opening = { lead: lead?.at, isTouched: matchMedia('(pointer: coarse)').matches };
+  const opening = {
+    lead: options.opensOn ?? lead?.at,
+    isTouched: matchMedia('(pointer: coarse)').matches,
+  };
   const camera = createCamera({ ...sizeOf(parent), insets, board: picture.board }, opening, () => {
     cameraMoved = true;
     wake();

@@ -54,7 +54,7 @@ export interface Overlay {
   }[];
   /** Squares that can be picked, such as those of enemies who can be shot at. */
   readonly choices?: readonly Square[];
-  /** A line of fire, with brackets on its target. It bends at `from` when he leans. */
+  /** A line of fire, with brackets on its target. It bends wherever either soldier leans. */
   readonly shot?: { readonly shooter: Square; readonly from: Square; readonly to: Square };
   readonly watch?: WatchMark;
   /** The squares whose gravity, air or light a switch would change. */
@@ -139,6 +139,8 @@ export interface StageOptions {
   readonly parent: HTMLElement;
   readonly look: Look;
   readonly picture: Picture;
+  /** Where the camera opens on a map too large to show whole, if not on whoever is active. */
+  readonly opensOn?: Square | undefined;
   readonly insets: Insets;
   readonly renderer: 'auto' | 'canvas' | 'webgl';
   readonly reducedMotion: boolean;

@@ -1,5 +1,6 @@
 import type { Soundtrack } from '../../audio/index.ts';
-import type { Viewer } from '../../battle/view.ts';
+import { findSoldier, type Soldier } from '../../battle/state.ts';
+import type { View, Viewer } from '../../battle/view.ts';
 import type { Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
 import { publishCamera } from '../../render/camera/publish.ts';
@@ -32,6 +33,13 @@ export interface Showing extends Pick<StageOptions, 'onHover' | 'onPick' | 'onCa
   readonly viewer: Viewer;
 }
 
+/** The viewer's first soldier to have a turn, so that the camera opens where it will be wanted. */
+function firstToAct(opening: View, order: View['order']): Soldier | undefined {
+  return order
+    .flatMap((id) => findSoldier(opening, id) ?? [])
+    .find(({ side }) => side === (opening.viewer ?? side));
+}
+
 /** Sets up the board in an element. It lasts until `ended`, and is null if that comes first. */
 export async function startViewing(
   { skirmish, story, viewer, ...pointer }: Showing,
@@ -39,13 +47,15 @@ export async function startViewing(
 ): Promise<Viewing | null> {
   const { scenario, ruleset } = skirmish;
   const pictureOf = createPicturer(ruleset);
+  const opening = story.openingView(viewer);
   let stage: Stage | undefined;
   stage = await createStage({
     ...pointer,
     parent: board,
     insets,
     look: lookOf(scenario),
-    picture: pictureOf(story.openingView(viewer)),
+    picture: pictureOf(opening),
+    opensOn: firstToAct(opening, story.view(viewer).order)?.at,
     renderer: settings.value.renderer,
     reducedMotion: reducedMotion.peek(),
     onCamera: () => stage && publishCamera(stage, board),
