@@ -3,13 +3,13 @@ import { sceneryOf } from '../../campaign/site.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { type Scenery, SKIES } from '../../scenario/look.ts';
 
-/** Saturn, over the ice of one of its moons. */
-export const HOME_SKY: Scenery = { setting: 'ice', sky: 'saturn' };
+/** Saturn and an icy moon, from orbit, since the ship never lands. */
+export const HOME_SKY: Scenery = { setting: 'cargo', sky: 'enceladus' };
 
 /** What the crew sees: the sky of the mission, or of the moon that their port is named for. */
 export function skyAround(campaign: Campaign): Scenery {
   const mission = currentMission(campaign);
   if (mission) return sceneryOf(mission);
   const sky = SKIES.find((moon) => portOf(campaign).toLowerCase().includes(moon));
-  return sky ? { setting: 'cargo', sky } : HOME_SKY;
+  return sky ? { ...HOME_SKY, sky } : HOME_SKY;
 }

@@ -25,7 +25,7 @@ export function ShipArt({
   readonly isUnderWay?: boolean;
 }): JSX.Element {
   const paint = (pen: Pen, width: number, height: number): void => {
-    const size = Math.min(width / (isUnderWay ? 2.8 : 2.1), height / 1.25);
+    const size = Math.min(width / (isUnderWay ? 2.8 : 2.1), height / 1.42);
     pen.translate(width / 2 + (isUnderWay ? size * 0.3 : 0), height / 2);
     pen.rotate(-0.16);
     pen.scale(size, size);
