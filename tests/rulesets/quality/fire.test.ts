@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { isExplosive, WEAPON_IDS } from '../../../src/roster/weapons.ts';
+import { isHeavy, POWER } from '../../../src/rulesets/quality/rules/gear.ts';
 import { percentages } from '../../table.ts';
 import { armed, BOTCH, battle, FAIL, fire, levels, lines, MAJOR, MINOR, sizes } from './playing.ts';
 
@@ -32,6 +34,16 @@ describe('range bands (Q12)', () => {
     const weightless = { options: ['short-ranges'], gravity: false, under: ':' };
     expect([16, 17].map((squares) => rangeDie(squares, {}, weightless))).toEqual([4, 6]);
   });
+});
+
+test('each weapon rolls its own damage, whichever was forecast before it (Q37)', () => {
+  const shooter = levels({ 'support-weapons': 3 });
+  const guns = WEAPON_IDS.filter((id) => !isExplosive(id) && !isHeavy(POWER[id]));
+  for (const id of guns) {
+    const plan = battle('0..1', { soldiers: { 0: { ...shooter, ...armed(id) } } }).plan(fire(1));
+    const [{ input }] = plan.prospects[0].breakdown().calls;
+    expect(input.harm, id).toEqual({ ...POWER[id], armour: 6 });
+  }
 });
 
 describe('a shot (Q13)', () => {

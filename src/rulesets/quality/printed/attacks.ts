@@ -17,7 +17,7 @@ import type { Vehicle } from '../../../roster/vehicles.ts';
 import { type Assault, assault } from '../rules/attack.ts';
 import { dieOf } from '../rules/dice.ts';
 import { type CoverKind, type FireInput, rangeDie } from '../rules/fire.ts';
-import { ARMOUR_DIE, isHeavy } from '../rules/gear.ts';
+import { ARMOUR_DIE } from '../rules/gear.ts';
 import { coverDieOf, fireAt, harmOf, hitOn, sizeClassOf } from '../rules/shot.ts';
 import { vehicleAssault } from '../rules/vehicle.ts';
 import { consciousnessLine, damageLine, fireLine, penetrationLine } from './breakdown.ts';
@@ -99,9 +99,8 @@ function onSoldier(bearing: Bearing): Attack<QualitySheet> {
     fire?.range,
     fire?.cover,
     fire?.guided,
-    isHeavy(power) ? -power.size : power.firepower,
-    power.impact,
-    power.multiplier,
+    weapon.id,
+    sizeClassOf(weapon),
     armour,
     cover,
     victim.physique,
