@@ -52,25 +52,25 @@ export const MILITIA = {
   hunter: worker('dmr', 30),
 } as const satisfies Record<string, Trooper>;
 
-const bailiff = outfit(3, 4, 'vest');
+const bailiff = outfit(4, 4, 'vest');
 
 /** The Bank's own officers. */
 export const BAILIFFS = {
-  sergeant: bailiff('assault-rifle', 60, { hero: true, levels: { combat: 4 } }),
+  sergeant: bailiff('assault-rifle', 60, { hero: true }),
   carbine: bailiff('carbine', 60),
   pdw: bailiff('pdw', 60),
   breacher: bailiff('combat-shotgun', 20, { grenades: 1 }),
   gunner: bailiff('lmg', 90),
 } as const satisfies Record<string, Trooper>;
 
-const professional = outfit(4, 4, 'armoured-spacesuit');
+const professional = outfit(4, 5, 'armoured-spacesuit');
 
 /** Major Orde's company. */
 export const SURETY = {
   major: professional('battle-rifle', 60, {
     hero: true,
     grenades: 1,
-    levels: { combat: 5, 'small-arms': 5, 'infantry-tactics': 4 },
+    levels: { combat: 5, 'infantry-tactics': 4 },
   }),
   officer: professional('assault-rifle', 60, { hero: true }),
   rifleman: professional('carbine', 60, { grenades: 1 }),

@@ -11,7 +11,7 @@ const DECK = deckOf(`
   ~##....######+###+###..y##
   ##1#.C...:....:C..C.+.q..#
   #11+,C...:.##.:.....#..=.#
-  #11#.....:.##.:..=..#..=.#
+  #11#.....:.##.:..=..#..=u#
   ####.###+####+###=r.O..p.#
   #...:::::::C:::::::.#...!#
   #.c.####+####+###...+.C..#
@@ -115,6 +115,7 @@ export const BRIDGING_LOAN: Mission = {
       DECK.post('q', 'Ingrith', MILITIA.carbine),
       DECK.post('r', 'Kwame', MILITIA.shotgun),
       DECK.post('s', 'Salome', MILITIA.carbine),
+      DECK.post('u', 'Anneke', MILITIA.carbine),
       DECK.post('t', 'Bohdan', hasWon(past, 'tare') ? MILITIA.carbine : MILITIA.blaster),
     ],
   }),

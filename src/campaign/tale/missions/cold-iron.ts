@@ -9,7 +9,7 @@ const DECK = deckOf(`
   ##.####+###..:...C....##
   #.....:...C..:.q.C..=..#
   #..C..:......:......=.z#
-  ###C..:..###.:.###.....#
+  ###C..:..###.:.###....u#
   #1#...:..###*::###.p.C.#
   #1+,,:::::.=:::=.::::::#
   #1#...:..###::*###...C.#
@@ -72,6 +72,7 @@ export const COLD_IRON: Mission = {
       DECK.post('q', 'Ruzha', MILITIA.carbine),
       DECK.post('r', 'Big Emeka', SCAVENGERS.shotgun),
       DECK.post('s', 'Calloway', SCAVENGERS.smg),
+      DECK.post('u', 'Wiktor', MILITIA.carbine),
       ...(hasWon(past, 'hard-water') ? [] : [DECK.post('t', 'Sunil', MILITIA.blaster)]),
     ],
   }),

@@ -12,7 +12,7 @@ const DECK = deckOf(`
   #1#.cc..=.%..c..%......##
   #1#.....=.#..r..####.C..#
   #1+,,c....O.===.O..+..p!#
-  #1#..c..=.#.....#.t#.C..#
+  #1#..c..=.#.....#.t#.Cu.#
   #1#.....=.%..c..####...##
   ##..cc....+..c..+..s=..#~
   ~##.cc....%.....%..z..##~
@@ -73,6 +73,7 @@ export const HARD_WATER: Mission = {
       DECK.post('q', 'Osei', SCAVENGERS.smg),
       DECK.post('r', 'Linnea', SCAVENGERS.shotgun),
       DECK.post('s', 'Matteo', SCAVENGERS.smg),
+      DECK.post('u', 'Rosalind', MILITIA.carbine),
       ...(hasWon(past, 'troy-ounce') ? [] : [DECK.post('t', 'Old Wen', SCAVENGERS.revolver)]),
     ],
   }),

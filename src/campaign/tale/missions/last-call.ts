@@ -13,7 +13,7 @@ const DECK = deckOf(`
   #1+,,:=:+..:..##..=.*.##
   #1#.....#.C:..##r....p.#
   #1#.c...O.C:..##..C..*.#
-  ###.c...####......C...##
+  ###.c...####......C.u.##
   ~##..,..+..:.=.s......#~
   ~~###+###..:.=...c.z###~
   ~~#22222############~~~~
@@ -82,6 +82,7 @@ export const LAST_CALL: Mission = {
       DECK.post('q', 'Stannard', SURETY.rifleman),
       DECK.post('r', 'Ekwueme', SURETY.recruit),
       DECK.post('s', 'Joubert', SURETY.recruit),
+      DECK.post('u', 'Mallory', SURETY.rifleman),
     ],
   }),
   reserves: [DECK.post('y', 'Carrow', SURETY.recruit), DECK.post('z', 'Zoller', SURETY.breacher)],

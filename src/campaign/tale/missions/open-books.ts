@@ -10,7 +10,7 @@ const DECK = deckOf(`
   ##1%.....%..C...C%...##~
   #11%..=..+.......+..q.##
   #11+,.=..#.......#.=...#
-  ####.....#.#..r#...=.*.#
+  ####.....#.#..r#...=.*u#
   #a.%..C..+..c......-p..#
   #..+.....#..c..#...=..*#
   ####..c..#.#.....#.=.t.#
@@ -73,6 +73,7 @@ export const OPEN_BOOKS: Mission = {
       DECK.post('q', 'Yeo', SURETY.rifleman),
       DECK.post('r', 'Blanchard', SURETY.recruit),
       DECK.post('s', 'Imre', BAILIFFS.carbine),
+      DECK.post('u', 'Corbin', SURETY.recruit),
       ...(hasWon(past, 'visiting-hours') ? [] : [DECK.post('t', 'Soames', SURETY.recruit)]),
     ],
   }),

@@ -8,7 +8,7 @@ const DECK = deckOf(`
   #33.#....####...##...y.#
   #33.+..=..##..,..#..q..#
   #3..#..=......C..+.....#
-  #.-.O.....C......#..p..#
+  #.-.O.....C......#..p.u#
   ##+##..C..C..##..###.###
   #...:::::::::##::::#...#
   #.**..=...c..##..,.+.r.#
@@ -72,6 +72,7 @@ export const PICKET_LINE: Mission = {
       DECK.post('q', 'Tull', BAILIFFS.carbine),
       DECK.post('r', 'Iwata', BAILIFFS.breacher),
       DECK.post('s', 'Renk', BAILIFFS.carbine),
+      DECK.post('u', 'Naughton', BAILIFFS.pdw),
       DECK.post('t', 'Dacosta', hasWon(past, 'troy-ounce') ? BAILIFFS.pdw : BAILIFFS.gunner),
     ],
   }),

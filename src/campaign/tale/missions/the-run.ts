@@ -13,7 +13,7 @@ const DECK = deckOf(`
   #a...#..=...C...c...#...#
   #..C.+......C.......##+##
   #!......C.....##..=.#.r.#
-  #..C.O..C.....##..=.+...#
+  #..C.O..C.....##..=.+..u#
   #....#......c.......#.s.#
   ##+###..=...c...C...##+##
   #22..+..=.......C...+..t#
@@ -94,6 +94,7 @@ export const THE_RUN: Mission = {
       DECK.post('q', 'Malloy', SURETY.rifleman),
       DECK.post('r', 'Tsegaye', SURETY.breacher),
       DECK.post('s', 'Roake', SURETY.rifleman),
+      DECK.post('u', 'Lindqvist', SURETY.recruit),
       DECK.post('t', 'Petrak', wasLastWon(past) ? SURETY.recruit : SURETY.gunner),
     ],
   }),

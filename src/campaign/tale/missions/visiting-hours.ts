@@ -14,7 +14,7 @@ const DECK = deckOf(`
   #.+....+......C...+..=..#
   #a%....#..=-..r...#....*#
   ####+###..=.....C.O..p..#
-  #222...+....##....#....*#
+  #222...+....##....#...u*#
   #22..c.#.C..##..s.+..C..#
   #....c.###+####+###..Ct##
   ##.....+....%......-...#~
@@ -107,6 +107,7 @@ export const VISITING_HOURS: Mission = {
       DECK.post('q', 'Ostrow', BAILIFFS.carbine),
       DECK.post('r', 'Devlin', BAILIFFS.pdw),
       DECK.post('s', 'Marchand', BAILIFFS.carbine),
+      DECK.post('u', 'Halloran', BAILIFFS.pdw),
       ...(hasWon(past, 'tare') ? [] : [DECK.post('t', 'Ruiz', SURETY.recruit)]),
     ],
   }),

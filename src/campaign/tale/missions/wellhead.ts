@@ -13,7 +13,7 @@ const DECK = deckOf(`
   ####.C..:...+::::....=...#
   #1.#.C..:.=.###.:.###=.t.#
   #1.#....:.=.###r:.###....#
-  #1,+,,:::...O...:...C.p..#
+  #1,+,,:::...O...:...C.pu.#
   #1.#....:.c.#.C.:.....!..#
   #1.#.=..:.c.+...:.###....#
   ####.=..:...###.:.###.C..#
@@ -115,6 +115,7 @@ export const WELLHEAD: Mission = {
       DECK.post('q', 'Varley', SURETY.marksman),
       DECK.post('r', 'Nakai', SURETY.breacher),
       DECK.post('s', 'Brandvold', SURETY.recruit),
+      DECK.post('u', 'Ferreira', SURETY.rifleman),
       ...(hasWon(past, 'the-run') ? [] : [DECK.post('t', 'Quill', SURETY.gunner)]),
     ],
   }),
