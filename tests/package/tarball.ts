@@ -1,10 +1,14 @@
 import { execSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
 import { testInstalled } from './installed.ts';
+
+const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
 
 // It packs what has been built already: `dist` for the browser tests, and `lib` just before this.
 testInstalled((folder) => {
-  const line = `npm pack --ignore-scripts --json --loglevel warn --pack-destination "${folder}"`;
-  const [{ filename, size }] = JSON.parse(execSync(line, { encoding: 'utf8' }));
-  console.log(`${filename} is ${(size / 1e6).toFixed(2)} MB`);
-  return `./${filename}`;
+  execSync(`npm pack --ignore-scripts --loglevel warn --pack-destination "${folder}"`);
+  console.log(`${TARBALL} is ${(statSync(join(folder, TARBALL)).size / 1e6).toFixed(2)} MB`);
+  return `./${TARBALL}`;
 });
