@@ -1,6 +1,8 @@
 import { minus, type Point, type Square } from '../grid/square.ts';
 
 export const FULL_TURN = Math.PI * 2;
+export const QUARTER_TURN = Math.PI / 2;
+export const BOTH_WAYS = [-1, 1] as const;
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 export interface Box {

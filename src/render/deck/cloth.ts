@@ -1,17 +1,8 @@
+import { QUARTER_TURN } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 import { hatch, slab } from './fittings.ts';
 import { hash, hashes, pick } from './noise.ts';
-import {
-  black,
-  fillBox,
-  gradient,
-  type Patch,
-  polygon,
-  QUARTER_TURN,
-  toned,
-  turned,
-  within,
-} from './strokes.ts';
+import { black, fillBox, gradient, type Patch, polygon, toned, turned, within } from './strokes.ts';
 import { angleToward, type Spot, wallSide } from './survey.ts';
 
 /** A plump, hatched bag: the mark of soft cover in every setting. */
@@ -28,7 +19,7 @@ export function paintBale(pen: Pen, colour: string, box: Patch, radius: number):
   within(pen, box, radius, () => hatch(pen, black(0.24), 0.02, 0.1));
 }
 
-export function paintStrap(pen: Pen, [x, y, width, height]: Patch): void {
+function paintStrap(pen: Pen, [x, y, width, height]: Patch): void {
   fillBox(pen, '#37332b', [x, y, width, height], 0.01);
   slab(pen, '#9aa0a4', [x + width * 0.12, y + height * 0.12, 0.065, 0.065], 0.01);
 }

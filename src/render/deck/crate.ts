@@ -1,10 +1,10 @@
+import { BOTH_WAYS } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 import { bolts, hazardStripes, louvres, pilotLight, pipes, recess, slab } from './fittings.ts';
 import { ALONE, bevel, outline } from './joins.ts';
 import { hash, pick } from './noise.ts';
 import { CRATE_INSET } from './silhouette.ts';
 import {
-  BOTH_WAYS,
   black,
   disc,
   fillBox,

@@ -1,16 +1,8 @@
 import { SIDES } from '../../grid/square.ts';
+import { BOTH_WAYS, QUARTER_TURN } from '../geometry.ts';
 import { type Pen, placed } from '../pen.ts';
 import { hazardStripes, louvres, pilotLight, recess, slab } from './fittings.ts';
-import {
-  BOTH_WAYS,
-  black,
-  fillBox,
-  QUARTER_TURN,
-  turned,
-  WHOLE_SQUARE,
-  white,
-  within,
-} from './strokes.ts';
+import { black, fillBox, turned, WHOLE_SQUARE, white, within } from './strokes.ts';
 import { angleToward, beside, doorRunsAcross, isRoom, type Spot } from './survey.ts';
 
 /** How far each leaf slides. Its striped edge stays in view, so an open door is still a door. */

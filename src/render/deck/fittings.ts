@@ -1,6 +1,6 @@
+import { BOTH_WAYS } from '../geometry.ts';
 import type { Paint, Pen } from '../pen.ts';
 import {
-  BOTH_WAYS,
   black,
   disc,
   fillBox,

@@ -1,20 +1,8 @@
-import { ORIGIN } from '../geometry.ts';
+import { BOTH_WAYS, ORIGIN, QUARTER_TURN } from '../geometry.ts';
 import { type Pen, placed } from '../pen.ts';
 import { bolts, louvres, pilotLight, pipes, slab } from './fittings.ts';
 import { hash, pick } from './noise.ts';
-import {
-  BOTH_WAYS,
-  black,
-  disc,
-  fillBox,
-  gradient,
-  lines,
-  QUARTER_TURN,
-  ring,
-  spread,
-  toned,
-  turned,
-} from './strokes.ts';
+import { black, disc, fillBox, gradient, lines, ring, spread, toned, turned } from './strokes.ts';
 import { beside, EAST, SOUTH, type Spot } from './survey.ts';
 
 export type Machine = (pen: Pen, metal: string) => void;

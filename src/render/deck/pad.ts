@@ -1,12 +1,11 @@
 import type { Board } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
-import { boxAround, ORIGIN } from '../geometry.ts';
+import { BOTH_WAYS, boxAround, ORIGIN } from '../geometry.ts';
 import { faded } from '../palette.ts';
 import { type Pen, placed } from '../pen.ts';
 import { HAZARD_YELLOW, pilotLight } from './fittings.ts';
 import { roomAt } from './rooms.ts';
 import {
-  BOTH_WAYS,
   black,
   fillBox,
   glow,

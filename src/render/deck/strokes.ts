@@ -11,8 +11,6 @@ export type Patch = readonly [x: number, y: number, width: number, height: numbe
 export type Segment = readonly [fromX: number, fromY: number, toX: number, toY: number];
 
 export const WHOLE_SQUARE: Patch = [0, 0, 1, 1];
-export const BOTH_WAYS = [-1, 1] as const;
-export const QUARTER_TURN = Math.PI / 2;
 
 export function black(opacity: number): string {
   return `rgba(2,5,10,${opacity})`;

@@ -1,19 +1,11 @@
 import { SIDES } from '../../grid/square.ts';
+import { BOTH_WAYS, QUARTER_TURN } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 import { bolts, slab } from './fittings.ts';
 import { bevel, edgesOf, type Joins, outline } from './joins.ts';
 import { hash } from './noise.ts';
 import { WALL_CHAMFER, wallJoins } from './silhouette.ts';
-import {
-  BOTH_WAYS,
-  black,
-  fillBox,
-  lines,
-  polygon,
-  QUARTER_TURN,
-  toned,
-  turned,
-} from './strokes.ts';
+import { black, fillBox, lines, polygon, toned, turned } from './strokes.ts';
 import { angleToward, beside, doorRunsAcross, type Painter, type Spot } from './survey.ts';
 
 export interface WallStyle {

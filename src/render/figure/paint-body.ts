@@ -1,8 +1,8 @@
 import type { Point } from '../../grid/square.ts';
-import { ahead, bearing, between } from '../geometry.ts';
+import { ahead, BOTH_WAYS, bearing, between } from '../geometry.ts';
 import { blended, COLOURS } from '../palette.ts';
 import { oval, placed, polygon, polyline, slab, zigzag } from '../pen.ts';
-import { domed, flat, LEFT_AND_RIGHT, type Painter, trim, tube } from './shading.ts';
+import { domed, flat, type Painter, trim, tube } from './shading.ts';
 import type { Skeleton } from './skeleton.ts';
 
 const BOOT = '#3a444f';
@@ -58,7 +58,7 @@ export function paintTrunk(painter: Painter, back: number, hasJets: boolean): vo
     paintPack(painter);
   });
   if (!pad) return;
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     placed(pen, { x: 0, y: side * shoulder }, side * -0.16, () => {
       domed(painter, slab(0, 0, pad.length, pad.width, pad.round), painter.team, pad.length * 0.7);
       if (pad.length < 25) return;
@@ -71,7 +71,7 @@ export function paintTrunk(painter: Painter, back: number, hasJets: boolean): vo
 /** A manoeuvring pack: a yoke, with a thruster behind each shoulder. */
 function paintJets(painter: Painter): void {
   tube(painter, zigzag([-2, -23], [-8, -12], [-8, 12], [-2, 23]), STRUT, 5);
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     placed(painter.pen, { x: -3, y: side * 24 }, side * -0.3, () => {
       flat(painter, polygon([-4, -2.5], [-16, -6], [-16, 6], [-4, 2.5]), STRUT);
       flat(painter, slab(1, 0, 14, 10, 4), COLOURS.momentum);
@@ -85,12 +85,12 @@ function paintPack(painter: Painter): void {
     case 'none':
       return;
     case 'pouches':
-      for (const side of LEFT_AND_RIGHT) flat(painter, slab(1, side * 7, 9, 11, 2.5), '#8d7f5c');
+      for (const side of BOTH_WAYS) flat(painter, slab(1, side * 7, 9, 11, 2.5), '#8d7f5c');
       return;
     case 'tanks':
       // In his own colour, since one suit is otherwise much like the next.
       domed(painter, slab(-2, 0, 19, 34, 5), '#aab6c2', 22);
-      for (const side of LEFT_AND_RIGHT) {
+      for (const side of BOTH_WAYS) {
         flat(painter, slab(-3, side * 7, 12, 11, 4.5), painter.likeness.paint);
       }
       return;
@@ -105,7 +105,7 @@ function paintPack(painter: Painter): void {
       return;
     case 'reactor':
       domed(painter, slab(0, 0, 21, 44, 5), plate, 27);
-      for (const side of LEFT_AND_RIGHT) {
+      for (const side of BOTH_WAYS) {
         flat(painter, oval(-4, side * 12, 7.5), BOOT);
         flat(painter, oval(-4, side * 12, 3.8), POWER);
       }

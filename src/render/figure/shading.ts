@@ -6,8 +6,6 @@ import { type FigureLook, UNITS_PER_SQUARE } from './skeleton.ts';
 
 const OUTLINE = 2.8;
 
-export const LEFT_AND_RIGHT = [-1, 1] as const;
-
 /** A pen, and all that decides the colours of one figure. */
 export interface Painter {
   readonly pen: Pen;

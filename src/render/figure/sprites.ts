@@ -6,15 +6,8 @@ import { COLOURS } from '../palette.ts';
 import { arrow, fill, slab } from '../pen.ts';
 import { type Sprite, squareSprite } from '../sprite.ts';
 import { paintHull, VEHICLE_SIZE } from '../vehicle/hulls.ts';
-import {
-  type Badges,
-  type BaseState,
-  paintBadges,
-  paintBase,
-  paintMarker,
-  paintOrbit,
-  paintSwitch,
-} from './badges.ts';
+import { type Badges, paintBadges } from './badges.ts';
+import { type BaseState, paintBase, paintMarker, paintOrbit, paintSwitch } from './bases.ts';
 import { GUNS, lengthOf } from './guns.ts';
 import { BLADES, paintArm } from './paint-arm.ts';
 import { paintFigure } from './paint-figure.ts';

@@ -3,8 +3,10 @@ import { terrainAt } from '../../grid/board.ts';
 import { distance, type Point } from '../../grid/square.ts';
 import { ahead, between, easeOut, FULL_TURN, mix } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
+import { SCORCH } from './marks.ts';
+import { fleck } from './objects.ts';
 import { bits, flare, randomIn, ripple, smoke, sparks } from './particles.ts';
-import { FIREBALL, fleck, SCORCH } from './props.ts';
+import { FIREBALL } from './props.ts';
 import type { Script } from './script.ts';
 
 const DOOR_TIME = 200;

@@ -6,8 +6,9 @@ import { ahead, angleOf, easeOut, mix, swell } from '../geometry.ts';
 import { COLOURS, SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
 import type { Sprite } from '../sprite.ts';
 import { flinch } from './impacts.ts';
+import { MAGAZINE } from './objects.ts';
 import { discard, flare, ripple, smoke, sparks } from './particles.ts';
-import { chevron, cross, DIGITS, glint, MAGAZINE, RETICLE, wave } from './props.ts';
+import { chevron, cross, DIGITS, glint, RETICLE, wave } from './props.ts';
 import type { Script } from './script.ts';
 
 const CUE_TIME = 200;

@@ -21,9 +21,10 @@ import { LEAN } from '../lean.ts';
 import { COLOURS } from '../palette.ts';
 import { mountMuzzle } from '../vehicle/mounts.ts';
 import { turnTo } from './heading.ts';
+import { CASING } from './objects.ts';
 import { discard, flare, randomIn, smoke } from './particles.ts';
 import { launch, type Projectile, projectileOf } from './projectiles.ts';
-import { CASING, halo, MUZZLE_FLASH } from './props.ts';
+import { halo, MUZZLE_FLASH } from './props.ts';
 import type { Script } from './script.ts';
 import { markOf, volleyOf } from './volley.ts';
 

@@ -4,8 +4,10 @@ import { terrainAt, traitsAt } from '../../grid/board.ts';
 import type { Point } from '../../grid/square.ts';
 import { ahead, bearing, easeOut, FULL_TURN, squareOf, swell } from '../geometry.ts';
 import { COLOURS, WOUND_COLOURS } from '../palette.ts';
+import { BULLET_MARK, STAIN } from './marks.ts';
+import { fleck } from './objects.ts';
 import { bits, flare, hasWeightAt, randomIn, ripple, smoke, sparks } from './particles.ts';
-import { BULLET_MARK, fleck, glint, STAIN } from './props.ts';
+import { glint } from './props.ts';
 import { faceOf } from './rounds.ts';
 import type { Script } from './script.ts';
 

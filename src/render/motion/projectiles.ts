@@ -5,8 +5,9 @@ import { ahead, bearing, between, clamp, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { burstInto } from './blasts.ts';
 import { strikeTerrain } from './impacts.ts';
+import { ARROW, ROCKET } from './objects.ts';
 import { flare, ripple, smoke, sparks } from './particles.ts';
-import { ARROW, beam, FIREBALL, halo, ROCKET, streak } from './props.ts';
+import { beam, FIREBALL, halo, streak } from './props.ts';
 import type { Script } from './script.ts';
 import type { Round } from './volley.ts';
 

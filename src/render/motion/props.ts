@@ -1,5 +1,4 @@
 import { paintChevron } from '../figure/badges.ts';
-import { MATERIALS } from '../figure/guns.ts';
 import { ahead, FULL_TURN, ORIGIN } from '../geometry.ts';
 import { COLOURS, faded } from '../palette.ts';
 import {
@@ -11,7 +10,6 @@ import {
   oval,
   placed,
   polygon,
-  polyline,
   slab,
   star,
   stroke,
@@ -51,12 +49,6 @@ export function streak(colour: string): Sprite {
       }
     },
   };
-}
-
-export function fleck(colour: string): Sprite {
-  return squareSprite(`fleck ${colour}`, 0.16, (pen) =>
-    fill(pen, polygon([-0.06, -0.02], [0.01, -0.055], [0.06, 0.01], [-0.02, 0.05]), colour),
-  );
 }
 
 export function glint(colour: string): Sprite {
@@ -150,76 +142,5 @@ export const RETICLE = squareSprite('reticle', 1.4, (pen) => {
     placed(pen, ORIGIN, (quarter * FULL_TURN) / 4, () =>
       casedLine(pen, zigzag([0.36, 0], [0.62, 0]), COLOURS.danger, 0.04),
     );
-  }
-});
-
-export const CASING = squareSprite('casing', 0.12, (pen) =>
-  fill(pen, slab(0, 0, 0.085, 0.035, 0.01), MATERIALS.brass),
-);
-
-export const MAGAZINE = squareSprite('magazine', 0.3, (pen) =>
-  casedShape(pen, slab(0, 0, 0.17, 0.08, 0.015), MATERIALS.steel),
-);
-
-export const GRENADE = squareSprite('grenade', 0.34, (pen) => {
-  casedShape(pen, oval(0, 0, 0.11, 0.085), '#9db06a');
-  stroke(pen, zigzag([0, 0], [0.12, 0]), MATERIALS.steel, 0.04);
-  fill(pen, oval(-0.03, 0, 0.03), COLOURS.danger);
-});
-
-export const JUNK = squareSprite('junk', 0.44, (pen) => {
-  casedLine(pen, zigzag([-0.15, 0], [0.06, 0]), MATERIALS.steel, 0.055);
-  placed(pen, { x: 0.11, y: 0 }, 0, () =>
-    casedLine(pen, arc(0.055, 0.9, -0.9), MATERIALS.steel, 0.04),
-  );
-});
-
-export const ROCKET = squareSprite('rocket', 0.7, (pen) => {
-  fill(pen, polygon([-0.34, 0], [-0.15, -0.05], [-0.15, 0.05]), COLOURS.spark);
-  casedShape(
-    pen,
-    polygon(
-      [-0.17, -0.06],
-      [-0.08, -0.025],
-      [0.1, -0.07],
-      [0.26, 0],
-      [0.1, 0.07],
-      [-0.08, 0.025],
-      [-0.17, 0.06],
-    ),
-    MATERIALS.olive,
-  );
-});
-
-export const ARROW = squareSprite('arrow', 0.6, (pen) => {
-  casedLine(pen, zigzag([-0.24, 0], [0.24, 0]), MATERIALS.white, 0.025);
-  fill(pen, polygon([-0.27, -0.05], [-0.13, 0], [-0.27, 0.05]), MATERIALS.red);
-});
-
-export const BULLET_MARK = squareSprite('bullet mark', 0.3, (pen) => {
-  glow(pen, 0.14, '#000000', 0.6);
-  fill(pen, star(5, 0.062, 0.036), '#b4bec8');
-  fill(pen, oval(0, 0, 0.032), COLOURS.ink);
-});
-
-export const STAIN = squareSprite('stain', 0.5, (pen) => {
-  for (const [x, y, radius] of [
-    [0, 0, 0.09],
-    [0.09, 0.05, 0.055],
-    [0.18, -0.04, 0.03],
-    [-0.1, 0.1, 0.025],
-  ] as const) {
-    fill(pen, oval(x, y, radius), '#6d1624');
-  }
-});
-
-export const SCORCH = squareSprite('scorch', 2.6, (pen) => {
-  glow(pen, 1.25, '#000000', 0.75);
-  const rays = 17;
-  for (let ray = 0; ray < rays; ray++) {
-    const angle = (ray / rays) * FULL_TURN;
-    const tip = ahead(ORIGIN, angle, 0.7 + ((ray * 7) % 5) * 0.13);
-    const roots = [-0.07, 0.07].map((side) => ahead(ORIGIN, angle, 0.15, side));
-    fill(pen, polyline([...roots, tip]), faded('#000000', 0.3));
   }
 });

@@ -1,8 +1,7 @@
 import type { BattleEvent, EventOf, Manner } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
 import { distance, same } from '../../grid/square.ts';
-import { LEFT_AND_RIGHT } from '../figure/shading.ts';
-import { ahead, bearing, between, hermite, swell } from '../geometry.ts';
+import { ahead, BOTH_WAYS, bearing, between, hermite, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import type { Moment } from '../stage.ts';
 import { ripple, smoke } from './particles.ts';
@@ -96,7 +95,7 @@ function leaveTrail(script: Script, { from, to, manner }: Step, { vehicle }: Fig
   if (manner !== 'jet' && !vehicle) return;
   const back = bearing(to, from);
   for (const share of [0, 0.5]) {
-    for (const side of LEFT_AND_RIGHT) {
+    for (const side of BOTH_WAYS) {
       const at = ahead(between(from, to, share), back, 0.35, side * 0.3);
       const puff = {
         at,

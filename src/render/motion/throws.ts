@@ -8,8 +8,9 @@ import { ahead, bearing, between, easeInOut, mix, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { AIM_TIME, muzzleFlash, shoulder } from './gunfire.ts';
 import { turnTo } from './heading.ts';
+import { GRENADE, JUNK } from './objects.ts';
 import { hasWeightAt, ripple } from './particles.ts';
-import { GRENADE, halo, JUNK, slash, streak } from './props.ts';
+import { halo, slash, streak } from './props.ts';
 import type { Script } from './script.ts';
 
 const SWING_TIME = 260;

@@ -1,6 +1,6 @@
 import type { Figure } from '../../battle/figure.ts';
 import type { Likeness } from '../figure/likeness.ts';
-import { LEFT_AND_RIGHT } from '../figure/shading.ts';
+import { BOTH_WAYS } from '../geometry.ts';
 import { blended, COLOURS, faded } from '../palette.ts';
 import { fill, oval, type Pen, placed, slab, stroke, zigzag } from '../pen.ts';
 
@@ -62,7 +62,7 @@ function paintFeature(pen: Pen, { feature, skin, paint }: Likeness): void {
   if (feature === 'plaster') {
     placed(pen, { x: 0, y: 4 }, -0.15, () => fill(pen, slab(0, 0, 10, 3, 1), '#e9e2d2'));
   }
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     if (feature === 'paint') stroke(pen, zigzag([side * 6, 5.4], [side * 12, 4.6]), paint, 2);
     if (feature === 'glasses') {
       stroke(pen, slab(side * 7.8, 0, 11, 8, 3), '#1c242c', 1.2);
@@ -81,14 +81,14 @@ export function paintFace(pen: Pen, likeness: Likeness, mood: Mood): void {
     `M-17 -4 Q-18 -24 0 -24 Q18 -24 17 -4 Q17 8 ${cheek} 15 Q${chin + 3} 23 0 23.5 Q${-chin - 3} 23 ${-cheek} 15 Q-17 8 -17 -4 Z`,
   );
   const shade = blended(skin, '#2c1410', 0.36);
-  for (const side of LEFT_AND_RIGHT) fill(pen, oval(side * 17.5, 2, 2.8, 5), shade);
+  for (const side of BOTH_WAYS) fill(pen, oval(side * 17.5, 2, 2.8, 5), shade);
   const light = pen.createLinearGradient(-17, -8, 19, 6);
   light.addColorStop(0, blended(skin, '#ffffff', 0.14));
   light.addColorStop(0.55, skin);
   light.addColorStop(1, shade);
   stroke(pen, head, COLOURS.ink, 2);
   fill(pen, head, light);
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     pen.save();
     pen.scale(side, 1);
     paintEye(pen, likeness, mood);

@@ -1,6 +1,7 @@
 import { paintMarking } from '../figure/marking.ts';
 import type { Outfit } from '../figure/outfits.ts';
-import { LEFT_AND_RIGHT, type Painter } from '../figure/shading.ts';
+import type { Painter } from '../figure/shading.ts';
+import { BOTH_WAYS } from '../geometry.ts';
 import { blended, COLOURS, faded } from '../palette.ts';
 import { fill, oval, slab, stroke } from '../pen.ts';
 import { paintHair } from './face.ts';
@@ -97,7 +98,7 @@ export function paintHeadwear(painter: Painter): void {
   }
   const { shell, opening, glass, colour = painter.plate, brow } = HELMETS[headgear];
   if (glass) {
-    for (const side of LEFT_AND_RIGHT)
+    for (const side of BOTH_WAYS)
       plate(painter, slab(side * 27, 2, 10, 17, 4), painter.team, [-7, 11]);
   }
   pen.save();

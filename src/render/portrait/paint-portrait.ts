@@ -1,5 +1,6 @@
-import { LEFT_AND_RIGHT, type Painter, paintAs, tube } from '../figure/shading.ts';
+import { type Painter, paintAs, tube } from '../figure/shading.ts';
 import type { FigureLook } from '../figure/skeleton.ts';
+import { BOTH_WAYS } from '../geometry.ts';
 import { blended, COLOURS } from '../palette.ts';
 import { fill, glow, oval, type Pen, placed, slab, star, zigzag } from '../pen.ts';
 import { type Mood, paintFace } from './face.ts';
@@ -34,7 +35,7 @@ function paintSlung({ pen }: Painter, { weapon, mods = [] }: Sitter): void {
 
 function paintBack(painter: Painter, hasJets: boolean): void {
   const { pack } = painter.outfit;
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     if (hasJets) plate(painter, slab(side * 40, 24, 13, 30, 5), COLOURS.momentum, [9, 39]);
     if (pack === 'tanks') plate(painter, slab(side * 27, 30, 15, 34, 7), '#8c99a6', [13, 47]);
     if (pack === 'reactor') plate(painter, slab(side * 29, 22, 17, 44, 3), '#4a5562', [0, 44]);
@@ -52,7 +53,7 @@ function paintChest(painter: Painter): void {
     plate(painter, new Path2D(breastplate), painter.plate, [28, 64]);
   }
   if (outfit.pack === 'tanks') plate(painter, slab(0, 31, 46, 11, 5), '#77848f', [25, 37]);
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     if (outfit.pack === 'pouches')
       plate(painter, slab(side * 12, 54, 13, 13, 2), '#8d7f5c', [47, 61]);
     if (outfit.struts)

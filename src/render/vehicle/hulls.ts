@@ -1,7 +1,8 @@
 import type { Figure } from '../../battle/figure.ts';
 import type { VehicleKind } from '../../roster/vehicles.ts';
 import { MATERIALS } from '../figure/guns.ts';
-import { domed, flat, LEFT_AND_RIGHT, type Painter, trim, tube } from '../figure/shading.ts';
+import { domed, flat, type Painter, trim, tube } from '../figure/shading.ts';
+import { BOTH_WAYS } from '../geometry.ts';
 import { COLOURS, faded } from '../palette.ts';
 import { arc, fill, oval, type Pair, placed, polygon, slab, zigzag } from '../pen.ts';
 
@@ -56,7 +57,7 @@ const turret: Hull = (painter) => {
 
 const rover: Hull = (painter, crew, stride) => {
   for (const x of [-32, -3, 26]) {
-    for (const side of LEFT_AND_RIGHT) {
+    for (const side of BOTH_WAYS) {
       flat(painter, slab(x, side * 32, 24, 14, 4), TYRE);
       for (const tread of [-6, 0, 6]) {
         const along = x + tread + stride * 2;
@@ -66,7 +67,7 @@ const rover: Hull = (painter, crew, stride) => {
   }
   domed(painter, mirrored([48, -10], [36, -26], [-42, -26], [-47, -20]), PLATE, 58);
   flat(painter, mirrored([49, -10], [36, -26], [21, -26], [32, -8]), painter.team);
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     trim(painter, zigzag([45, side * 12], [40, side * 18]), crew > 0 ? COLOURS.torch : CABIN, 4.5);
     trim(painter, zigzag([-40, side * 23], [4, side * 23]), painter.team, 3);
   }
@@ -76,7 +77,7 @@ const rover: Hull = (painter, crew, stride) => {
 };
 
 const walker: Hull = (painter, crew, stride) => {
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     const foot = { x: 6 + side * stride * 18, y: side * 35 };
     placed(painter.pen, foot, side * 0.12, () => {
       flat(painter, mirrored([14, -2], [27, -4], [25, -11], [-12, -9], [-20, -4]), MATERIALS.dark);
@@ -95,7 +96,7 @@ const walker: Hull = (painter, crew, stride) => {
 
 const drone: Hull = (painter, _, stride) => {
   const { pen } = painter;
-  for (const side of LEFT_AND_RIGHT) {
+  for (const side of BOTH_WAYS) {
     for (const [x, y] of [
       [17, side * 28],
       [-25, side * 26],

@@ -1,3 +1,4 @@
+import { BOTH_WAYS, QUARTER_TURN } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
 import { bolts, HAZARD_YELLOW, louvres, recess } from '../fittings.ts';
@@ -6,19 +7,7 @@ import { hash } from '../noise.ts';
 import { blockChance, paintJoints, paintPlate, paintScuffs } from '../plating.ts';
 import { roomAt } from '../rooms.ts';
 import { floorJoins } from '../silhouette.ts';
-import {
-  BOTH_WAYS,
-  black,
-  disc,
-  fillBox,
-  lines,
-  QUARTER_TURN,
-  ring,
-  spread,
-  strokeBox,
-  turned,
-  white,
-} from '../strokes.ts';
+import { black, disc, fillBox, lines, ring, spread, strokeBox, turned, white } from '../strokes.ts';
 import { type Spot, wallSide } from '../survey.ts';
 
 const BAY_PLATE = '#334355';

@@ -1,3 +1,4 @@
+import { BOTH_WAYS } from '../../geometry.ts';
 import type { Pen } from '../../pen.ts';
 import { paintFreight } from '../cloth.ts';
 import { braced, latched, ribbed } from '../crate.ts';
@@ -16,7 +17,7 @@ import { cabinets, fan, manifold, tanks } from '../machinery.ts';
 import { paintGrime } from '../markings.ts';
 import { LAMPLIGHT } from '../shadows.ts';
 import { type Sky, starrySky } from '../sky.ts';
-import { BOTH_WAYS, fillBox, WHOLE_SQUARE } from '../strokes.ts';
+import { fillBox, WHOLE_SQUARE } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 import type { Theme } from '../theme.ts';
 import { alongRun, builtWall, paintArmour } from '../wall.ts';

@@ -1,4 +1,4 @@
-import { clamp, FULL_TURN } from '../../geometry.ts';
+import { clamp, FULL_TURN, QUARTER_TURN } from '../../geometry.ts';
 import type { Pen } from '../../pen.ts';
 import { bolts, recess } from '../fittings.ts';
 import { edgesOf } from '../joins.ts';
@@ -7,17 +7,7 @@ import { hash, hashes, mottle, ramp } from '../noise.ts';
 import { blend } from '../planet.ts';
 import { blockChance, paintJoints, paintPlate, paintScuffs } from '../plating.ts';
 import { raster } from '../raster.ts';
-import {
-  black,
-  fillBox,
-  lines,
-  type Patch,
-  polygon,
-  QUARTER_TURN,
-  spread,
-  turned,
-  white,
-} from '../strokes.ts';
+import { black, fillBox, lines, type Patch, polygon, spread, turned, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 
 const WEATHER_PIXELS = 512;

@@ -1,3 +1,4 @@
+import { QUARTER_TURN } from '../../geometry.ts';
 import type { Pen } from '../../pen.ts';
 import { pipes, recess } from '../fittings.ts';
 import { repeating, type Wash } from '../markings.ts';
@@ -5,16 +6,7 @@ import { mottle, ramp } from '../noise.ts';
 import { blend } from '../planet.ts';
 import { paintJoints, paintPlate, paintScuffs } from '../plating.ts';
 import { raster } from '../raster.ts';
-import {
-  black,
-  fillBox,
-  QUARTER_TURN,
-  spread,
-  strokeBox,
-  turned,
-  WHOLE_SQUARE,
-  white,
-} from '../strokes.ts';
+import { black, fillBox, spread, strokeBox, turned, WHOLE_SQUARE, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 
 const COOLANT = '#2d565e';

@@ -1,5 +1,5 @@
 import { allSquares } from '../../../grid/board.ts';
-import { ORIGIN } from '../../geometry.ts';
+import { ORIGIN, QUARTER_TURN } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
 import { paintBale } from '../cloth.ts';
@@ -16,7 +16,6 @@ import {
   gradient,
   lines,
   polygon,
-  QUARTER_TURN,
   ring,
   spread,
   strokeBox,

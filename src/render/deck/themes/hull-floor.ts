@@ -1,19 +1,10 @@
+import { BOTH_WAYS } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
 import { bolts, recess } from '../fittings.ts';
 import { hash, hashes } from '../noise.ts';
 import { blockChance, paintJoints, paintPlate, paintScuffs } from '../plating.ts';
-import {
-  BOTH_WAYS,
-  black,
-  fillBox,
-  ring,
-  spread,
-  strokeBox,
-  toned,
-  WHOLE_SQUARE,
-  white,
-} from '../strokes.ts';
+import { black, fillBox, ring, spread, strokeBox, toned, WHOLE_SQUARE, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 
 function paintThermalTiles({ pen, square }: Spot): void {

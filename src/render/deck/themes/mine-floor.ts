@@ -1,9 +1,10 @@
+import { BOTH_WAYS, QUARTER_TURN } from '../../geometry.ts';
 import { repeating, type Wash } from '../markings.ts';
 import { hash, hashes, mottle, ramp } from '../noise.ts';
 import { blend } from '../planet.ts';
 import { paintJoints } from '../plating.ts';
 import { raster } from '../raster.ts';
-import { BOTH_WAYS, black, fillBox, QUARTER_TURN, spread, turned } from '../strokes.ts';
+import { black, fillBox, spread, turned } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 import { tracksAt } from '../tracks.ts';
 

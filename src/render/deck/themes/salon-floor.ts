@@ -1,11 +1,11 @@
 import { COMPASS, SIDES } from '../../../grid/square.ts';
+import { BOTH_WAYS } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import { edgesOf } from '../joins.ts';
 import { hashes } from '../noise.ts';
 import { paintJoints } from '../plating.ts';
 import { roomAt } from '../rooms.ts';
 import {
-  BOTH_WAYS,
   black,
   disc,
   fillBox,

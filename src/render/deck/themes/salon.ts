@@ -1,5 +1,5 @@
 import { SIDES } from '../../../grid/square.ts';
-import { FULL_TURN, ORIGIN } from '../../geometry.ts';
+import { BOTH_WAYS, FULL_TURN, ORIGIN, QUARTER_TURN } from '../../geometry.ts';
 import type { Pen } from '../../pen.ts';
 import { paintBale } from '../cloth.ts';
 import type { Lid } from '../crate.ts';
@@ -9,13 +9,11 @@ import type { Machine } from '../machinery.ts';
 import { hash } from '../noise.ts';
 import { LAMPLIGHT } from '../shadows.ts';
 import {
-  BOTH_WAYS,
   black,
   disc,
   fillBox,
   gradient,
   polygon,
-  QUARTER_TURN,
   ring,
   spread,
   strokeBox,

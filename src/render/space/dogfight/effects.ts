@@ -1,7 +1,8 @@
 import type { Point } from '../../../grid/square.ts';
 import { ahead, bearing, between, easeOut, FULL_TURN, mix } from '../../geometry.ts';
+import { fleck } from '../../motion/objects.ts';
 import { randomIn } from '../../motion/particles.ts';
-import { beam, fleck, halo, MUZZLE_FLASH, ring, streak } from '../../motion/props.ts';
+import { beam, halo, MUZZLE_FLASH, ring, streak } from '../../motion/props.ts';
 import { COLOURS } from '../../palette.ts';
 import type { Stamp } from '../../sprite.ts';
 import { along, headingAlong } from './flight.ts';

@@ -1,12 +1,11 @@
 import { distance, type Point } from '../../../grid/square.ts';
 import { ahead, bearing, between, clamp, easeInOut, turnBetween } from '../../geometry.ts';
+import type { Span } from '../../motion/theatre.ts';
 import type { Pose } from './formation.ts';
 
 /** A craft's way through some poses. With one pose it is at rest. */
-export interface Route {
+export interface Route extends Span {
   readonly poses: readonly [Pose, ...Pose[]];
-  readonly start: number;
-  readonly duration: number;
 }
 
 /** A smaller change of heading is made by drifting, as the camera keeps pace. */

@@ -5,7 +5,7 @@ import { ahead, bearing, between, swell } from '../../geometry.ts';
 import { beam, halo, streak } from '../../motion/props.ts';
 import { COLOURS } from '../../palette.ts';
 import { WEAPON_COLOURS } from './chart.ts';
-import { DESIGNS } from './hulls.ts';
+import { DESIGNS } from './designs.ts';
 import { SCREEN } from './props.ts';
 import { burst, flash, near, type Show, type Spot } from './show.ts';
 import { TIMES } from './timing.ts';

@@ -1,11 +1,12 @@
 import { isCommon } from '../../../space/events.ts';
 import type { DuelEvent } from '../../../space/ship-duel/events.ts';
 import type { Duel } from '../../../space/ship-duel/state.ts';
+import type { Span } from '../../motion/theatre.ts';
 import type { SceneMaker } from '../scene.ts';
 import { animate } from './animate.ts';
 import type { Canvas } from './chart.ts';
 import { layoutOf } from './layout.ts';
-import { drawPicture, type Picture, type Span } from './picture.ts';
+import { drawPicture, type Picture } from './picture.ts';
 import type { Show } from './show.ts';
 
 const CALLOUT_TIME = 1100;

@@ -1,55 +1,17 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
 import type { DuelEventOf } from '../../../space/ship-duel/events.ts';
-import { type Duel, type Missile, towardEnemy } from '../../../space/ship-duel/state.ts';
+import { type Duel, towardEnemy } from '../../../space/ship-duel/state.ts';
 import { gapOf, SALVO_SIZE } from '../../../space/ship-duel/weapons.ts';
 import { ahead, bearing, between, clamp, mix } from '../../geometry.ts';
 import { streak } from '../../motion/props.ts';
 import { COLOURS } from '../../palette.ts';
-import { type Canvas, line } from './chart.ts';
+import { line } from './chart.ts';
 import { reportDamage, shipSpot } from './gunfire.ts';
 import { OUT } from './layout.ts';
+import { missileSpot, SALVO_SCALE, salvoSpot } from './missile-spots.ts';
 import { missileSprite } from './props.ts';
 import { burst, flash, near, type Show, type Spot } from './show.ts';
 import { TIMES } from './timing.ts';
-
-/** A missile waits by its ship until it flies, and then crosses to its target's side of the lane. */
-function missileSpot(duel: Duel, missile: Missile): Spot {
-  const { id, side, place } = missile;
-  const isNew = place === duel.ships[side].place;
-  const [along, across] = isNew
-    ? [towardEnemy(duel, side) * 1.2, OUT.ship - 0.9]
-    : [0, -OUT.ship + 0.55];
-  return (layout) =>
-    layout.at(place + along / layout.unit, side, across - (id % 4) * 0.3 * (isNew ? -0.6 : 1));
-}
-
-function salvoSpot(duel: Duel, side: Side, place: number): Spot {
-  return (layout) => {
-    const along = (towardEnemy(duel, side) * (1.9 + (place % 2) * 0.45)) / layout.unit;
-    return layout.at(duel.ships[side].place + along, side, OUT.ship - 0.55 + place * 0.22);
-  };
-}
-
-const SALVO_SCALE = 0.7;
-
-export function drawMissile({ stamp, layout }: Canvas, duel: Duel, missile: Missile): void {
-  const at = missileSpot(duel, missile)(layout);
-  const angle = bearing(at, shipSpot(duel, otherSide(missile.side))(layout));
-  stamp(missileSprite(missile.side, missile.isScreened), { at, angle });
-}
-
-/** The missiles of a salvo, between their launch and their run. */
-export function drawSalvo(
-  { stamp, layout }: Canvas,
-  duel: Duel,
-  { side, onTarget }: DuelEventOf<'salvoLaunched'>,
-): void {
-  for (let place = 0; place < onTarget; place++) {
-    const at = salvoSpot(duel, side, place)(layout);
-    const angle = bearing(at, shipSpot(duel, otherSide(side))(layout));
-    stamp(missileSprite(side, false), { at, angle, scale: SALVO_SCALE });
-  }
-}
 
 interface Run {
   readonly side: Side;

@@ -3,17 +3,13 @@ import type { FightCommand } from '../../../space/prompt.ts';
 import type { DuelEvent, DuelEventOf } from '../../../space/ship-duel/events.ts';
 import { type Duel, perSide } from '../../../space/ship-duel/state.ts';
 import { clamp } from '../../geometry.ts';
+import type { Span } from '../../motion/theatre.ts';
 import type { Caption } from '../scene.ts';
 import { type Canvas, drawChart } from './chart.ts';
-import { drawMissile, drawSalvo } from './missiles.ts';
+import { drawMissile, drawSalvo } from './missile-spots.ts';
 import { drawBurnPreview, drawFirePreview, previewedPlaces } from './preview.ts';
 import { burningPose, drawShip, type Pose, restingPose } from './ships.ts';
 import { TIMES } from './timing.ts';
-
-export interface Span {
-  readonly start: number;
-  readonly duration: number;
-}
 
 /** All that one frame shows, but for its passing effects. */
 export interface Picture {

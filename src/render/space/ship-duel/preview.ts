@@ -9,7 +9,8 @@ import { ahead, bearing } from '../../geometry.ts';
 import { RETICLE } from '../../motion/props.ts';
 import { COLOURS } from '../../palette.ts';
 import { type Canvas, line, WEAPON_COLOURS } from './chart.ts';
-import { DESIGNS, hullSprite } from './hulls.ts';
+import { DESIGNS } from './designs.ts';
+import { hullSprite } from './hulls.ts';
 import { OUT } from './layout.ts';
 import { arrowhead, GUARD, marker } from './props.ts';
 

@@ -1,4 +1,5 @@
 import type { Side } from '../../../battle/state.ts';
+import { sideShape } from '../../figure/bases.ts';
 import { COLOURS, faded, SIDE_COLOURS } from '../../palette.ts';
 import { casedShape, fill, oval, polygon, slab, stroke } from '../../pen.ts';
 import { type Sprite, squareSprite } from '../../sprite.ts';
@@ -64,11 +65,7 @@ export function bar(colour: string): Sprite {
 /** A side's circle or diamond, to mark a place on the lane. */
 export function marker(side: Side): Sprite {
   return squareSprite(`lane marker ${side}`, 0.44, (pen) =>
-    casedShape(
-      pen,
-      side === 0 ? oval(0, 0, 0.12) : polygon([-0.16, 0], [0, -0.16], [0.16, 0], [0, 0.16]),
-      SIDE_COLOURS[side],
-    ),
+    casedShape(pen, sideShape(side, 0.125), SIDE_COLOURS[side]),
   );
 }
 

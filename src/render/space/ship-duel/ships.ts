@@ -11,7 +11,8 @@ import { ahead, clamp, easeInOut, easeOut, mix, swell } from '../../geometry.ts'
 import { halo } from '../../motion/props.ts';
 import { SIDE_COLOURS } from '../../palette.ts';
 import type { Canvas } from './chart.ts';
-import { DESIGNS, hullSprite, WOUNDS, wreckSprite } from './hulls.ts';
+import { DESIGNS } from './designs.ts';
+import { hullSprite, WOUNDS, wreckSprite } from './hulls.ts';
 import { GUARD, PLUME, SCREEN } from './props.ts';
 import { TIMES } from './timing.ts';
 

@@ -1,6 +1,17 @@
 import type { Side } from '../../../battle/state.ts';
+import { sideShape } from '../../figure/bases.ts';
 import { blended, COLOURS, faded, SIDE_COLOURS } from '../../palette.ts';
-import { fill, oval, type Pair, type Pen, polygon, slab, stroke, zigzag } from '../../pen.ts';
+import {
+  fill,
+  oval,
+  type Pair,
+  type Pen,
+  placed,
+  polygon,
+  slab,
+  stroke,
+  zigzag,
+} from '../../pen.ts';
 
 const STEEL = '#6d7f92';
 const DARK = '#27323f';
@@ -143,13 +154,11 @@ export function shipwright(pen: Pen, side: Side): Shipwright {
         fill(pen, slab(x, y, 0.03, half * 0.45), COLOURS.charge);
     },
     badge(x, size) {
-      const reach = size * 1.25;
-      const mark =
-        side === 0
-          ? oval(x, 0, size)
-          : polygon([x - reach, 0], [x, -reach], [x + reach, 0], [x, reach]);
-      fill(pen, mark, COLOURS.ink);
-      stroke(pen, mark, colour, 0.03);
+      const mark = sideShape(side, size);
+      placed(pen, { x, y: 0 }, 0, () => {
+        fill(pen, mark, COLOURS.ink);
+        stroke(pen, mark, colour, 0.03);
+      });
     },
   };
 }

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { DRIVES, type Drive } from '../../../campaign/state.ts';
 import { SIDE_COLOURS } from '../../../render/palette.ts';
 import { fill, type Pen, polygon } from '../../../render/pen.ts';
-import { DESIGNS, hullSprite } from '../../../render/space/ship-duel/hulls.ts';
+import { DESIGNS } from '../../../render/space/ship-duel/designs.ts';
+import { hullSprite } from '../../../render/space/ship-duel/hulls.ts';
 import { Painting } from '../../parts/painting.tsx';
 
 const HULL = 'frigate';

@@ -1,7 +1,7 @@
 import { isFighting, type Soldier } from '../../../battle/state.ts';
 import type { Board } from '../../../grid/board.ts';
 import type { View } from '../../../render/camera/view.ts';
-import { paintBase } from '../../../render/figure/badges.ts';
+import { paintBase } from '../../../render/figure/bases.ts';
 import { paintFigure } from '../../../render/figure/index.ts';
 import { angleOf } from '../../../render/geometry.ts';
 import { COLOURS, faded } from '../../../render/palette.ts';
