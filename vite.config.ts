@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -32,14 +34,36 @@ const offline = VitePWA({
   },
 });
 
+/**
+ * Phaser's published build is twice the size of its core, which holds all that the game uses. Its
+ * source leaves each `typeof FLAG` for the bundler to fill in.
+ */
+const phaserCore: Plugin = {
+  name: 'phaser-core',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^phaser$/ },
+    handler: () => normalizePath(resolve('node_modules/phaser/src/phaser-core.js')),
+  },
+  transform: {
+    filter: { id: /node_modules\/phaser\/src\// },
+    handler: (code) =>
+      code
+        .replace(/typeof (CANVAS|WEBGL)_RENDERER/g, 'true')
+        .replace(/typeof (WEBGL_DEBUG|FEATURE_\w+|PLUGIN_\w+)/g, 'false')
+        .replace('global.Phaser = Phaser;', ''),
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the built game work from any folder of any host.
   base: './',
   publicDir: 'assets/app/files',
-  plugins: [offline],
+  plugins: [phaserCore, offline],
   build: {
     // Phaser is one large chunk, which is fetched only when a battle starts.
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 1000,
     license: { fileName: 'licences.md' },
   },
   worker: { format: 'es' },
