@@ -14,6 +14,7 @@ const PARTS: Readonly<Record<string, (rulesets: readonly Ruleset[]) => string | 
     decisions: reportDecisions,
     previews: reportPreviews,
     peers: reportRatios,
+    browser: async () => (await import('./browser/index.ts')).reportBrowser(),
   };
 
 interface Options {

@@ -2,6 +2,7 @@ import type { PerSide, Side } from '../../src/battle/state.ts';
 import { allSquares, hasFooting, isSolid } from '../../src/grid/board.ts';
 import { distancesTo } from '../../src/grid/distances.ts';
 import { includes, plus, type Square } from '../../src/grid/square.ts';
+import { DEFAULT_SCENARIO } from '../../src/scenario/built-in.ts';
 import { boardOf } from '../../src/scenario/deploy.ts';
 import { generateScenario } from '../../src/scenario/generate/index.ts';
 import { parseScenario } from '../../src/scenario/parse.ts';
@@ -51,6 +52,11 @@ function medium(seed: number): Scenario {
 export function eightASide(seed: number): Scenario {
   const scenario = medium(seed);
   return reinforced(scenario, 8, postsOf(scenario));
+}
+
+/** The first scenario, crowded, so that every soldier is on screen at once. */
+export function twelveASide(): Scenario {
+  return reinforced(DEFAULT_SCENARIO, 12, postsOf(DEFAULT_SCENARIO));
 }
 
 /**

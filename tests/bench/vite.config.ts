@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   logLevel: 'error',
   define: { 'process.env.NODE_ENV': '"production"' },
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: ['@playwright/test', 'vite'] },
   build: {
     ssr: true,
     outDir: 'tests/bench/dist',
