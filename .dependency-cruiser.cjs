@@ -1,4 +1,7 @@
 const HEADLESS = {
+  memo: [],
+  numbers: [],
+  words: [],
   dice: [],
   files: [],
   grid: [],
@@ -63,6 +66,9 @@ const MAY_IMPORT = {
   cli: [...Object.keys(HEADLESS), 'library'],
 };
 
+/** Folders that any other may import. */
+const FOR_ALL = ['memo', 'numbers', 'words'];
+
 /** Packages that run alike in Node and a browser. */
 const PORTABLE = [
   'zod',
@@ -85,7 +91,7 @@ module.exports = {
       forbid(
         `${folder}-imports-only-what-is-below-it`,
         { path: folders([folder]) },
-        { path: '^src/', pathNot: folders([folder, ...allowed]) },
+        { path: '^src/', pathNot: folders([folder, ...allowed, ...FOR_ALL]) },
       ),
     ),
     forbid(

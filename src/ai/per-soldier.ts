@@ -1,20 +1,15 @@
-import { forecasting } from '../battle/forecasts.ts';
 import type { Soldier } from '../battle/state.ts';
 import type { Board } from '../grid/board.ts';
+import { rememberingByFacts } from '../memo/by-facts.ts';
+import { perObject } from '../memo/per-object.ts';
 
-const sheetTexts = new WeakMap<object, string>();
-
-function textOf(sheet: object): string {
-  const text = sheetTexts.get(sheet) ?? JSON.stringify(sheet);
-  sheetTexts.set(sheet, text);
-  return text;
-}
+const textOf = perObject((sheet: object) => JSON.stringify(sheet));
 
 export type PerSoldier<Answer> = (board: Board, soldier: Soldier, work: () => Answer) => Answer;
 
 /** Answers for one decision, by how and where a soldier would be. Many orders leave him alike. */
 export function perSoldier<Answer>(): PerSoldier<Answer> {
-  const answers = forecasting<Answer>();
+  const answers = rememberingByFacts<Answer>();
   const boards: Board[] = [];
   return (board, soldier, work) => {
     if (!boards.includes(board)) boards.push(board);

@@ -215,18 +215,6 @@ export function simplePlan<Sheet>(
   };
 }
 
-/** Remembers a costly answer for as long as its situation lives. */
-export function perSituation<Sheet, Answer>(
-  work: (situation: Situation<Sheet>) => Answer,
-): (situation: Situation<Sheet>) => Answer {
-  const answers = new WeakMap<Situation<Sheet>, { readonly answer: Answer }>();
-  return (situation) => {
-    const known = answers.get(situation) ?? { answer: work(situation) };
-    answers.set(situation, known);
-    return known.answer;
-  };
-}
-
 /** An action that only some pieces have. */
 export function onlyFor<Sheet>(
   has: (soldier: Soldier<Sheet>) => boolean,

@@ -1,7 +1,7 @@
 import type { Skill } from '../roster/character.ts';
 import type { Referee } from './referee.ts';
-import type { Summary } from './ruleset.ts';
 import type { Soldier, SoldierId } from './state.ts';
+import type { Summary } from './summary.ts';
 
 /** Points of experience, by the skill that earned them. */
 export type Earned = Readonly<Partial<Record<Skill, number>>>;

@@ -7,57 +7,10 @@ import type { Character, Quality, Skill } from '../roster/character.ts';
 import type { Action, Option, Purpose } from './action.ts';
 import type { Toll } from './damage.ts';
 import type { Earned } from './experience.ts';
-import type { Dropped, Figure } from './figure.ts';
-import type { Effect, Tone } from './prospect.ts';
+import type { Effect } from './prospect.ts';
 import type { Referee } from './referee.ts';
 import type { Field, Soldier, SoldierId, Turn, Watch } from './state.ts';
-
-export interface Label {
-  readonly text: string;
-  readonly tone: Tone;
-  readonly rule: string;
-}
-
-export function labels(...some: readonly (Label | false)[]): Label[] {
-  return some.filter((label) => label !== false);
-}
-
-/** How far he is from falling, as a row of boxes. */
-export interface Track {
-  readonly name: string;
-  readonly rule: string;
-  readonly boxes: number;
-  readonly filled: number;
-  /** The counts at which something gets worse. */
-  readonly notches: readonly number[];
-}
-
-/** One of the few figures that he fights by: a die of so many sides, or a number as it is written. */
-export type Stat = { readonly name: string } & (
-  | { readonly die: number }
-  | { readonly value: string }
-);
-
-/** A soldier's condition, in terms that fit any ruleset. */
-export interface Summary
-  extends Pick<Figure, 'weapon' | 'mods' | 'blade' | 'suppression' | 'wound' | 'braced'> {
-  readonly stance: 'prone' | 'exposed' | 'easy';
-  /** The share of his fighting worth that is left. */
-  readonly strength: number;
-  /** His state of mind. */
-  readonly badge: Label;
-  /** The name of what he holds. */
-  readonly arms: string;
-  readonly ammunition?: string;
-  readonly health: string;
-  readonly track: Track | null;
-  readonly stats: readonly Stat[];
-  /** Whatever else is true of him just now. */
-  readonly tags: readonly Label[];
-  /** The lines of his sheet that do not change. */
-  readonly sheet: readonly { readonly name: string; readonly value: string }[];
-  readonly dropped?: readonly Dropped[];
-}
+import type { Summary } from './summary.ts';
 
 /** What a ruleset makes of a change of square. */
 export type Motion = Pick<Ruleset, 'unsettled' | 'velocityAfter' | 'isCrash'>;

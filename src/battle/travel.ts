@@ -13,12 +13,12 @@ import { perBoard } from '../grid/per-board.ts';
 import { type Mover, type Route, reach, reachOne } from '../grid/reach.ts';
 import type { Square } from '../grid/square.ts';
 import { minus, STILL, same, stepsBetween } from '../grid/square.ts';
+import { type Fact, rememberingByFacts } from '../memo/by-facts.ts';
 import { CHASSIS } from '../roster/vehicles.ts';
 import type { Situation } from './action.ts';
 import { type Order, type Refusal, refuse } from './command.ts';
 import type { Manner } from './events.ts';
 import { afterFlight, launch, relocated, setVelocity, step } from './flight.ts';
-import { type Fact, forecasting } from './forecasts.ts';
 import type { Referee } from './referee.ts';
 import type { Motion } from './ruleset.ts';
 import {
@@ -82,7 +82,7 @@ function moverOf(soldier: Soldier<unknown>, neighbours: readonly Soldier<unknown
 }
 
 const MOST_REACHES_KEPT = 100;
-const reachesOf = perBoard(() => forecasting<ReadonlyMap<number, Route>>(MOST_REACHES_KEPT));
+const reachesOf = perBoard(() => rememberingByFacts<ReadonlyMap<number, Route>>(MOST_REACHES_KEPT));
 
 /** Every square that a soldier can end a move of so many points on, by its index on the board. */
 export function routesOf(

@@ -1,3 +1,4 @@
+import { remembering } from '../memo/by-key.ts';
 import type { Dice, Rule } from './rule.ts';
 
 export interface Chance<Outcome> {
@@ -12,17 +13,11 @@ export type Odds<Outcome> = readonly Chance<Outcome>[];
 const RUN_BUDGET = 100_000;
 const CACHE_LIMIT = 50_000;
 
-const cache = new Map<string, Odds<unknown>>();
+const remembered = remembering<Odds<unknown>>(CACHE_LIMIT);
 
 /** The exact odds of a rule, found by running it down every branch. */
 export function oddsOf<Input, Outcome>(rule: Rule<Input, Outcome>, input: Input): Odds<Outcome> {
-  const key = rule.id + JSON.stringify(input);
-  const known = cache.get(key);
-  if (known) return known as Odds<Outcome>;
-  const odds = explore(rule, input);
-  if (cache.size >= CACHE_LIMIT) cache.clear();
-  cache.set(key, odds);
-  return odds;
+  return remembered(rule.id + JSON.stringify(input), () => explore(rule, input)) as Odds<Outcome>;
 }
 
 export function chanceThat<Outcome>(

@@ -1,3 +1,4 @@
+import { remembering } from '../memo/by-key.ts';
 import { type Board, indexOf, onBoard, traitsAt, traitsAtXY } from './board.ts';
 import { isClear } from './line.ts';
 import { perBoard } from './per-board.ts';
@@ -53,7 +54,7 @@ function traceLine(board: Board, shooter: Viewpoint, target: Viewpoint): LineOfF
 }
 
 const MOST_LINES_KEPT = 30_000;
-const linesOf = perBoard(() => new Map<number, LineOfFire | null>());
+const linesOf = perBoard(() => remembering<LineOfFire | null, number>(MOST_LINES_KEPT));
 
 function keyOf(board: Board, { at, pinned }: Viewpoint): number {
   return 2 * indexOf(board, at) + (pinned ? 1 : 0);
@@ -63,14 +64,8 @@ function keyOf(board: Board, { at, pinned }: Viewpoint): number {
 export function lineOfFire(board: Board, shooter: Viewpoint, target: Viewpoint): LineOfFire | null {
   if (!onBoard(board, shooter.at) || !onBoard(board, target.at))
     return traceLine(board, shooter, target);
-  const lines = linesOf(board);
   const key = keyOf(board, shooter) * 2 * board.terrain.length + keyOf(board, target);
-  const known = lines.get(key);
-  if (known !== undefined) return known;
-  if (lines.size >= MOST_LINES_KEPT) lines.clear();
-  const line = traceLine(board, shooter, target);
-  lines.set(key, line);
-  return line;
+  return linesOf(board)(key, () => traceLine(board, shooter, target));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { remembering } from '../memo/by-key.ts';
 import { type Board, canEnter, hasAir, hasFooting, indexOf, onBoard } from './board.ts';
 import { perBoard } from './per-board.ts';
 import type { Square } from './square.ts';
@@ -10,18 +11,14 @@ export type Distances = (from: Square) => number;
 const FLOATING_SURCHARGE = 0.5;
 /** Vacuum is no way for the unsuited, but one who is caught in it must still find the way out. */
 const VACUUM_SURCHARGE = 20;
-const CACHE_LIMIT = 64;
+const MOST_FLOODS_KEPT = 64;
 
-const floodsOf = perBoard(() => new Map<string, Distances>());
+const floodsOf = perBoard(() => remembering<Distances>(MOST_FLOODS_KEPT));
 
 /** How far every square is from some goals. One flood answers for all of a turn's squares. */
 export function distancesTo(board: Board, goals: readonly Square[], needsAir = false): Distances {
-  const floods = floodsOf(board);
   const key = [needsAir, ...goals.map((goal) => indexOf(board, goal))].join();
-  const distances = floods.get(key) ?? flood(board, goals, needsAir);
-  if (floods.size >= CACHE_LIMIT) floods.clear();
-  floods.set(key, distances);
-  return distances;
+  return floodsOf(board)(key, () => flood(board, goals, needsAir));
 }
 
 function flood(board: Board, goals: readonly Square[], needsAir: boolean): Distances {

@@ -1,4 +1,5 @@
 import EasyStar from 'easystarjs';
+import { remembering } from '../memo/by-key.ts';
 import {
   allSquares,
   type Board,
@@ -37,17 +38,14 @@ const finderFor = perBoard((board): EasyStar.js => {
 });
 
 const MOST_MARCHES_KEPT = 2000;
-const marchesOf = perBoard(() => new Map<string, readonly Square[] | null>());
+const marchesOf = perBoard(() => remembering<readonly Square[] | null>(MOST_MARCHES_KEPT));
 
 /** A route of any number of turns, ignoring soldiers and without its first square, or null. */
 export function march(board: Board, from: Square, to: Square): readonly Square[] | null {
   if (!onBoard(board, from) || !canEnter(board, to)) return null;
   if (same(from, to)) return [];
-  const marches = marchesOf(board);
   const key = `${indexOf(board, from)} ${indexOf(board, to)}`;
-  if (marches.size >= MOST_MARCHES_KEPT) marches.clear();
-  if (!marches.has(key)) marches.set(key, search(board, from, to));
-  return marches.get(key) ?? null;
+  return marchesOf(board)(key, () => search(board, from, to));
 }
 
 function search(board: Board, from: Square, to: Square): Square[] | null {

@@ -1,3 +1,4 @@
+import { remembering } from '../memo/by-key.ts';
 import { type Board, canEnter, cutsCorner, indexOf, onBoard, traitsAt } from './board.ts';
 import { perBoard, perSquare } from './per-board.ts';
 import { COMPASS, minus, plus, type Square, type Vector } from './square.ts';
@@ -50,14 +51,16 @@ export function stepsFrom(board: Board, from: Square, flies = false): readonly S
 }
 
 const MOST_SURROUNDINGS_KEPT = 500;
-const surroundingsOf = perBoard(() => new Map<string, readonly Square[]>());
+const surroundingsOf = perBoard(() => remembering<readonly Square[]>(MOST_SURROUNDINGS_KEPT));
 
 /** The other squares within so many steps, whatever each costs and whoever is in the way. */
 export function withinSteps(board: Board, from: Square, count: number): readonly Square[] {
-  const key = `${from.x} ${from.y} ${count}`;
-  const surroundings = surroundingsOf(board);
-  const known = surroundings.get(key);
-  if (known) return known;
+  return surroundingsOf(board)(`${from.x} ${from.y} ${count}`, () =>
+    surroundings(board, from, count),
+  );
+}
+
+function surroundings(board: Board, from: Square, count: number): Square[] {
   const reached = new Map([[indexOf(board, from), { at: from, steps: 0 }]]);
   for (const { at, steps } of reached.values()) {
     if (steps === count) break;
@@ -65,8 +68,5 @@ export function withinSteps(board: Board, from: Square, count: number): readonly
       if (!reached.has(index)) reached.set(index, { at: to, steps: steps + 1 });
     }
   }
-  const squares = [...reached.values()].slice(1).map(({ at }) => at);
-  if (surroundings.size >= MOST_SURROUNDINGS_KEPT) surroundings.clear();
-  surroundings.set(key, squares);
-  return squares;
+  return [...reached.values()].slice(1).map(({ at }) => at);
 }

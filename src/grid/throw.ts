@@ -1,3 +1,4 @@
+import { remembering } from '../memo/by-key.ts';
 import { type Board, hasGravity, indexOf, onBoard, traitsAtXY } from './board.ts';
 import { nextEdge, straightStep } from './line.ts';
 import { perBoard } from './per-board.ts';
@@ -85,12 +86,11 @@ export function scatter(board: Board, from: Square, by: Vector): Square {
 const BANK_SHOT_STEPS = 14;
 
 const MOST_THROWERS_KEPT = 200;
-const bankShotsOf = perBoard(() => new Map<number, ReadonlyMap<number, Square>>());
+const bankShotsOf = perBoard(() =>
+  remembering<ReadonlyMap<number, Square>, number>(MOST_THROWERS_KEPT),
+);
 
 function bankShots(board: Board, from: Square): ReadonlyMap<number, Square> {
-  const byThrower = bankShotsOf(board);
-  const known = byThrower.get(indexOf(board, from));
-  if (known) return known;
   const aims = new Map<number, Square>();
   for (const aim of squaresAround(from, BANK_SHOT_STEPS)) {
     const end = ricochet(board, from, aim);
@@ -98,8 +98,6 @@ function bankShots(board: Board, from: Square): ReadonlyMap<number, Square> {
     const best = aims.get(indexOf(board, end));
     if (!best || distance(from, aim) < distance(from, best)) aims.set(indexOf(board, end), aim);
   }
-  if (byThrower.size >= MOST_THROWERS_KEPT) byThrower.clear();
-  byThrower.set(indexOf(board, from), aims);
   return aims;
 }
 
@@ -109,5 +107,6 @@ export function aimToReach(board: Board, from: Square, square: Square): Square |
   if (same(ricochet(board, from, square), square)) return square;
   // A bounce never takes it further along an axis than it was thrown.
   if (stepsBetween(from, square) > BANK_SHOT_STEPS) return null;
-  return bankShots(board, from).get(indexOf(board, square)) ?? null;
+  const aims = bankShotsOf(board)(indexOf(board, from), () => bankShots(board, from));
+  return aims.get(indexOf(board, square)) ?? null;
 }

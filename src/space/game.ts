@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Refusal } from '../battle/command.ts';
-import type { Label, Stat, Track } from '../battle/ruleset.ts';
 import type { Result, Side } from '../battle/state.ts';
+import type { Label, Stat, Track } from '../battle/summary.ts';
 import type { Faces } from '../dice/generator.ts';
 import type { Skill } from '../roster/character.ts';
 import type { Encounter, Entrant } from './encounter.ts';

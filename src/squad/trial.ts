@@ -1,11 +1,12 @@
 import type { Purpose, Situation } from '../battle/action.ts';
 import { type Choice, choicesOf, optionsOf, suppose } from '../battle/check.ts';
 import { type Effect, expected, type Prospect } from '../battle/prospect.ts';
-import type { Ruleset, Summary } from '../battle/ruleset.ts';
+import type { Ruleset } from '../battle/ruleset.ts';
 import { revised, soldierOf } from '../battle/state.ts';
+import type { Summary } from '../battle/summary.ts';
 import { viewOf } from '../battle/view.ts';
-import { remembering } from '../dice/remember.ts';
 import { inMetres } from '../grid/square.ts';
+import { remembering } from '../memo/by-key.ts';
 import { armsOf, describeArm } from '../roster/arms.ts';
 import type { CarriedWeapon, Character } from '../roster/character.ts';
 import { type BladeId, bestBlade, bladeName } from '../roster/kit.ts';

@@ -1,6 +1,6 @@
-import { summaryOf } from '../../src/ai/summaries.ts';
 import { expected } from '../../src/battle/prospect.ts';
 import { isFighting } from '../../src/battle/state.ts';
+import { summaryOf } from '../../src/battle/summary.ts';
 import { same } from '../../src/grid/square.ts';
 import { marginOf } from './state-features.ts';
 

@@ -1,7 +1,7 @@
 import { postsOf } from '../../src/ai/choices.ts';
-import { summaryOf } from '../../src/ai/summaries.ts';
 import { lossesToRout, winnerAtLimit } from '../../src/battle/objectives.ts';
 import { isLost, squadOf } from '../../src/battle/state.ts';
+import { summaryOf } from '../../src/battle/summary.ts';
 import { hasFooting, hasGravity } from '../../src/grid/board.ts';
 import { distancesTo } from '../../src/grid/distances.ts';
 import { distance } from '../../src/grid/square.ts';

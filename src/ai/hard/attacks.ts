@@ -1,10 +1,10 @@
 import { expected, type Prospect } from '../../battle/prospect.ts';
 import { findSoldier, isFighting, type Soldier } from '../../battle/state.ts';
+import { summaryOf } from '../../battle/summary.ts';
 import type { View } from '../../battle/view.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { includes } from '../../grid/square.ts';
 import { stakeIn, weightOf } from '../normal/weights.ts';
-import { summaryOf } from '../summaries.ts';
 import { actsAfter } from '../turn-order.ts';
 import { type Note, one } from './appraisal.ts';
 import { CRIPPLED, type Foe } from './foes.ts';

@@ -4,6 +4,7 @@ import { allSquares, type Board, canEnter, indexOf, onBoard } from '../../grid/b
 import { perBoard } from '../../grid/per-board.ts';
 import { fieldOfView, type Looker } from '../../grid/sight.ts';
 import type { Square } from '../../grid/square.ts';
+import { remembering } from '../../memo/by-key.ts';
 
 /** A square out of sight. */
 export interface Hideout {
@@ -20,21 +21,18 @@ export const standingRoomOf = perBoard((board): { readonly at: Square; readonly 
   allSquares(board).flatMap((at, index) => (canEnter(board, at) ? { at, index } : [])),
 );
 
-const sightsOf = perBoard(() => new Map<number, readonly number[]>());
+const sightsOf = perBoard(() => remembering<readonly number[], number>(MOST_SIGHTS_KEPT));
 
 /** The places on the board of the squares that a looker sees. */
 export function sightOf(board: Board, looker: Looker): readonly number[] {
-  const sights = sightsOf(board);
   const key = 4 * indexOf(board, looker.at) + (looker.pinned ? 2 : 0) + (looker.lit ? 1 : 0);
-  const known = sights.get(key);
-  if (known) return known;
-  const sight: number[] = [];
-  fieldOfView(board, [looker]).forEach((isSeen, index) => {
-    if (isSeen) sight.push(index);
+  return sightsOf(board)(key, () => {
+    const sight: number[] = [];
+    fieldOfView(board, [looker]).forEach((isSeen, index) => {
+      if (isSeen) sight.push(index);
+    });
+    return sight;
   });
-  if (sights.size >= MOST_SIGHTS_KEPT) sights.clear();
-  sights.set(key, sight);
-  return sight;
 }
 
 /** Where his side cannot see. Ground that it has lately looked over is the less likely. */

@@ -1,13 +1,13 @@
 import type { Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { enemiesOf, type Soldier, squadOf } from '../../battle/state.ts';
+import { summaryOf } from '../../battle/summary.ts';
 import { distancesTo } from '../../grid/distances.ts';
 import { distance, type Square } from '../../grid/square.ts';
 import { bestOf, leading } from '../choices.ts';
 import { errandOf } from '../normal/errand.ts';
 import type { Reading } from '../normal/reading.ts';
 import { type PerSoldier, perSoldier } from '../per-soldier.ts';
-import { summaryOf } from '../summaries.ts';
 import { firingRange } from '../threats.ts';
 import { actsAfter } from '../turn-order.ts';
 import { type Appraisal, appraise } from './appraisal.ts';

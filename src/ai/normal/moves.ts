@@ -1,11 +1,11 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { type Choice, offeredActions, ordersOf } from '../../battle/check.ts';
 import { isActive, isFighting, type Soldier } from '../../battle/state.ts';
+import { summaryOf } from '../../battle/summary.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
 import { meanOf } from '../../dice/odds.ts';
 import { includes, type Square } from '../../grid/square.ts';
 import { attempt, choicesFor, leading, squaresBeside } from '../choices.ts';
-import { summaryOf } from '../summaries.ts';
 import { positionWorth, promiseOf, tollOf } from './position.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS } from './weights.ts';

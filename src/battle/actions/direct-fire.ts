@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
-import { type Action, type Attack, afterAction, perSituation } from '../action.ts';
+import { perObject } from '../../memo/per-object.ts';
+import { type Action, type Attack, afterAction } from '../action.ts';
 import { type Armed, directGun } from '../armed.ts';
 import { driftOf, THROW_RECOIL } from '../ballistics.ts';
 import { hasOption, isRefusal, type Refusal } from '../command.ts';
@@ -48,7 +49,7 @@ export function missileProspects<Sheet>(
   return prospects;
 }
 
-const marks = perSituation(marksInSight);
+const marks = perObject(marksInSight);
 
 /** An attack on an enemy in sight, and the drift after it. */
 export function directFire<Sheet extends object>(

@@ -3,6 +3,7 @@ import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION, campaignSchema } from '../../campaig
 import type { Campaign } from '../../campaign/state.ts';
 import { FileError, within } from '../../files/error.ts';
 import { isRecord } from '../../files/tidy.ts';
+import { perObject } from '../../memo/per-object.ts';
 import type { AnySaved } from '../sortie.ts';
 import { checkCampaign, checkFight } from './campaign-checks.ts';
 import { DAMAGED, parsed } from './envelope.ts';
@@ -39,20 +40,14 @@ function checksumOf({ journal, ...rest }: Campaign): string {
 }
 
 /** A campaign stands still during a fight, which is saved after every command. */
-const heads = new WeakMap<Campaign, string>();
-
-function headOf(campaign: Campaign): string {
-  const head =
-    heads.get(campaign) ??
-    JSON.stringify({
-      format: CAMPAIGN_FORMAT,
-      version: CAMPAIGN_VERSION,
-      campaign,
-      check: checksumOf(campaign),
-    });
-  heads.set(campaign, head);
-  return head;
-}
+const headOf = perObject((campaign: Campaign) =>
+  JSON.stringify({
+    format: CAMPAIGN_FORMAT,
+    version: CAMPAIGN_VERSION,
+    campaign,
+    check: checksumOf(campaign),
+  }),
+);
 
 /** The text of a campaign's file: JSON, with any fight under way as an ordinary save within it. */
 export function writeCampaign({ campaign, fight }: SavedCampaign): string {

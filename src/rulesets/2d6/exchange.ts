@@ -1,6 +1,5 @@
 import type { Attack } from '../../battle/action.ts';
 import { meleeSkill } from '../../battle/actions/melee.ts';
-import { forecasting } from '../../battle/forecasts.ts';
 import { coverName } from '../../battle/marks.ts';
 import type { Outcome, RollLine } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
@@ -9,6 +8,7 @@ import { callOf, type Facts } from '../../dice/call.ts';
 import { type Modifier, total } from '../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../dice/odds.ts';
 import type { Shelter } from '../../grid/cover.ts';
+import { rememberingByFacts } from '../../memo/by-facts.ts';
 import { nameOf, type Skill } from '../../roster/character.ts';
 import type { BladeId } from '../../roster/kit.ts';
 import {
@@ -101,7 +101,7 @@ function markDefence(
 /** An estimate, not a rule: a lost attack, in steps of suppression. */
 const LOST_ATTACK = 0.8;
 
-const forecasts = forecasting<readonly Outcome[]>();
+const forecasts = rememberingByFacts<readonly Outcome[]>();
 
 export interface Exchanged extends Attack<RollUnderSheet> {
   odds(): Odds<Wounding>;

@@ -5,7 +5,6 @@ import { heldGun } from '../../battle/armed.ts';
 import { rangeFactor } from '../../battle/ballistics.ts';
 import { refuse } from '../../battle/command.ts';
 import { attributeOf } from '../../battle/damage.ts';
-import { forecasting } from '../../battle/forecasts.ts';
 import { NO_LINE } from '../../battle/marks.ts';
 import type { Outcome } from '../../battle/prospect.ts';
 import { callOf } from '../../dice/call.ts';
@@ -15,6 +14,7 @@ import { hasOpenAir } from '../../grid/areas.ts';
 import { type Board, hasGravity } from '../../grid/board.ts';
 import { vantagesOf } from '../../grid/sight.ts';
 import { distance, type Square } from '../../grid/square.ts';
+import { rememberingByFacts } from '../../memo/by-facts.ts';
 import { nameOf, weaponSkill } from '../../roster/character.ts';
 import type { WeaponId } from '../../roster/weapons.ts';
 import { MELEE_DAMAGE } from './brawling.ts';
@@ -133,7 +133,7 @@ export const THROWN_KNIFE: Missile<RollUnderSheet> = {
   },
 };
 
-const blasts = forecasting<{ odds: Odds<Wounding>; outcomes: readonly Outcome[] }>();
+const blasts = rememberingByFacts<{ odds: Odds<Wounding>; outcomes: readonly Outcome[] }>();
 
 function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
   const { armour } = target.character;

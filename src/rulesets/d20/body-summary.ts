@@ -1,6 +1,6 @@
 import { armsSummary, heldGun } from '../../battle/armed.ts';
-import { type Label, labels, type Summary } from '../../battle/ruleset.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
+import { type Label, labels, type Summary } from '../../battle/summary.ts';
 import { type Body, type Gun, woundPenalty } from './body.ts';
 import { BEARABLE_PENALTY, describeHealth, strengthAt } from './wounds.ts';
 

@@ -1,6 +1,6 @@
 import { gearLines, heldGun } from '../../battle/armed.ts';
-import type { Summary } from '../../battle/ruleset.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
+import type { Summary } from '../../battle/summary.ts';
 import { signed } from '../../dice/modifier.ts';
 import { bodySummary, bodyTags } from '../d20/body-summary.ts';
 import { levelLines, nervesSummary, nervesTags } from '../quality/nerves-summary.ts';

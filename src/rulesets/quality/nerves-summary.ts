@@ -1,6 +1,6 @@
 import { experienceLines } from '../../battle/experience.ts';
-import { type Label, labels, type Summary } from '../../battle/ruleset.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
+import { type Label, labels, type Summary } from '../../battle/summary.ts';
 import {
   NEW_CHARACTER_POINTS,
   nameOf,

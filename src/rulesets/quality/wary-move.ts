@@ -1,11 +1,4 @@
-import {
-  type Action,
-  amended,
-  gated,
-  type Plan,
-  perSituation,
-  type Situation,
-} from '../../battle/action.ts';
+import { type Action, amended, gated, type Plan, type Situation } from '../../battle/action.ts';
 import { ordersOf } from '../../battle/check.ts';
 import { isRefusal, type Refusal, refuse } from '../../battle/command.ts';
 import type { Referee } from '../../battle/referee.ts';
@@ -15,6 +8,7 @@ import { callOf } from '../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
 import { hasFooting } from '../../grid/board.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
+import { perObject } from '../../memo/per-object.ts';
 import {
   BROKEN,
   changeNerves,
@@ -35,7 +29,7 @@ export function waryMove<Sheet extends Nerves>(
   move: Action<Sheet>,
   lost: (turn: Turn) => Turn,
 ): Action<Sheet> {
-  const headsForCover = perSituation((situation: Situation<Sheet>) => {
+  const headsForCover = perObject((situation: Situation<Sheet>) => {
     const { view, soldier } = situation;
     const isCover = (at: Square): boolean => isInCover(view, soldier, at);
     if (ordersOf(move, situation).some(({ at }) => at && isCover(at))) return isCover;

@@ -1,4 +1,4 @@
-import { labels } from '../../battle/ruleset.ts';
+import { labels } from '../../battle/summary.ts';
 import { signed } from '../../dice/modifier.ts';
 import { APPROACHES } from '../../rulesets/2d6/rules/dogfight-flying.ts';
 import type { Card, SystemLine } from '../game.ts';

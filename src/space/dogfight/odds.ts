@@ -1,5 +1,5 @@
 import { chanceThat, mapOdds, type Odds, oddsOf } from '../../dice/odds.ts';
-import { remembering } from '../../dice/remember.ts';
+import { remembering } from '../../memo/by-key.ts';
 import { plainCheck, skillRoll, targetOf } from '../../rulesets/2d6/rules/check.ts';
 import { gunneryRoll, manoeuvre } from '../../rulesets/2d6/rules/dogfight.ts';
 import { stuntRoll } from '../../rulesets/2d6/rules/dogfight-flying.ts';

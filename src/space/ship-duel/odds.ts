@@ -1,6 +1,6 @@
 import { otherSide, type Side } from '../../battle/state.ts';
 import { chanceThat, mapOdds, meanOf, type Odds, oddsOf } from '../../dice/odds.ts';
-import { remembering } from '../../dice/remember.ts';
+import { remembering } from '../../memo/by-key.ts';
 import { pointDefence, type Wave, warheads } from '../../rulesets/quality/rules/ship-damage.ts';
 import {
   beam,

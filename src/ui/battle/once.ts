@@ -1,5 +1,6 @@
-import { type Action, perSituation, type Situation } from '../../battle/action.ts';
-import { remembering } from '../../dice/remember.ts';
+import type { Action, Situation } from '../../battle/action.ts';
+import { remembering } from '../../memo/by-key.ts';
+import { perObject } from '../../memo/per-object.ts';
 
 /** Makes a store of answers by key, which forgets those of a situation along with it. */
 export function oncePerKey<Answer>(): (
@@ -7,7 +8,7 @@ export function oncePerKey<Answer>(): (
   key: string,
   work: () => Answer,
 ) => Answer {
-  const memoryOf = perSituation((_: Situation) => remembering<Answer>());
+  const memoryOf = perObject((_: Situation) => remembering<Answer>());
   return (situation, key, work) => memoryOf(situation)(key, work);
 }
 

@@ -1,6 +1,8 @@
 import type { Figure, Pose } from '../../battle/figure.ts';
-import type { Ruleset, Summary } from '../../battle/ruleset.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
 import { isFighting, isPresent, isVehicle, type Soldier, type Watch } from '../../battle/state.ts';
+import type { Summary } from '../../battle/summary.ts';
+import { summaryOf } from '../../battle/summary.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
 import { hasPack } from '../../battle/travel.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
@@ -9,7 +11,6 @@ import { type Board, hasFooting, onBoard } from '../../grid/board.ts';
 import { isBesideCover } from '../../grid/cover.ts';
 import { fieldOfView } from '../../grid/sight.ts';
 import type { Picture, WatchMark } from '../../render/stage.ts';
-import { summaryOf } from './summary.ts';
 
 function poseOf(board: Board, soldier: Soldier, { stance }: Summary): Pose {
   if (!isFighting(soldier)) return soldier.status === 'dead' ? 'dead' : 'down';

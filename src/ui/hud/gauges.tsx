@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { Stat, Track } from '../../battle/ruleset.ts';
 import type { Turn } from '../../battle/state.ts';
-import { Die } from '../parts/die.tsx';
+import type { Stat, Track } from '../../battle/summary.ts';
 import { RuleButton } from '../tips/rule-button.tsx';
 
 /** What is left of a turn, with what the previewed order would spend shown faint. */
@@ -68,7 +67,7 @@ export function Stats({ stats }: { readonly stats: readonly Stat[] }): JSX.Eleme
       {stats.map((stat) => (
         <div key={stat.name}>
           <dt>{stat.name}</dt>
-          <dd>{'value' in stat ? stat.value : stat.die > 0 ? <Die sides={stat.die} /> : '–'}</dd>
+          <dd>{'value' in stat ? stat.value : stat.die > 0 ? `d${stat.die}` : '–'}</dd>
         </div>
       ))}
     </dl>

@@ -1,6 +1,7 @@
 import { isAnchored } from '../../battle/kick.ts';
-import { type Label, labels, type Ruleset } from '../../battle/ruleset.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
 import { isFighting, isVehicle, type Soldier } from '../../battle/state.ts';
+import { type Label, labels } from '../../battle/summary.ts';
 import { breathLeft, isChoking } from '../../battle/vacuum.ts';
 import type { View } from '../../battle/view.ts';
 import { hasFooting, hasGravity, isDark, onBoard } from '../../grid/board.ts';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { findSoldier, isFighting, isLost, type SoldierId } from '../../battle/state.ts';
+import { summaryOf } from '../../battle/summary.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
-import { summaryOf } from '../battle/summary.ts';
 import { Chevrons, SideMark } from '../parts/marks.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Summary } from '../../battle/ruleset.ts';
+import type { Summary } from '../../battle/summary.ts';
 
 /** The lines of a soldier's sheet that do not change. */
 export function Sheet({ lines }: { readonly lines: Summary['sheet'] }): JSX.Element {

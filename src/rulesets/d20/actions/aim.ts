@@ -1,7 +1,8 @@
-import { type Action, afterAction, perSituation, type Situation } from '../../../battle/action.ts';
+import { type Action, afterAction, type Situation } from '../../../battle/action.ts';
 import { heldGun } from '../../../battle/armed.ts';
 import { refuse } from '../../../battle/command.ts';
 import { minus } from '../../../grid/square.ts';
+import { perObject } from '../../../memo/per-object.ts';
 import { type Body, changeBody, withBody } from '../body.ts';
 import { comesUp, firesIntoCover, lacksRounds, plainMode } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
@@ -13,7 +14,7 @@ const NOBODY_EXPOSED = refuse('no-target', 'Aim needs an enemy who is exposed to
 
 /** Aiming at an exposed enemy, for a better shot next round (H12). */
 export function aim<Sheet extends Body>(gunplay: Gunplay<Sheet>): Action<Sheet> {
-  const marks = perSituation((situation: Situation<Sheet>) =>
+  const marks = perObject((situation: Situation<Sheet>) =>
     marksOf(situation).filter(({ target, line, seen }) => seen && isExposed(target, line)),
   );
   return {

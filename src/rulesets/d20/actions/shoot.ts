@@ -1,10 +1,4 @@
-import {
-  type Action,
-  afterAction,
-  type Option,
-  perSituation,
-  type Situation,
-} from '../../../battle/action.ts';
+import { type Action, afterAction, type Option, type Situation } from '../../../battle/action.ts';
 import { hasOption, isRefusal, refuse } from '../../../battle/command.ts';
 import { afterFlight } from '../../../battle/flight.ts';
 import { LET_GO } from '../../../battle/kick.ts';
@@ -14,6 +8,7 @@ import { isFighting, otherSide, type Soldier } from '../../../battle/state.ts';
 import { isSurveyed } from '../../../battle/witness.ts';
 import { lineOfFireUnseen } from '../../../grid/cover.ts';
 import type { Square } from '../../../grid/square.ts';
+import { perObject } from '../../../memo/per-object.ts';
 import { type Body, withBody } from '../body.ts';
 import {
   afterFiring,
@@ -60,7 +55,7 @@ export function marksOf<Sheet extends Body>({ view, soldier }: Situation<Sheet>)
   ];
 }
 
-const marks = perSituation(marksOf);
+const marks = perObject(marksOf);
 
 /** A single shot or a burst (H9). */
 export function shoot<Sheet extends Body>(

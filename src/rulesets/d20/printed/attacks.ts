@@ -1,7 +1,6 @@
 import type { Attack } from '../../../battle/action.ts';
 import { type Brawling, carriedBlade, meleeSkill } from '../../../battle/actions/melee.ts';
 import { refuse } from '../../../battle/command.ts';
-import { forecasting } from '../../../battle/forecasts.ts';
 import type { Outcome } from '../../../battle/prospect.ts';
 import { NO_MOMENTUM } from '../../../battle/ruleset.ts';
 import type { Soldier } from '../../../battle/state.ts';
@@ -9,6 +8,7 @@ import { callOf, type Facts } from '../../../dice/call.ts';
 import { total } from '../../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../../dice/odds.ts';
 import type { Rule } from '../../../dice/rule.ts';
+import { rememberingByFacts } from '../../../memo/by-facts.ts';
 import { type Character, type Skill, weaponSkill } from '../../../roster/character.ts';
 import type { WeaponId } from '../../../roster/weapons.ts';
 import { blastFacts, diveClear, reflexOf } from '../blast.ts';
@@ -36,9 +36,9 @@ interface Forecast {
   readonly outcomes: readonly Outcome[];
 }
 
-const preparedShots = forecasting<Strike>();
-const strikes = forecasting<Forecast>();
-const blasts = forecasting<Forecast & { readonly input: BlastInput }>();
+const preparedShots = rememberingByFacts<Strike>();
+const strikes = rememberingByFacts<Forecast>();
+const blasts = rememberingByFacts<Forecast & { readonly input: BlastInput }>();
 
 interface Attempt {
   readonly attacker: Soldier<D20Sheet>;

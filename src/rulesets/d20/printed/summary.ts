@@ -1,7 +1,7 @@
 import { gearLines, heldGun } from '../../../battle/armed.ts';
 import { experienceLines } from '../../../battle/experience.ts';
-import type { Label, Summary } from '../../../battle/ruleset.ts';
 import { isFighting, type Soldier } from '../../../battle/state.ts';
+import type { Label, Summary } from '../../../battle/summary.ts';
 import { signed } from '../../../dice/modifier.ts';
 import { ARMOUR } from '../../../roster/armour.ts';
 import { levelOf, nameOf, qualityOf, SKILLS } from '../../../roster/character.ts';

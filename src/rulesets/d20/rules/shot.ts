@@ -1,7 +1,7 @@
 import { EM_RECOIL, increments } from '../../../battle/ballistics.ts';
-import type { Fact } from '../../../battle/forecasts.ts';
 import { type Modifier, modifiers } from '../../../dice/modifier.ts';
 import { defineRule, type Rule } from '../../../dice/rule.ts';
+import type { Fact } from '../../../memo/by-facts.ts';
 import type { ArmourId } from '../../../roster/armour.ts';
 import type { BladeId } from '../../../roster/kit.ts';
 import { type FireMode, takesBipod, WEAPONS, type WeaponId } from '../../../roster/weapons.ts';

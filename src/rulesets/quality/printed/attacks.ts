@@ -3,7 +3,6 @@ import type { Sighted } from '../../../battle/actions/direct-fire.ts';
 import { rangeFactor } from '../../../battle/ballistics.ts';
 import type { Blasting } from '../../../battle/blast.ts';
 import { type Refusal, refuse } from '../../../battle/command.ts';
-import { forecasting } from '../../../battle/forecasts.ts';
 import type { Outcome } from '../../../battle/prospect.ts';
 import type { Occasion } from '../../../battle/referee.ts';
 import { operatorOf } from '../../../battle/state.ts';
@@ -13,6 +12,7 @@ import { oddsOf } from '../../../dice/odds.ts';
 import { type Board, hasGravity } from '../../../grid/board.ts';
 import type { Shelter } from '../../../grid/cover.ts';
 import { distance, minus, type Square } from '../../../grid/square.ts';
+import { rememberingByFacts } from '../../../memo/by-facts.ts';
 import type { Vehicle } from '../../../roster/vehicles.ts';
 import { type Assault, assault } from '../rules/attack.ts';
 import { dieOf } from '../rules/dice.ts';
@@ -37,7 +37,7 @@ interface Bearing {
   readonly shelter: Shelter | null;
 }
 
-const forecasts = forecasting<{
+const forecasts = rememberingByFacts<{
   readonly harm: Assault['harm'];
   readonly outcomes: readonly Outcome[];
 }>();

@@ -1,6 +1,6 @@
 import { armsSummary, gearLines } from '../../../battle/armed.ts';
-import { type Label, labels, type Stat, type Summary } from '../../../battle/ruleset.ts';
 import { isFighting, operatorOf } from '../../../battle/state.ts';
+import { type Label, labels, type Stat, type Summary } from '../../../battle/summary.ts';
 import { CHASSIS, type Vehicle } from '../../../roster/vehicles.ts';
 import { levelLines, nervesSummary, nervesTags } from '../nerves-summary.ts';
 import { lethalWounds, woundsText } from '../rules/damage.ts';

@@ -1,5 +1,5 @@
 import { meanOf, type Odds, oddsOf } from '../../../dice/odds.ts';
-import { remembering } from '../../../dice/remember.ts';
+import { remembering } from '../../../memo/by-key.ts';
 import { targetOf } from '../../../rulesets/2d6/rules/check.ts';
 import { damageRoll } from '../../../rulesets/2d6/rules/damage.ts';
 import { aimCheck, CLEAN, type Launch, turretCheck } from '../checks.ts';

@@ -1,6 +1,6 @@
 export type Fact = string | number | boolean | null | undefined;
 
-export type Forecasts<Answer> = (facts: readonly Fact[], work: () => Answer) => Answer;
+type Memory<Answer> = (facts: readonly Fact[], work: () => Answer) => Answer;
 
 interface Entry<Answer> {
   readonly facts: readonly Fact[];
@@ -32,8 +32,9 @@ function areSame(some: readonly Fact[], others: readonly Fact[]): boolean {
 /**
  * A bounded store of answers by the facts that decide them. One AI decision weighs thousands of
  * shots, few of which differ, and joining the facts into a key would cost more than the rest.
+ * The facts must cover all that `work` reads, or one question gets another's answer.
  */
-export function forecasting<Answer>(limit = LIMIT): Forecasts<Answer> {
+export function rememberingByFacts<Answer>(limit = LIMIT): Memory<Answer> {
   const entries = new Map<number, Entry<Answer>>();
   let size = 0;
   return (facts, work) => {
