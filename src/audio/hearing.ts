@@ -2,6 +2,7 @@ import type { Figure } from '../battle/figure.ts';
 import type { Side } from '../battle/state.ts';
 import { type Board, hasAir } from '../grid/board.ts';
 import type { Point } from '../grid/square.ts';
+import { clamp } from '../numbers/range.ts';
 import { squareOf } from '../render/geometry.ts';
 import type { Picture } from '../render/stage.ts';
 import type { Setting } from '../scenario/look.ts';
@@ -45,7 +46,7 @@ export function ambienceAround(setting: Setting, side: Side | null, picture: Pic
 
 export function panAt(board: Board, at: Point | undefined): number {
   if (!at) return 0;
-  const across = Math.min(1, Math.max(0, (at.x + 0.5) / board.width));
+  const across = clamp((at.x + 0.5) / board.width, 0, 1);
   return WIDEST_PAN * (2 * across - 1);
 }
 

@@ -3,8 +3,10 @@ import { type Arm, armsOf, describeArm } from '../roster/arms.ts';
 import { bestBlade, KIT, type KitId } from '../roster/kit.ts';
 import { capacityOf, loadOf, packsOf } from '../roster/load.ts';
 import { isExplosive } from '../roster/weapons.ts';
-import type { GearLeft, Summary } from './ruleset.ts';
+import { counted, dollars } from '../words/amounts.ts';
+import type { GearLeft } from './ruleset.ts';
 import type { Soldier } from './state.ts';
+import type { Summary } from './summary.ts';
 
 /** The part of a sheet that says what he has to fight with. */
 export interface Armed<Gun extends Arm = Arm> {
@@ -51,14 +53,13 @@ export function gearLines(
   ];
   const { slots, price } = loadOf(character);
   const packs = armsOf(character).reduce((sum, arm) => sum + packsOf(arm), 0);
-  const ammunition =
-    packs > 0 ? `, with ${packs} ${packs === 1 ? 'pack' : 'packs'} of ammunition` : '';
+  const ammunition = packs > 0 ? `, with ${counted(packs, 'pack')} of ammunition` : '';
   return [
     { name: 'Armour', value: ARMOUR[character.armour].name },
     ...(gear.length > 0 ? [{ name: 'Gear', value: gear.join(', ') }] : []),
     {
       name: 'Load',
-      value: `${slots} of ${capacityOf(character)} slots${ammunition}; $${price.toLocaleString('en-GB')}`,
+      value: `${slots} of ${capacityOf(character)} slots${ammunition}; ${dollars(price)}`,
     },
   ];
 }

@@ -1,5 +1,6 @@
 import { defineRule } from '../dice/rule.ts';
 import { BEARINGS, COMPASS, STILL, type Vector } from '../grid/square.ts';
+import { counted } from '../words/amounts.ts';
 
 /** The random direction of a throw that misses (H13). */
 export const bearing = defineRule<null, Vector>({
@@ -18,5 +19,5 @@ export const shortScatter = defineRule<null, Vector>({
     const { x, y } = dice.apply(bearing, null);
     return { x: x * squares, y: y * squares };
   },
-  tell: (_, [squares]) => `It scatters ${squares} ${squares === 1 ? 'square' : 'squares'}`,
+  tell: (_, [squares = 0]) => `It scatters ${counted(squares, 'square')}`,
 });

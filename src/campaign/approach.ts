@@ -1,5 +1,6 @@
 import { isRefusal } from '../battle/command.ts';
 import type { Result } from '../battle/state.ts';
+import { clamp } from '../numbers/range.ts';
 import { levelOf, qualityOf, type Skill } from '../roster/character.ts';
 import { DOGFIGHT } from '../space/dogfight/index.ts';
 import type { Entrant } from '../space/encounter.ts';
@@ -57,7 +58,7 @@ function postsAboard(campaign: Campaign, place: number): Post[] {
       : ablestFirst(campaign, [skill])[0];
     if (!hand) return [];
     const tuning = skill === 'ships-guns' ? edgeOf(campaign, 'gunnery') : 0;
-    const level = Math.min(5, Math.max(0, levelOf(hand.character, skill) + tuning));
+    const level = clamp(levelOf(hand.character, skill) + tuning, 0, 5);
     return { craft: isFighter ? hand.character.name : campaign.ship, skill, hand, level };
   });
 }

@@ -1,3 +1,4 @@
+import { counted } from '../words/amounts.ts';
 import { slackOf } from './contracts.ts';
 import { buryDead } from './crew.ts';
 import { type Care, isHurt } from './health/health.ts';
@@ -23,7 +24,7 @@ export function careAboard({ bay }: Campaign): Care {
 }
 
 export function inDays(days: number): string {
-  return `${days} ${days === 1 ? 'day' : 'days'}`;
+  return counted(days, 'day');
 }
 
 /** What the hospital wants to see before it admits anyone: it gives no credit. */

@@ -1,3 +1,4 @@
+import { clamp } from '../numbers/range.ts';
 import type { TaskResult } from '../rulesets/quality/rules/task.ts';
 import { resultOf } from './lookup.ts';
 import type { Campaign, TaskId } from './state.ts';
@@ -44,5 +45,5 @@ export function withPercent(amount: number, percent: number): number {
 
 /** The one of some things that is so many steps on, stopping at either end. */
 export function stepped<Step>(steps: readonly Step[], from: Step, by: number): Step {
-  return steps[Math.min(steps.length - 1, Math.max(0, steps.indexOf(from) + by))] ?? from;
+  return steps[clamp(steps.indexOf(from) + by, 0, steps.length - 1)] ?? from;
 }

@@ -10,7 +10,8 @@ import {
   SKILLS,
   type Skill,
 } from '../roster/character.ts';
-import { counted, listed } from '../space/ship-duel/words.ts';
+import { counted } from '../words/amounts.ts';
+import { listed } from '../words/phrases.ts';
 import type { Hand } from './hand.ts';
 import type { Scribe } from './journal.ts';
 import { POINTS } from './schools/points.ts';

@@ -1,5 +1,5 @@
 import { type Faces, resumedFaces } from '../dice/generator.ts';
-import { dollars } from '../squad/squad.ts';
+import { dollars } from '../words/amounts.ts';
 import type { Hand } from './hand.ts';
 import { type Scribe, scribeFor, type Undated } from './journal.ts';
 import type { Objection } from './order.ts';

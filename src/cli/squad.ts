@@ -15,7 +15,8 @@ import { capacityOf, loadOf } from '../roster/load.ts';
 import { leadershipOf } from '../rulesets/quality/rules/nerves.ts';
 import { buySquad } from '../squad/buy.ts';
 import { writeSquad } from '../squad/file.ts';
-import { dollars, priceOf, SQUAD_LIMITS, type Squad } from '../squad/squad.ts';
+import { priceOf, SQUAD_LIMITS, type Squad } from '../squad/squad.ts';
+import { counted, dollars } from '../words/amounts.ts';
 import { readSeed, wholeNumber } from './arguments.ts';
 import { table } from './layout.ts';
 
@@ -58,7 +59,7 @@ function describeSoldier(soldier: Character): string {
 /** Such as: "Iron Watch", 5 soldiers, $9,800 of $10,000. */
 export function aboutSquad(squad: Squad): string {
   const { length } = squad.soldiers;
-  return `"${squad.name}", ${length} ${length === 1 ? 'soldier' : 'soldiers'}, ${dollars(priceOf(squad))} of ${dollars(squad.budget)}`;
+  return `"${squad.name}", ${counted(length, 'soldier')}, ${dollars(priceOf(squad))} of ${dollars(squad.budget)}`;
 }
 
 function buy({ budget, seed, soldiers, suits, json }: Options): void {

@@ -9,11 +9,11 @@ import { type View, viewOf } from '../battle/view.ts';
 import { scriptedFaces } from '../dice/generator.ts';
 import { TERRAIN } from '../grid/terrain.ts';
 import { weaponSkill } from '../roster/character.ts';
-import { capitalised } from '../roster/words.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { deploy } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { idAsLabel } from '../words/phrases.ts';
 import { type Given, readInputs } from './given.ts';
 import { flag, grouped, type Inputs, LabError, oneOf, optional, whole } from './inputs.ts';
 import { GUN, WORN, ZERO_G } from './rules/common.ts';
@@ -22,7 +22,7 @@ const COVERS = ['none', 'crate', 'cargo', 'barrier', 'console'] as const;
 
 function coverName(id: (typeof COVERS)[number]): string {
   const cover = id === 'none' ? null : TERRAIN[id].cover;
-  return cover ? `${capitalised(id)}: ${cover.extent}, ${cover.soft ? 'soft' : 'hard'}` : 'None';
+  return cover ? `${idAsLabel(id)}: ${cover.extent}, ${cover.soft ? 'soft' : 'hard'}` : 'None';
 }
 
 const INPUTS = {

@@ -1,8 +1,8 @@
 import type { Legend, Tone } from '../battle/prospect.ts';
 import { chanceThat, meanOf, type Odds } from '../dice/odds.ts';
 import { distance, STILL } from '../grid/square.ts';
+import { upTo } from '../numbers/range.ts';
 import { displacementName, isDisplacement, vectorIn } from './displacement.ts';
-import { counting } from './inputs.ts';
 
 export type Answer = string | number;
 
@@ -45,7 +45,7 @@ export function named(answer: Answer, legend: Legend<string>): Named {
 function answersOf(odds: Odds<Answer>, legend: Legend<string>): Answer[] {
   const answers = odds.map(({ outcome }) => outcome);
   const numbers = answers.filter((answer) => typeof answer === 'number');
-  const span = numbers.length > 0 ? counting([Math.min(...numbers), Math.max(...numbers)]) : [];
+  const span = numbers.length > 0 ? upTo(Math.min(...numbers), Math.max(...numbers)) : [];
   const lengthOf = (answer: Answer): number => distance(STILL, vectorIn(answer));
   const displacements = answers.filter(isDisplacement).sort((a, b) => lengthOf(a) - lengthOf(b));
   return [...new Set([...Object.keys(legend), ...span, ...displacements, ...answers])];

@@ -1,5 +1,6 @@
 import type { Facts } from '../dice/call.ts';
-import { capitalised } from '../roster/words.ts';
+import { upTo } from '../numbers/range.ts';
+import { idAsLabel } from '../words/phrases.ts';
 
 /** A question that the lab cannot answer. Its message names the cause. */
 export class LabError extends Error {
@@ -35,10 +36,6 @@ export type Inputs<Values> = { readonly [Name in keyof Values]: Input<Values[Nam
 
 type Span = readonly [least: number, most: number];
 
-export function counting([least, most]: Span): number[] {
-  return Array.from({ length: most - least + 1 }, (_, place) => least + place);
-}
-
 function numeric(
   label: string,
   shape: RegExp,
@@ -48,7 +45,7 @@ function numeric(
   return {
     label,
     control: 'number',
-    usual: counting(usual),
+    usual: upTo(...usual),
     nameOf: (value) => String(Number(value.toFixed(2))),
     read(text) {
       const value = shape.test(text) ? Number(text.replace('−', '-')) : Number.NaN;
@@ -71,7 +68,7 @@ export function length(label: string, most: number, usual: Span): Input<number> 
 export function oneOf<const Own extends string>(
   label: string,
   values: readonly Own[],
-  nameOf: (value: NoInfer<Own>) => string = capitalised,
+  nameOf: (value: NoInfer<Own>) => string = idAsLabel,
 ): Input<Own> {
   return {
     label,

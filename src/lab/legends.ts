@@ -1,11 +1,11 @@
 import type { Legend, Tone } from '../battle/prospect.ts';
-import { capitalised } from '../roster/words.ts';
+import { idAsLabel } from '../words/phrases.ts';
 
 /** A legend whose labels are its own words, from the worst outcome for the roller to the best. */
 export function toned<Id extends string>(tones: Readonly<Record<Id, Tone>>): Legend<Id> {
   const entries = Object.entries<Tone>(tones);
   return Object.fromEntries(
-    entries.map(([id, tone]) => [id, { label: capitalised(id), tone }]),
+    entries.map(([id, tone]) => [id, { label: idAsLabel(id), tone }]),
   ) as Legend<Id>;
 }
 

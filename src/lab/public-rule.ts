@@ -4,9 +4,10 @@ import type { Faces } from '../dice/generator.ts';
 import { mapOdds, oddsOf } from '../dice/odds.ts';
 import { type Played, play } from '../dice/play.ts';
 import type { Rule } from '../dice/rule.ts';
+import { upTo } from '../numbers/range.ts';
 import { type Answer, type Distribution, meanAmount, named, rowsOf } from './distribution.ts';
 import { type Given, readInputs } from './given.ts';
-import { counting, type Input, type Inputs } from './inputs.ts';
+import type { Input, Inputs } from './inputs.ts';
 import type { Shift } from './shifts.ts';
 
 /** A rule with its inputs read. */
@@ -84,7 +85,7 @@ export interface Entry<Values, RuleInput, Outcome>
 function numbersIn(cites: string): string[] {
   return cites.split(', ').flatMap((span) => {
     const [first = 0, last = first] = span.match(/\d+/g)?.map(Number) ?? [];
-    return counting([first, last]).map((number) => `${span.charAt(0)}${number}`);
+    return upTo(first, last).map((number) => `${span.charAt(0)}${number}`);
   });
 }
 

@@ -1,12 +1,12 @@
 import { play } from '../dice/play.ts';
 import { definedRules, type Face, type Rule, type Trace } from '../dice/rule.ts';
+import { upTo } from '../numbers/range.ts';
 import { ROLL_UNDER_DRAWINGS } from './figures/2d6.ts';
 import { D20_DRAWINGS } from './figures/d20.ts';
 import type { Figure, Mark, Thrown } from './figures/figure.ts';
 import { QUALITY_DRAWINGS } from './figures/quality.ts';
 import { DOGFIGHT_DRAWINGS } from './figures/space-dogfight.ts';
 import { SHIP_DUEL_DRAWINGS } from './figures/space-ship-duel.ts';
-import { counting } from './inputs.ts';
 
 const DRAWINGS = [
   ...DOGFIGHT_DRAWINGS,
@@ -36,7 +36,7 @@ function stripOf(
   mark: (outcome: unknown) => Mark,
 ): Stage['strip'] {
   if (!first) return [];
-  const rolls = second ? counting([2, first.sides + second.sides]) : counting([1, first.sides]);
+  const rolls = second ? upTo(2, first.sides + second.sides) : upTo(1, first.sides);
   return rolls.map((roll) => {
     const faces = second ? [Math.ceil(roll / 2), Math.floor(roll / 2)] : [roll];
     const { label, tone } = mark(play(rule, input, () => faces.shift() ?? 1).outcome);

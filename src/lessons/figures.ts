@@ -28,11 +28,6 @@ export function newsOf(upshot: Upshot, ...cues: readonly Cue[]): string {
   return event ? `${rosterEntry(upshot.view, event.soldier).name} ${event.note.text}.` : '';
 }
 
-/** Such as "1, 5 and 8". */
-export function listed(numbers: readonly number[]): string {
-  return new Intl.ListFormat('en-GB').format(numbers.map(String));
-}
-
 /** An outcome, and the log's account of it. */
 export interface Worked<Result> {
   readonly outcome: Result;

@@ -1,8 +1,9 @@
+import type { Casualties } from '../battle/casualties.ts';
 import { otherSide, type PerSide, type Side } from '../battle/state.ts';
-import type { Casualties } from '../battle/tally.ts';
 import { endingOf, stageOf } from '../campaign/lookup.ts';
 import type { Outcome } from '../campaign/mission.ts';
 import type { Campaign } from '../campaign/state.ts';
+import { sumOf } from '../numbers/sum.ts';
 import { ABILITIES, levelOf } from '../roster/character.ts';
 import type { BattleReport } from './simulate.ts';
 
@@ -39,10 +40,6 @@ export interface CampaignReport extends BattleReport {
 export function foughtIn(campaign: Campaign, report: BattleReport): Fought {
   const { name, mission } = stageOf(campaign, 'approach', 'boarding');
   return { kind: name, mission, report };
-}
-
-function sumOf<Thing>(things: readonly Thing[], amount: (thing: Thing) => number): number {
-  return things.reduce((sum, thing) => sum + amount(thing), 0);
 }
 
 /** The levels that the crew has gone up between two moments. Those lost to injury are left out. */

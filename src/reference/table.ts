@@ -50,10 +50,6 @@ export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>
   return Object.keys(record) as Key[];
 }
 
-export function upTo(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, place) => first + place);
-}
-
 /** The run of some rising numbers that pass a test. With `open`, the list's end stands for all beyond. */
 export function span(
   numbers: readonly number[],
@@ -73,10 +69,6 @@ export function modifier(amount: number): string {
 
 export function die(sides: number | null): string {
   return sides ? `d${sides}` : BLANK;
-}
-
-export function dollars(price: number): string {
-  return `$${price.toLocaleString('en-GB')}`;
 }
 
 export function yesOrNo(isSo: boolean): string {

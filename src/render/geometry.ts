@@ -12,10 +12,6 @@ export interface Box {
   readonly height: number;
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
-
 export function mix(from: number, to: number, progress: number): number {
   return from + (to - from) * progress;
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../words/phrases.ts';
 import type { ArmourId } from './armour.ts';
 import type { KitId } from './kit.ts';
 import type { ModificationId } from './modifications.ts';
@@ -183,6 +184,5 @@ const ODD_NAMES: Readonly<Partial<Record<Quality | Skill, string>>> = {
 
 /** A quality or skill as the rulebook writes it. */
 export function nameOf(ability: Quality | Skill): string {
-  const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   return ODD_NAMES[ability] ?? ability.split('-').map(capitalised).join(' ');
 }

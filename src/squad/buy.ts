@@ -5,9 +5,10 @@ import type { Character } from '../roster/character.ts';
 import { loadOf } from '../roster/load.ts';
 import { WEAPONS } from '../roster/weapons.ts';
 import { freeName, SURNAMES } from '../scenario/squads.ts';
+import { dollars } from '../words/amounts.ts';
 import { equip } from './equip.ts';
 import { type RoleId, soldierIn } from './roles.ts';
-import { dollars, priceOf, SQUAD_LIMITS, type Squad } from './squad.ts';
+import { priceOf, SQUAD_LIMITS, type Squad } from './squad.ts';
 
 export { equip };
 

@@ -3,7 +3,8 @@ import { spelt } from '../files/words.ts';
 import { type Character, NEW_CHARACTER_POINTS, nameOf, pointsOf } from '../roster/character.ts';
 import { fittingFaults, slotFault } from '../roster/load.ts';
 import { MOST_WEAPONS } from '../scenario/schema.ts';
-import { dollars, priceOf, SQUAD_LIMITS, type Squad } from './squad.ts';
+import { dollars } from '../words/amounts.ts';
+import { priceOf, SQUAD_LIMITS, type Squad } from './squad.ts';
 
 /** A whole sentence about one soldier, by his place in the squad, or about all of them. */
 export interface Remark {

@@ -9,7 +9,9 @@ import { boardOf } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { WrittenSoldier } from '../scenario/squads.ts';
-import { dollars, listed, priceOf, type Squad } from './squad.ts';
+import { counted, dollars } from '../words/amounts.ts';
+import { listed } from '../words/phrases.ts';
+import { priceOf, type Squad } from './squad.ts';
 import { type Vacancy, withStarts } from './starts.ts';
 
 type Force = Scenario['sides'][Side];
@@ -90,7 +92,7 @@ export function fielded(scenario: Scenario, side: Side, squad: Squad): Scenario 
 
 function strengthOf({ soldiers }: Pick<Squad, 'soldiers'>): string {
   const { length } = soldiers;
-  return `${length} ${length === 1 ? 'soldier' : 'soldiers'} with ${dollars(priceOf({ soldiers }))} of gear`;
+  return `${counted(length, 'soldier')} with ${dollars(priceOf({ soldiers }))} of gear`;
 }
 
 function heroesIn(soldiers: readonly Character[]): number {

@@ -22,16 +22,6 @@ export function priceOf({ soldiers }: Pick<Squad, 'soldiers'>): number {
   return soldiers.reduce((sum, soldier) => sum + loadOf(soldier).price, 0);
 }
 
-/** Such as "$12,500". */
-export function dollars(amount: number): string {
-  return `$${amount.toLocaleString('en-GB')}`;
-}
-
-/** Such as "Ward, Chen and Iyer". */
-export function listed(words: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(words);
-}
-
 /** An ordinary soldier, with no skills and no gear (Q2). */
 export function blankSoldier(name: string): Character {
   return { name, hero: false, levels: { combat: 3, physique: 3 }, ...NO_GEAR };

@@ -1,5 +1,6 @@
 import { meleeSkill } from '../battle/actions/melee.ts';
-import type { Job, Side } from '../battle/state.ts';
+import type { Job } from '../battle/mission.ts';
+import type { Side } from '../battle/state.ts';
 import { ARMOUR } from '../roster/armour.ts';
 import { type Arm, armsOf, inSentence } from '../roster/arms.ts';
 import {
@@ -19,8 +20,10 @@ import { type GunId, type Mechanism, WEAPONS } from '../roster/weapons.ts';
 import { hasZeroG } from '../scenario/deploy.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { hasVacuum } from '../scenario/squads.ts';
+import { counted } from '../words/amounts.ts';
+import { listed } from '../words/phrases.ts';
 import { called, type Finding, type Remark, remarksOn } from './faults.ts';
-import { listed, type Squad } from './squad.ts';
+import type { Squad } from './squad.ts';
 import { TABLETOP_SKILLS } from './uses.ts';
 
 /** Judgement, not a rule: the rounds that see a main gun through a short fight. */
@@ -121,7 +124,7 @@ function* trainingTraps(character: Character, ground: Ground): Generator<Finding
 }
 
 function points(count: number): string {
-  return count === 1 ? '1 point' : `${count} points`;
+  return counted(count, 'point');
 }
 
 function soldierTraps(character: Character, ground: Ground): Finding[] {

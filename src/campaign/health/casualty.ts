@@ -4,7 +4,7 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import type { Soldier, SoldierId } from '../../battle/state.ts';
 import { breathLeft } from '../../battle/vacuum.ts';
 import { coma } from '../../rulesets/2d6/rules/injury.ts';
-import { counted } from '../../space/ship-duel/words.ts';
+import { counted } from '../../words/amounts.ts';
 import type { Hand } from '../hand.ts';
 import type { Scribe } from '../journal.ts';
 import { damageOf, hurt, maximumOf, withHealth } from './health.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { maximumDamage } from '../../battle/damage.ts';
 import { ABILITIES, type Character, type Quality, type Skill } from '../../roster/character.ts';
 import { AFTEREFFECT_IDS, type AftereffectId } from '../../rulesets/d20/rules/aftereffect.ts';
-import { counted } from '../../space/ship-duel/words.ts';
+import { counted } from '../../words/amounts.ts';
 import type { Hand } from '../hand.ts';
 
 /** From the poorest (U16). */

@@ -1,6 +1,6 @@
 import { nameOf } from '../../roster/character.ts';
 import { AFTEREFFECTS, aftereffect, type Gravity } from '../../rulesets/d20/rules/aftereffect.ts';
-import { listed } from '../../space/ship-duel/words.ts';
+import { listed } from '../../words/phrases.ts';
 import type { Hand } from '../hand.ts';
 import type { Scribe } from '../journal.ts';
 import { type Injury, withHealth } from './health.ts';

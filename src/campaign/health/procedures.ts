@@ -2,7 +2,7 @@ import { type Modifier, modifiers } from '../../dice/modifier.ts';
 import { type Character, levelOf, type Skill } from '../../roster/character.ts';
 import { skillNumber } from '../../rulesets/2d6/numbers.ts';
 import { difficultyModifier } from '../../rulesets/2d6/rules/check.ts';
-import { counted } from '../../space/ship-duel/words.ts';
+import { counted } from '../../words/amounts.ts';
 import type { Hand } from '../hand.ts';
 import type { Scribe } from '../journal.ts';
 import { bearableOf, CARE_NAMES, type Care, fateOf, isFit, killed, withHealth } from './health.ts';

@@ -1,7 +1,8 @@
 import { isLost, isVehicle, otherSide, type Side } from '../../battle/state.ts';
 import { isSkill, nameOf, SKILLS } from '../../roster/character.ts';
 import { raiseCost } from '../../rulesets/2d6/numbers.ts';
-import { counted, listed } from '../../space/ship-duel/words.ts';
+import { counted } from '../../words/amounts.ts';
+import { listed } from '../../words/phrases.ts';
 import type { Played, School } from './school.ts';
 
 /** The points of each award (U19, A29). */

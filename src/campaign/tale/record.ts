@@ -1,3 +1,4 @@
+import { counted } from '../../words/amounts.ts';
 import { hasWon, outcomeOf, type Past } from '../mission.ts';
 
 /** The wins before the finale that earn the crew its bond, without which there is no victory. */
@@ -36,5 +37,5 @@ export function standing(past: Past): string {
   const left = Math.max(0, CONTRACTS_BEFORE_FINALE - past.length);
   if (isBonded(past)) return `With ${wins} contracts won, your bond is safe.`;
   if (wins + left < WINS_FOR_BOND) return `With ${wins} won, your bond is out of reach.`;
-  return `Your bond needs ${WINS_FOR_BOND} wins: you have ${wins}, with ${left} ${left === 1 ? 'chance' : 'chances'} left.`;
+  return `Your bond needs ${WINS_FOR_BOND} wins: you have ${wins}, with ${counted(left, 'chance')} left.`;
 }

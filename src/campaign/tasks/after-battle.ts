@@ -1,9 +1,9 @@
-import { dollars } from '../../squad/squad.ts';
+import { counted, dollars } from '../../words/amounts.ts';
 import { haul } from '../debrief.ts';
 import type { ByResult } from '../edges.ts';
 import { handOf, missionOf, stageOf } from '../lookup.ts';
 import type { Campaign, StageOf, TaskId } from '../state.ts';
-import { counted, HURTS_HIMSELF, MISHAP, mapResults, mishap, type Task } from './task.ts';
+import { HURTS_HIMSELF, MISHAP, mapResults, mishap, type Task } from './task.ts';
 
 const MORE_PIECES: ByResult<number> = { botch: 0, fail: 0, minor: 1, major: 3 };
 /** Shares of the cargo's worth, and of the ammunition's cost. */

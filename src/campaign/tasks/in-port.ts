@@ -1,11 +1,11 @@
-import { dollars } from '../../squad/squad.ts';
+import { counted, dollars } from '../../words/amounts.ts';
 import { findRecruits } from '../crew.ts';
 import { lapsingBy, passDays } from '../days.ts';
 import { amountsOf, type ByResult, stepped } from '../edges.ts';
 import { stageOf } from '../lookup.ts';
 import { wearDrive } from '../ship.ts';
 import { DRIVES, type TaskId } from '../state.ts';
-import { counted, HURTS_HIMSELF, mapResults, mishap, type Task } from './task.ts';
+import { HURTS_HIMSELF, mapResults, mishap, type Task } from './task.ts';
 
 const STAKE = 400;
 const WINNINGS: ByResult<number> = {

@@ -1,10 +1,10 @@
-import { dollars } from '../../squad/squad.ts';
+import { counted, dollars } from '../../words/amounts.ts';
 import { pendingApproach } from '../approach.ts';
 import { amountsOf } from '../edges.ts';
 import { currentMission } from '../lookup.ts';
 import { isCrewsConsole, siteOf } from '../site.ts';
 import type { Campaign, TaskId } from '../state.ts';
-import { counted, HURTS_HIMSELF, mapResults, mishap, type Task } from './task.ts';
+import { HURTS_HIMSELF, mapResults, mishap, type Task } from './task.ts';
 
 const REACTION_MASS = 300;
 const WARNED = 'The enemy is warned, and has one more guard';
@@ -13,7 +13,7 @@ const WARNED = 'The enemy is warned, and has one more guard';
 function time(campaign: Campaign, rounds: number): string {
   const hasOnlyToLast = currentMission(campaign)?.ground.winnerAtLimit === 0;
   const more = rounds > 0 !== hasOnlyToLast ? 'more' : 'less';
-  return `${hasOnlyToLast ? 'must last' : 'has'} ${counted(rounds, 'round')} ${more}`;
+  return `${hasOnlyToLast ? 'must last' : 'has'} ${counted(Math.abs(rounds), 'round')} ${more}`;
 }
 
 function hasOwnConsole(campaign: Campaign): boolean {
@@ -104,7 +104,7 @@ export const ON_STATION = {
       mapResults(amountsOf('gunnery'), (levels) =>
         levels === 0
           ? 'Nothing changes.'
-          : `Ship’s Guns counts ${counted(levels, 'level')} ${levels > 0 ? 'higher, to at most 5' : 'lower'}.`,
+          : `Ship’s Guns counts ${counted(Math.abs(levels), 'level')} ${levels > 0 ? 'higher, to at most 5' : 'lower'}.`,
       ),
   },
 } as const satisfies Partial<Record<TaskId, Task>>;

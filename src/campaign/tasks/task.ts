@@ -44,7 +44,3 @@ export function mapResults<From, To>(
     major: read(major, 'major'),
   };
 }
-
-export function counted(count: number, thing: string): string {
-  return `${Math.abs(count)} ${thing}${Math.abs(count) === 1 ? '' : 's'}`;
-}

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../campaign/mission.ts';
 import { TALE } from '../../campaign/tale/index.ts';
 import type { Career, MissionReport } from '../../match/campaign-report.ts';
-import { dollars } from '../../squad/squad.ts';
+import { dollars } from '../../words/amounts.ts';
 import { bar, percentage, table } from '../layout.ts';
 import { medianOf } from './summary.ts';
 

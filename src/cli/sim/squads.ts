@@ -6,8 +6,9 @@ import type { Scenario } from '../../scenario/schema.ts';
 import { hasVacuum } from '../../scenario/squads.ts';
 import { buySquad, leastBudget } from '../../squad/buy.ts';
 import { fielded } from '../../squad/field.ts';
-import { dollars, SQUAD_LIMITS, type Squad } from '../../squad/squad.ts';
+import { SQUAD_LIMITS, type Squad } from '../../squad/squad.ts';
 import { squadTraps } from '../../squad/traps.ts';
+import { dollars } from '../../words/amounts.ts';
 import { checkFile } from '../files.ts';
 import { printable } from '../input-error.ts';
 

@@ -1,4 +1,4 @@
-import { capitalised } from '../../roster/words.ts';
+import { upTo } from '../../numbers/range.ts';
 import {
   APPROACHES,
   approachRoll,
@@ -7,7 +7,7 @@ import {
 } from '../../rulesets/2d6/rules/dogfight-flying.ts';
 import { guidedMissile, unguidedMissile } from '../../rulesets/2d6/rules/dogfight-missiles.ts';
 import { SYSTEMS } from '../../space/dogfight/tables.ts';
-import { counting } from '../inputs.ts';
+import { idAsLabel } from '../../words/phrases.ts';
 import { type Drawing, drawing } from './figure.ts';
 
 export const DOGFIGHT_DRAWINGS: readonly Drawing[] = [
@@ -16,11 +16,11 @@ export const DOGFIGHT_DRAWINGS: readonly Drawing[] = [
     parts: dodge ? ['Gunnery', 'The dodge'] : ['Gunnery'],
   })),
   drawing(stuntRoll, ({ rolls }) => ({
-    parts: counting([1, rolls]).map((roll) => `Piloting, ${roll} of ${rolls}`),
+    parts: upTo(1, rolls).map((roll) => `Piloting, ${roll} of ${rolls}`),
   })),
   drawing(approachRoll, () => ({
     title: 'First approach',
-    mark: (approach) => ({ label: capitalised(APPROACHES[approach].name), tone: 'neutral' }),
+    mark: (approach) => ({ label: idAsLabel(APPROACHES[approach].name), tone: 'neutral' }),
   })),
   drawing(systemHit, () => ({
     title: 'System hit',

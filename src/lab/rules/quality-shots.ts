@@ -1,8 +1,9 @@
 import { rangeFactor } from '../../battle/ballistics.ts';
 import type { Facts } from '../../dice/call.ts';
+import { upTo } from '../../numbers/range.ts';
 import { isMount, MOUNT_IDS, MOUNT_NAMES, type MountId } from '../../roster/vehicles.ts';
 import type { WeaponId } from '../../roster/weapons.ts';
-import { NO_ECM } from '../../rulesets/quality/printed/attacks.ts';
+import { NO_ECM } from '../../rulesets/quality/printed/shots.ts';
 import { readWreck, WRECKS } from '../../rulesets/quality/printed/wrecks.ts';
 import { assault } from '../../rulesets/quality/rules/attack.ts';
 import {
@@ -22,7 +23,7 @@ import {
   onMount,
 } from '../../rulesets/quality/rules/shot.ts';
 import { vehicleAssault } from '../../rulesets/quality/rules/vehicle.ts';
-import { counting, flag, grouped, LabError, oneOf, optional } from '../inputs.ts';
+import { flag, grouped, LabError, oneOf, optional } from '../inputs.ts';
 import { without } from '../legends.ts';
 import { type PublicRule, publicRule } from '../public-rule.ts';
 import { coverShifts, type Shift, shift } from '../shifts.ts';
@@ -59,7 +60,7 @@ const SHOOTER = grouped('Shooter', {
   ),
   quality: COMBAT_DIE,
   skill: levelDie('Skill die'),
-  squares: { ...SQUARES, usual: counting([1, 120]) },
+  squares: { ...SQUARES, usual: upTo(1, 120) },
   zeroG: ZERO_G,
   shortRanges: flag('Short ranges'),
   size: optional({ ...SIZE, label: 'A mount’s size class' }, 1),

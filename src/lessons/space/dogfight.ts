@@ -9,8 +9,8 @@ import { DOGFIGHT } from '../../space/dogfight/index.ts';
 import { diceName, type Sheet } from '../../space/dogfight/sheet.ts';
 import { craftIn, type Dogfight, speedOf } from '../../space/dogfight/state.ts';
 import type { FightEvent } from '../../space/events.ts';
+import { listed } from '../../words/phrases.ts';
 import type { WrittenDice } from '../dice.ts';
-import { listed } from '../figures.ts';
 import type { SpaceLesson } from './lesson.ts';
 
 const PUPIL = pilot('Ibarra', 'halberd');

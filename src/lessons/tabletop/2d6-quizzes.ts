@@ -1,17 +1,19 @@
 import { modifiers, signed } from '../../dice/modifier.ts';
+import { upTo } from '../../numbers/range.ts';
 import type { Character } from '../../roster/character.ts';
 import { raiseCost, skillNumber } from '../../rulesets/2d6/numbers.ts';
 import { damageName } from '../../rulesets/2d6/rules/damage.ts';
 import { gunneryRoll } from '../../rulesets/2d6/rules/dogfight.ts';
 import { injuryPenalty, WORST_PENALTY } from '../../rulesets/2d6/rules/injury.ts';
 import { NO_GEAR } from '../../scenario/muster.ts';
-import { listed, worked } from '../figures.ts';
+import { listed } from '../../words/phrases.ts';
+import { worked } from '../figures.ts';
 import type { Quiz } from '../lesson.ts';
 
 const MAXIMUM_DAMAGE = 42;
 
 /** The damage at which each point of penalty begins. */
-const THRESHOLDS = Array.from({ length: MAXIMUM_DAMAGE }, (_, below) => below + 1).filter(
+const THRESHOLDS = upTo(1, MAXIMUM_DAMAGE).filter(
   (damage) => injuryPenalty(damage, MAXIMUM_DAMAGE) > injuryPenalty(damage - 1, MAXIMUM_DAMAGE),
 );
 

@@ -7,7 +7,8 @@ import {
 } from '../../rulesets/quality/rules/damage.ts';
 import { ARMOUR_DIE, type Firepower, POWER } from '../../rulesets/quality/rules/gear.ts';
 import { beam } from '../../rulesets/quality/rules/ships-guns.ts';
-import { listed, type Worked, worked } from '../figures.ts';
+import { listed } from '../../words/phrases.ts';
+import { type Worked, worked } from '../figures.ts';
 import type { Quiz } from '../lesson.ts';
 
 const MMG = { ...(POWER.mmg as Firepower), armour: ARMOUR_DIE.vest };

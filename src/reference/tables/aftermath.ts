@@ -3,6 +3,7 @@ import { CARE_NAMES, CARES } from '../../campaign/health/health.ts';
 import { REVIVING_BONUS } from '../../campaign/health/procedures.ts';
 import { DAILY_HEALING } from '../../campaign/health/recovery.ts';
 import { AWARDS } from '../../campaign/schools/ticks.ts';
+import { upTo } from '../../numbers/range.ts';
 import { type Character, HIGHEST_LEVEL, nameOf } from '../../roster/character.ts';
 import { PENALTY_STEPS, SEVERE_PENALTY } from '../../rulesets/d20/body.ts';
 import { hitPointsOf } from '../../rulesets/d20/printed/sheet.ts';
@@ -16,17 +17,7 @@ import {
 import { woundsToKill } from '../../rulesets/quality/printed/sheet.ts';
 import { LEVEL_COSTS } from '../../rulesets/quality/rules/experience.ts';
 import { outcomeOn, soldierWith } from '../specimens.ts';
-import {
-  across,
-  BLANK,
-  type Column,
-  keysOf,
-  modifier,
-  span,
-  type Table,
-  table,
-  upTo,
-} from '../table.ts';
+import { across, BLANK, type Column, keysOf, modifier, span, type Table, table } from '../table.ts';
 
 function effectOf({ days, lowers }: Aftereffect): string {
   if (days > 0) return `nothing heals for ${days} days`;

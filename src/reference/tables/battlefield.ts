@@ -3,9 +3,10 @@ import { lossesToRout } from '../../battle/objectives.ts';
 import { recoilVector } from '../../grid/drift.ts';
 import { FEET_PER_SQUARE, inMetres, type Vector } from '../../grid/square.ts';
 import { TERRAIN, type TerrainTraits } from '../../grid/terrain.ts';
+import { upTo } from '../../numbers/range.ts';
 import { WEAPON_IDS, WEAPONS } from '../../roster/weapons.ts';
-import { capitalised } from '../../roster/words.ts';
-import { BLANK, type Table, table, upTo, yesOrNo } from '../table.ts';
+import { idAsLabel } from '../../words/phrases.ts';
+import { BLANK, type Table, table, yesOrNo } from '../table.ts';
 
 const RECOILS = upTo(1, Math.max(...WEAPON_IDS.map((id) => driftRecoil(id, true))));
 
@@ -32,7 +33,7 @@ export const BATTLEFIELD_TABLES: readonly Table[] = [
     'A',
     'Terrain',
     Object.entries(TERRAIN),
-    ['Terrain', ([name]) => capitalised(name)],
+    ['Terrain', ([name]) => idAsLabel(name)],
     ['Glyph', ([, { glyph }]) => `“${glyph}”`],
     ['Move cost', ([, { cost }]) => (cost === null ? 'no entry' : `×${cost}`)],
     ['Blocks sight', ([, { opaque }]) => yesOrNo(opaque)],

@@ -1,23 +1,15 @@
 import { oddsOf } from '../../dice/odds.ts';
+import { upTo } from '../../numbers/range.ts';
 import { nameOf, pointsOf, QUALITIES, SKILLS_BY_QUALITY } from '../../roster/character.ts';
-import { capitalised } from '../../roster/words.ts';
 import { moraleLabel, STEADY_NERVES } from '../../rulesets/quality/nerves.ts';
 import { lethalWounds } from '../../rulesets/quality/rules/damage.ts';
 import { DIE_BY_LEVEL, dieOf, physiqueDie } from '../../rulesets/quality/rules/dice.ts';
 import { leadershipOf, MOST_SUPPRESSION, rally } from '../../rulesets/quality/rules/nerves.ts';
 import { task } from '../../rulesets/quality/rules/task.ts';
+import { countedOrNo } from '../../words/amounts.ts';
+import { idAsLabel } from '../../words/phrases.ts';
 import { outcomeOn, soldierWith } from '../specimens.ts';
-import {
-  across,
-  BLANK,
-  type Column,
-  chance,
-  die,
-  span,
-  type Table,
-  table,
-  upTo,
-} from '../table.ts';
+import { across, BLANK, type Column, chance, die, span, type Table, table } from '../table.ts';
 
 const LEVEL_NAMES = [
   'Untrained',
@@ -119,7 +111,7 @@ export const CHARACTER_TABLES: readonly Table[] = [
     ['Suppressions', (suppression) => suppression],
     ...across(
       upTo(0, 2),
-      (lost) => capitalised(`${lost || 'no'} ${lost === 1 ? 'level' : 'levels'} lost`),
+      (lost) => idAsLabel(`${countedOrNo(lost, 'level')} lost`),
       (suppression: number, moraleLost) =>
         moraleLabel({ ...STEADY_NERVES, suppression, moraleLost }).text,
     ),

@@ -1,4 +1,4 @@
-import { capitalised } from '../../roster/words.ts';
+import { upTo } from '../../numbers/range.ts';
 import {
   APPROACH_IDS,
   APPROACHES,
@@ -16,8 +16,9 @@ import {
   SYSTEMS,
   THROTTLES,
 } from '../../space/dogfight/tables.ts';
+import { idAsLabel } from '../../words/phrases.ts';
 import { outcomeOn } from '../specimens.ts';
-import { BLANK, modifier, span, type Table, table, upTo } from '../table.ts';
+import { BLANK, modifier, span, type Table, table } from '../table.ts';
 
 const FACES = upTo(1, 6);
 
@@ -39,7 +40,7 @@ export const DOGFIGHT_TABLES: readonly Table[] = [
     'P',
     'The opening approach',
     APPROACH_IDS,
-    ['Approach', (id) => capitalised(APPROACHES[id].name)],
+    ['Approach', (id) => idAsLabel(APPROACHES[id].name)],
     ['Defender', (id) => modifier(APPROACHES[id].resist)],
     ['d6 (added)', (id) => span(FACES, (face) => outcomeOn(approachRoll, null, face) === id)],
   ),

@@ -1,7 +1,7 @@
 import { meanOf, oddsOf } from '../../dice/odds.ts';
+import { upTo } from '../../numbers/range.ts';
 import { ARMOUR, ARMOUR_IDS } from '../../roster/armour.ts';
 import { WEAPON_IDS, type WeaponId } from '../../roster/weapons.ts';
-import { capitalised } from '../../roster/words.ts';
 import { prepareCloseCombat } from '../../rulesets/quality/rules/close-combat.ts';
 import { behindCover, damage, heavyDamage } from '../../rulesets/quality/rules/damage.ts';
 import { COVER_DIE, handBand, rangeDie } from '../../rulesets/quality/rules/fire.ts';
@@ -14,7 +14,8 @@ import {
   type Power,
 } from '../../rulesets/quality/rules/gear.ts';
 import { coverDieOf, harmOf } from '../../rulesets/quality/rules/shot.ts';
-import { across, die, keysOf, span, type Table, table, upTo } from '../table.ts';
+import { idAsLabel } from '../../words/phrases.ts';
+import { across, die, keysOf, span, type Table, table } from '../table.ts';
 import { DICE } from './characters.ts';
 import { WEAPON } from './gear.ts';
 
@@ -81,7 +82,7 @@ export const FIREPOWER_TABLES: readonly Table[] = [
     'P',
     'Cover dice',
     keysOf(COVER_DIE),
-    ['Cover', capitalised],
+    ['Cover', idAsLabel],
     ...across(
       POSTURES,
       ({ name }) => name,
@@ -102,7 +103,7 @@ export const FIREPOWER_TABLES: readonly Table[] = [
     'The armour die behind cover',
     DICE,
     ['Armour', die],
-    ...across(['soft', 'hard'] as const, capitalised, armourIn),
+    ...across(['soft', 'hard'] as const, idAsLabel, armourIn),
   ),
   table(
     'Q25',

@@ -4,11 +4,11 @@ import { nameOf, weaponSkill } from '../../roster/character.ts';
 import { KIT } from '../../roster/kit.ts';
 import { MODIFICATIONS, type Modification } from '../../roster/modifications.ts';
 import { fireModes, WEAPON_IDS, WEAPONS, type WeaponId } from '../../roster/weapons.ts';
+import { dollars } from '../../words/amounts.ts';
 import {
   across,
   BLANK,
   type Column,
-  dollars,
   keysOf,
   modifier,
   type Table,

@@ -3,11 +3,12 @@ import { bearing } from '../../battle/scatter.ts';
 import { listModifiers, modifiers } from '../../dice/modifier.ts';
 import { oddsOf } from '../../dice/odds.ts';
 import { BEARINGS, COMPASS, same } from '../../grid/square.ts';
+import { upTo } from '../../numbers/range.ts';
 import { takesBipod, WEAPON_IDS, WEAPONS, type WeaponId } from '../../roster/weapons.ts';
-import { capitalised } from '../../roster/words.ts';
 import { HIT_DC, showNeeded, toHit } from '../../rulesets/d20/rules/check.ts';
 import { type Guard, PARTS, shieldOf } from '../../rulesets/d20/rules/location.ts';
 import { prepareShot, ROUNDS_FIRED, recoilOf } from '../../rulesets/d20/rules/shot.ts';
+import { idAsLabel } from '../../words/phrases.ts';
 import { outcomeOn, PLAIN_SHOT } from '../specimens.ts';
 import {
   across,
@@ -18,7 +19,6 @@ import {
   span,
   type Table,
   table,
-  upTo,
   yesOrNo,
 } from '../table.ts';
 import { WEAPON } from './gear.ts';
@@ -72,7 +72,7 @@ export const GUNFIRE_TABLES: readonly Table[] = [
     'P',
     `Fire modes, with Recoil ${WEAPONS[PLAIN_SHOT.weapon].recoil}`,
     keysOf(ROUNDS_FIRED),
-    ['Mode', capitalised],
+    ['Mode', idAsLabel],
     ['Rounds', (mode) => ROUNDS_FIRED[mode]],
     ['To hit', (mode) => listModifiers(prepareShot({ ...PLAIN_SHOT, mode }).toHit) || BLANK],
     [
@@ -97,11 +97,7 @@ export const GUNFIRE_TABLES: readonly Table[] = [
     'A hit behind cover',
     GUARDS,
     ['Cover', ({ name }) => name],
-    ...across(
-      keysOf(PARTS),
-      capitalised,
-      (guard: Guard, part) => SHIELDINGS[shieldOf(guard, part)],
-    ),
+    ...across(keysOf(PARTS), idAsLabel, (guard: Guard, part) => SHIELDINGS[shieldOf(guard, part)]),
   ),
   table(
     'H17',

@@ -1,3 +1,4 @@
+import { upTo } from '../../numbers/range.ts';
 import { nameOf } from '../../roster/character.ts';
 import { CHASSIS, MOUNT_IDS, MOUNT_NAMES, type MountId } from '../../roster/vehicles.ts';
 import { heavyDamage, prepareHeavy } from '../../rulesets/quality/rules/damage.ts';
@@ -5,7 +6,7 @@ import { multipliedDie, ordnanceOf, POWER } from '../../rulesets/quality/rules/g
 import { beam, torpedo } from '../../rulesets/quality/rules/ships-guns.ts';
 import { hitOn, onMount } from '../../rulesets/quality/rules/shot.ts';
 import { diceAskedBy, outcomeOn } from '../specimens.ts';
-import { across, BLANK, die, type Table, table, upTo, yesOrNo } from '../table.ts';
+import { across, BLANK, die, type Table, table, yesOrNo } from '../table.ts';
 
 const CLASSES = upTo(1, 5);
 

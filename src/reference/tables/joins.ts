@@ -1,5 +1,5 @@
 import { oddsOf } from '../../dice/odds.ts';
-import { capitalised } from '../../roster/words.ts';
+import { upTo } from '../../numbers/range.ts';
 import { TASKS } from '../../rulesets/2d6/numbers.ts';
 import { DIFFICULTY } from '../../rulesets/2d6/rules/check.ts';
 import { DC_BY_DIFFICULTY } from '../../rulesets/d20/printed/checks.ts';
@@ -9,8 +9,9 @@ import { GRAB_DIFFICULTY } from '../../rulesets/fused/momentum.ts';
 import { coverDie } from '../../rulesets/fused/rules/nerve.ts';
 import { type FusedShot, fire, prepareFire, verdictOf } from '../../rulesets/fused/rules/shot.ts';
 import { d4ShiftedUp } from '../../rulesets/quality/rules/dice.ts';
+import { idAsLabel } from '../../words/phrases.ts';
 import { PLAIN_SHOT } from '../specimens.ts';
-import { across, BLANK, chance, die, modifier, type Table, table, upTo } from '../table.ts';
+import { across, BLANK, chance, die, modifier, type Table, table } from '../table.ts';
 import { DICE, DIFFICULTY_COLUMNS, DIFFICULTY_DICE } from './characters.ts';
 
 const COVERS: readonly (readonly [name: string, shield: Shield, soft: boolean])[] = [
@@ -80,7 +81,7 @@ export const JOIN_TABLES: readonly Table[] = [
     ['Target', ([name]) => name],
     ...across(
       ['miss', 'suppressed', 'light', 'severe', 'mortal'],
-      capitalised,
+      idAsLabel,
       ([, how]: Target, verdict) =>
         chance(
           oddsOf(fire, prepareFire({ ...USUAL_SHOT, ...how })),

@@ -1,20 +1,21 @@
 import { attributeOf, maximumDamage } from '../../battle/damage.ts';
 import { modifiers, total } from '../../dice/modifier.ts';
 import { oddsOf } from '../../dice/odds.ts';
+import { upTo } from '../../numbers/range.ts';
 import type { Character } from '../../roster/character.ts';
 import { type GunId, isExplosive, WEAPON_IDS } from '../../roster/weapons.ts';
-import { capitalised } from '../../roster/words.ts';
 import { MELEE_DAMAGE } from '../../rulesets/2d6/brawling.ts';
-import { KNIFE_BAND, STRENGTH_KEPT } from '../../rulesets/2d6/missiles.ts';
 import { skillNumber, speedOf } from '../../rulesets/2d6/numbers.ts';
+import { KNIFE_BAND, STRENGTH_KEPT } from '../../rulesets/2d6/ranged.ts';
 import { DIFFICULTY, plainCheck, skillRoll } from '../../rulesets/2d6/rules/check.ts';
 import { damageName, strengthBonus } from '../../rulesets/2d6/rules/damage.ts';
 import { gunneryRoll } from '../../rulesets/2d6/rules/dogfight.ts';
 import { coverModifier, grenadeDamage, gunDamage } from '../../rulesets/2d6/rules/gear.ts';
 import { injuryPenalty, WORST_PENALTY } from '../../rulesets/2d6/rules/injury.ts';
 import { rollUnderSheet } from '../../rulesets/2d6/sheet.ts';
+import { idAsLabel } from '../../words/phrases.ts';
 import { outcomeOn, pieceOf, soldierWith } from '../specimens.ts';
-import { across, BLANK, chance, modifier, span, type Table, table, upTo } from '../table.ts';
+import { across, BLANK, chance, modifier, span, type Table, table } from '../table.ts';
 import { LEVELS } from './characters.ts';
 import { WEAPON } from './gear.ts';
 
@@ -63,7 +64,7 @@ export const ROLL_UNDER_TABLES: readonly Table[] = [
     'A',
     'Damage of a blow, before Strength',
     Object.entries(MELEE_DAMAGE),
-    ['Weapon', ([blade]) => capitalised(blade)],
+    ['Weapon', ([blade]) => idAsLabel(blade)],
     ['Damage', ([, [dice, bonus]]) => damageName({ dice, modifiers: modifiers({ bonus }) })],
   ),
   table(
@@ -140,7 +141,7 @@ export const ROLL_UNDER_TABLES: readonly Table[] = [
     'A',
     'Cover, on the attacker’s SN',
     ['partial', 'full'] as const,
-    ['Cover', capitalised],
+    ['Cover', idAsLabel],
     ['Soft', (cover) => modifier(total(coverModifier(cover, true)))],
     ['Hard', (cover) => modifier(total(coverModifier(cover, false)))],
   ),

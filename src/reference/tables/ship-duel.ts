@@ -1,3 +1,4 @@
+import { upTo } from '../../numbers/range.ts';
 import {
   damageAtQuarter,
   failsOn,
@@ -15,7 +16,7 @@ import { systemDetail } from '../../space/ship-duel/cards.ts';
 import { BURNS } from '../../space/ship-duel/helm.ts';
 import { SHIP_CLASSES, type ShipClass, STORES } from '../../space/ship-duel/ships.ts';
 import { roundsToCross } from '../../space/ship-duel/weapons.ts';
-import { across, BLANK, die, type Table, table, upTo, yesOrNo } from '../table.ts';
+import { across, BLANK, die, type Table, table, yesOrNo } from '../table.ts';
 
 const SHIPS = Object.values(SHIP_CLASSES);
 const BEAM_CLASSES = upTo(1, Math.max(...SHIPS.map(({ fit }) => fit.beam)));

@@ -1,6 +1,6 @@
 import { modifiers } from '../../dice/modifier.ts';
+import { upTo } from '../../numbers/range.ts';
 import { capacityOf } from '../../roster/load.ts';
-import { capitalised } from '../../roster/words.ts';
 import { REFLEX_DC } from '../../rulesets/d20/blast.ts';
 import { freshBody, saveBonus, woundPenalty } from '../../rulesets/d20/body.ts';
 import { HACKING_DC, TREATING } from '../../rulesets/d20/index.ts';
@@ -10,8 +10,9 @@ import { location, PARTS, UNGUARDED } from '../../rulesets/d20/rules/location.ts
 import { THROW_DC } from '../../rulesets/d20/rules/throw.ts';
 import { MELEE_WOUND, severity, WOUND_FROM } from '../../rulesets/d20/rules/wound.ts';
 import { BEARABLE_PENALTY, CONSCIOUS_DC, SURVIVAL_DC } from '../../rulesets/d20/wounds.ts';
+import { idAsLabel } from '../../words/phrases.ts';
 import { outcomeOn, soldierWith } from '../specimens.ts';
-import { across, keysOf, modifier, span, type Table, table, upTo } from '../table.ts';
+import { across, keysOf, modifier, span, type Table, table } from '../table.ts';
 
 const CHECKS = {
   'Hit with an attack (H7)': HIT_DC,
@@ -53,7 +54,7 @@ export const WOUND_TABLES: readonly Table[] = [
     'P',
     'Hit locations',
     keysOf(PARTS),
-    ['Part', capitalised],
+    ['Part', idAsLabel],
     [
       'd20',
       (part) =>
@@ -69,7 +70,7 @@ export const WOUND_TABLES: readonly Table[] = [
     'P',
     'Wound bands',
     keysOf(WOUND_FROM),
-    ['Wound', capitalised],
+    ['Wound', idAsLabel],
     [
       'Severity',
       (wound) =>
@@ -93,7 +94,7 @@ export const WOUND_TABLES: readonly Table[] = [
     'A',
     'Melee weapons',
     keysOf(MELEE_WOUND),
-    ['Weapon', capitalised],
+    ['Weapon', idAsLabel],
     ['Wound', (blade) => modifier(MELEE_WOUND[blade])],
   ),
 ];

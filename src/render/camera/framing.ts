@@ -1,5 +1,6 @@
 import type { Point, Square } from '../../grid/square.ts';
-import { boxAround, clamp } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
+import { boxAround } from '../geometry.ts';
 import {
   centreOf,
   clearArea,

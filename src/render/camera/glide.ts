@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../grid/square.ts';
-import { between, clamp, easeInOut, hermite, mix, ORIGIN } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
+import { between, easeInOut, hermite, mix, ORIGIN } from '../geometry.ts';
 import { centreOf, clearArea, snapped, type View, type Viewport } from './view.ts';
 
 /** The fastest that the board crosses the screen, in CSS pixels a millisecond. */

@@ -1,5 +1,6 @@
 import { distance, minus, type Point, type Square, same } from '../../grid/square.ts';
-import { between, clamp } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
+import { between } from '../geometry.ts';
 import type { Grip, StageOptions } from '../stage.ts';
 import type { Camera } from './camera.ts';
 import { squareUnder } from './view.ts';

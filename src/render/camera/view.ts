@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board.ts';
 import type { Point, Square } from '../../grid/square.ts';
-import { type Box, clamp } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
+import type { Box } from '../geometry.ts';
 import type { Insets } from '../stage.ts';
 
 /** The canvas in CSS pixels, and what must be framed in it. */

@@ -1,6 +1,6 @@
 import { allSquares } from '../../grid/board.ts';
 import { minus, type Point, plus } from '../../grid/square.ts';
-import { clamp } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
 import { hash, hashes } from './noise.ts';
 import { polygon } from './strokes.ts';
 import { beside, isWall, type Spot } from './survey.ts';

@@ -1,5 +1,6 @@
 import type { Square } from '../../grid/square.ts';
-import { clamp, easeInOut, mix } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
+import { easeInOut, mix } from '../geometry.ts';
 
 /** A number from 0 up to 1 that depends only on a square and a salt. */
 export function hash({ x, y }: Square, salt: number): number {

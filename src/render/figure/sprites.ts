@@ -1,7 +1,7 @@
 import type { Dropped } from '../../battle/figure.ts';
 import type { Side } from '../../battle/state.ts';
+import { clamp } from '../../numbers/range.ts';
 import type { BladeId } from '../../roster/kit.ts';
-import { clamp } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { arrow, fill, slab } from '../pen.ts';
 import { type Sprite, squareSprite } from '../sprite.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
 import type { Theatre } from './theatre.ts';
 
 /** Floaters turn for this many milliseconds after anything last happened, slowing at the end. */

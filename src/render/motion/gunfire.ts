@@ -2,6 +2,7 @@ import type { EventOf } from '../../battle/events.ts';
 import { type Figure, isFallen } from '../../battle/figure.ts';
 import { isDark } from '../../grid/board.ts';
 import { minus, type Point, plus, same } from '../../grid/square.ts';
+import { clamp } from '../../numbers/range.ts';
 import { isMount } from '../../roster/vehicles.ts';
 import { WEAPONS } from '../../roster/weapons.ts';
 import { firingPose, muzzleOf } from '../figure/skeleton.ts';
@@ -9,7 +10,6 @@ import {
   ahead,
   bearing,
   between,
-  clamp,
   easeInOut,
   easeOut,
   ORIGIN,

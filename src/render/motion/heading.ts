@@ -1,5 +1,6 @@
 import { type Figure, isFallen } from '../../battle/figure.ts';
-import { angleOf, clamp, easeInOut, FULL_TURN, turnBetween } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
+import { angleOf, easeInOut, FULL_TURN, turnBetween } from '../geometry.ts';
 import { progressOf, type Span, type Theatre } from './theatre.ts';
 
 /** A turn from one angle to another. A floater then swings slowly about where it ended. */

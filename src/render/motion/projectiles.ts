@@ -1,7 +1,8 @@
 import { distance, type Point } from '../../grid/square.ts';
+import { clamp } from '../../numbers/range.ts';
 import { isMount, type MountId } from '../../roster/vehicles.ts';
 import { WEAPONS, type WeaponId } from '../../roster/weapons.ts';
-import { ahead, bearing, between, clamp, swell } from '../geometry.ts';
+import { ahead, bearing, between, swell } from '../geometry.ts';
 import { COLOURS } from '../palette.ts';
 import { burstInto } from './blasts.ts';
 import { strikeTerrain } from './impacts.ts';

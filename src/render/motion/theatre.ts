@@ -1,7 +1,8 @@
 import type { Figure } from '../../battle/figure.ts';
 import type { SoldierId } from '../../battle/state.ts';
 import type { Point, Square } from '../../grid/square.ts';
-import { clamp, ORIGIN } from '../geometry.ts';
+import { clamp } from '../../numbers/range.ts';
+import { ORIGIN } from '../geometry.ts';
 import type { Placement, Sprite, Stamp } from '../sprite.ts';
 import type { Picture } from '../stage.ts';
 import type { Heading } from './heading.ts';

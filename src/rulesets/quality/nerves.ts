@@ -1,8 +1,9 @@
 import type { Change } from '../../battle/events.ts';
 import type { Learner } from '../../battle/experience.ts';
 import type { Referee } from '../../battle/referee.ts';
-import type { Label } from '../../battle/ruleset.ts';
 import type { Soldier, SoldierId } from '../../battle/state.ts';
+import type { Label } from '../../battle/summary.ts';
+import { clamp } from '../../numbers/range.ts';
 import { dieOf } from './rules/dice.ts';
 import { leadershipOf, MOST_SUPPRESSION, type ResolveInput } from './rules/nerves.ts';
 
@@ -61,7 +62,7 @@ export function resolveOf({ character }: Soldier<unknown>, threat: number): Reso
 
 /** His suppressions once he has gained some, up to three, or been rid of some (Q18, Q21). */
 export function suppressionAfter(suppression: number, gained: number): number {
-  return Math.max(0, Math.min(MOST_SUPPRESSION, suppression + gained));
+  return clamp(suppression + gained, 0, MOST_SUPPRESSION);
 }
 
 /** Gives a soldier one suppression. */

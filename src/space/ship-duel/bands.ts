@@ -8,10 +8,11 @@ import {
   TORPEDO_REACH,
   torpedoTargetAt,
 } from '../../rulesets/quality/rules/ship-ranges.ts';
+import { counted } from '../../words/amounts.ts';
 import type { Store } from './ships.ts';
 import { isFitted, isSpent, type Ship, works } from './state.ts';
 import { roundsToCross } from './weapons.ts';
-import { counted, diceText } from './words.ts';
+import { diceText } from './words.ts';
 
 export type Weapon = 'beam' | Store;
 

@@ -1,5 +1,5 @@
-import { labels } from '../../battle/ruleset.ts';
 import { BOTH_SIDES, otherSide, type Side } from '../../battle/state.ts';
+import { labels } from '../../battle/summary.ts';
 import {
   damageAtQuarter,
   SYSTEM_NAMES,
@@ -7,12 +7,13 @@ import {
   type System,
   TESTED_QUARTERS,
 } from '../../rulesets/quality/rules/ship-damage.ts';
+import { counted } from '../../words/amounts.ts';
 import type { Card, Hull, SystemLine } from '../game.ts';
 import { isOpening } from './helm.ts';
 import { STORE_RULES } from './orders.ts';
 import { CLASS_IDS, type Fit, SHIP_CLASSES, STORES } from './ships.ts';
 import { type Duel, isFitted, isSpent, rangeOf, type Ship } from './state.ts';
-import { counted, diceText } from './words.ts';
+import { diceText } from './words.ts';
 
 /** A system's figure, such as "class 3". */
 export function systemDetail(fit: Fit, system: System): string {

@@ -11,6 +11,7 @@ import {
   shipMissile,
   torpedo,
 } from '../../rulesets/quality/rules/ships-guns.ts';
+import { counted } from '../../words/amounts.ts';
 import type { Umpire } from '../umpire.ts';
 import type { DuelEvent } from './events.ts';
 import { type Duel, type FireOrder, type Missile, perSide, rangeOf } from './state.ts';
@@ -23,7 +24,7 @@ import {
   torpedoShot,
   waveOf,
 } from './weapons.ts';
-import { counted, diceText } from './words.ts';
+import { diceText } from './words.ts';
 
 export type DuelUmpire = Umpire<Duel, DuelEvent>;
 

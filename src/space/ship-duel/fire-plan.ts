@@ -1,8 +1,11 @@
 import type { Refusal } from '../../battle/command.ts';
 import { otherSide, type Side } from '../../battle/state.ts';
 import { chanceThat, type Odds, oddsOf } from '../../dice/odds.ts';
+import { upTo } from '../../numbers/range.ts';
 import { MISSILE_ROUNDS } from '../../rulesets/quality/rules/ship-ranges.ts';
 import { gunnerThrow, isBotch } from '../../rulesets/quality/rules/ships-guns.ts';
+import { counted } from '../../words/amounts.ts';
+import { listed } from '../../words/phrases.ts';
 import type { Consequences, Contingencies, FightPlan } from '../prompt.ts';
 import {
   beamForecast,
@@ -28,14 +31,13 @@ import {
   arrivingAtOnce,
   beamRefusal,
   beamShot,
-  countsTo,
   defenceDice,
   isThreatened,
   launchRefusal,
   legalGuards,
   roundsToCross,
 } from './weapons.ts';
-import { chanceText, counted, diceText, listed, meanText } from './words.ts';
+import { chanceText, diceText, meanText } from './words.ts';
 
 const FIGURES = ['Any hit', 'Mean', 'Beaten'];
 
@@ -66,8 +68,8 @@ function incoming(duel: Duel, side: Side, { guards }: FireOrder): Contingencies[
   const enemy = otherSide(side);
   const most = allOut(duel, enemy);
   if (chanceToHit(orderOdds(duel, enemy, most, guards)) === 0) return [];
-  const rows = countsTo(most.salvos).flatMap((salvos) =>
-    countsTo(arrivingAtOnce(duel, most.missiles)).map((missiles) => {
+  const rows = upTo(0, most.salvos).flatMap((salvos) =>
+    upTo(0, arrivingAtOnce(duel, most.missiles)).map((missiles) => {
       const launches = [salvos > 0 && 'Salvo', missiles > 0 && counted(missiles, 'missile')];
       const odds = orderOdds(duel, enemy, { ...most, missiles, salvos }, guards);
       const name = listed(launches.filter((each) => each !== false)) || 'No missiles';

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from '../../battle/command.ts';
 import type { PerSide, Side } from '../../battle/state.ts';
+import { clamp } from '../../numbers/range.ts';
 import type { System } from '../../rulesets/quality/rules/ship-damage.ts';
 import type { TaskInput } from '../../rulesets/quality/rules/task.ts';
 import { moved } from './apply.ts';
@@ -32,7 +33,7 @@ export function isOpening(burn: Burn): boolean {
 
 /** Where a move along the lane ends, since no ship may leave it. */
 export function withinLane({ lane }: Duel, place: number): number {
-  return Math.max(0, Math.min(lane, place));
+  return clamp(place, 0, lane);
 }
 
 export function placeAfter(duel: Duel, side: Side, burn: Burn): number {

@@ -1,4 +1,5 @@
 import type { Side } from '../../battle/state.ts';
+import { upTo } from '../../numbers/range.ts';
 import { nameOf } from '../../roster/character.ts';
 import { SYSTEM_NAMES, SYSTEMS } from '../../rulesets/quality/rules/ship-damage.ts';
 import type { Field, FightCommand, Prompt } from '../prompt.ts';
@@ -13,7 +14,7 @@ import {
   type Ship,
   works,
 } from './state.ts';
-import { BOW_STORES, beamShot, countsTo } from './weapons.ts';
+import { BOW_STORES, beamShot } from './weapons.ts';
 import { diceText } from './words.ts';
 
 export const STORE_RULES: Readonly<Record<Store, string>> = {
@@ -79,7 +80,7 @@ function fireFields(duel: Duel, side: Side): Field[] {
       name: `${STORE_NAMES[store]}, ${ship.stocks[store]} left`,
       rule: STORE_RULES[store],
       usual: '0',
-      options: countsTo(Math.min(ship.stocks[store], ship.sheet.mounts[store])).map((count) => ({
+      options: upTo(0, Math.min(ship.stocks[store], ship.sheet.mounts[store])).map((count) => ({
         id: String(count),
         name: count === 0 ? 'Hold' : `Launch ${count}`,
       })),

@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from '../../battle/command.ts';
 import { otherSide, type Side } from '../../battle/state.ts';
+import { upTo } from '../../numbers/range.ts';
 import type { Wave } from '../../rulesets/quality/rules/ship-damage.ts';
 import {
   beamDiceAt,
@@ -115,16 +116,12 @@ export function legalGuards(duel: Duel, side: Side): boolean[] {
   return [false, true].filter((guards) => !beamRefusal(duel, side, guards));
 }
 
-export function countsTo(most: number): number[] {
-  return Array.from({ length: most + 1 }, (_, count) => count);
-}
-
 export const HOLD_FIRE: FireOrder = { guards: false, torpedoes: 0, missiles: 0, salvos: 0 };
 
 export function legalFireOrders(duel: Duel, side: Side): FireOrder[] {
   let orders = legalGuards(duel, side).map((guards) => ({ ...HOLD_FIRE, guards }));
   for (const store of STORES) {
-    const counts = countsTo(mostLaunched(duel, side, store));
+    const counts = upTo(0, mostLaunched(duel, side, store));
     orders = orders.flatMap((order) => counts.map((count) => ({ ...order, [store]: count })));
   }
   return orders;

@@ -1,9 +1,7 @@
 import { percent } from '../../dice/percent.ts';
 import { SYSTEM_NAMES, type System } from '../../rulesets/quality/rules/ship-damage.ts';
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+import { counted } from '../../words/amounts.ts';
+import { listed } from '../../words/phrases.ts';
 
 export function diceText(count: number): string {
   return counted(count, 'die', 'dice');
@@ -15,12 +13,6 @@ export function chanceText(chance: number): string {
 
 export function meanText(mean: number): string {
   return `mean ${mean.toFixed(1)}`;
-}
-
-const LIST = new Intl.ListFormat('en-GB');
-
-export function listed(items: readonly string[]): string {
-  return LIST.format(items);
 }
 
 /** Such as "drive and salvo launcher". */

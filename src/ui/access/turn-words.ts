@@ -1,12 +1,9 @@
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { findSoldier } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
+import { counted } from '../../words/amounts.ts';
 import { listed, sentences } from './sentences.ts';
 import { tellCondition, tellPlace } from './square-words.ts';
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** Whose turn it is, for someone who is only watching. */
 export function tellActive(view: View): string {

@@ -4,6 +4,7 @@ import type { Square } from '../../grid/square.ts';
 import { type Match, startMatch } from '../../match/match.ts';
 import type { Saved, Skirmish } from '../../match/skirmish.ts';
 import type { Story } from '../../match/story.ts';
+import { clamp } from '../../numbers/range.ts';
 import { showCounsel } from '../counsel/marks.ts';
 import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
 import { unlessSteered } from '../input/steering.ts';
@@ -119,7 +120,7 @@ export async function startReplay(saved: Saved, housing: Housing): Promise<Repla
 
   function cutTo(to: number): void {
     playing.value = false;
-    moment.value = Math.max(0, Math.min(length, to));
+    moment.value = clamp(to, 0, length);
     void grant('cut');
   }
 

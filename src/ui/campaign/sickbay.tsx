@@ -13,8 +13,8 @@ import {
 import { DAILY_HEALING, daysStalled, daysToHeal } from '../../campaign/health/recovery.ts';
 import { rulesetOf } from '../../campaign/lookup.ts';
 import { BAY_FITS } from '../../campaign/ship.ts';
-import { counted } from '../../space/ship-duel/words.ts';
 import { summaryOf } from '../../squad/trial.ts';
+import { counted } from '../../words/amounts.ts';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { SoldierPortrait } from '../squads/soldier-portrait.tsx';
 import type { Desk } from './aboard/desk.ts';

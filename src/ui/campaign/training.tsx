@@ -3,8 +3,9 @@ import { type Advance, advancesFor, raised, schoolOf } from '../../campaign/expe
 import type { Hand } from '../../campaign/hand.ts';
 import { rulesetOf } from '../../campaign/lookup.ts';
 import { ABILITIES, isSkill, nameOf } from '../../roster/character.ts';
-import { counted, listed } from '../../space/ship-duel/words.ts';
 import { USES } from '../../squad/uses.ts';
+import { counted } from '../../words/amounts.ts';
+import { listed } from '../../words/phrases.ts';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import type { Desk } from './aboard/desk.ts';
 import { OrderButton } from './aboard/order-button.tsx';

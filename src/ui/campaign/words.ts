@@ -2,8 +2,8 @@ import type { Hand } from '../../campaign/hand.ts';
 import { endingOf, missionOf, portOf } from '../../campaign/lookup.ts';
 import type { Outcome } from '../../campaign/mission.ts';
 import type { Campaign, Drive } from '../../campaign/state.ts';
-import { dollars, listed } from '../../squad/squad.ts';
-import { counted } from '../squads/words.ts';
+import { counted, dollars } from '../../words/amounts.ts';
+import { listed } from '../../words/phrases.ts';
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

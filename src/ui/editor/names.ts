@@ -1,5 +1,6 @@
 import type { Conditions } from '../../grid/board.ts';
 import { TERRAIN, type Terrain } from '../../grid/terrain.ts';
+import { capitalised } from '../../words/phrases.ts';
 import type { IconName } from '../parts/icon.tsx';
 import type { Tool } from './draft/gestures.ts';
 import type { ObjectiveKind } from './draft/missions.ts';
@@ -13,7 +14,7 @@ export interface ToolLook {
 export const TOOLS: Readonly<Record<Tool, ToolLook>> = {
   brush: {
     icon: 'paint-brush',
-    hint: 'Drag to paint. Alt and a click picks up a terrain.',
+    hint: 'Click a square to paint it, or drag.',
   },
   rectangle: { icon: 'plain-square', hint: 'Drag from corner to corner.' },
   room: { icon: 'square', hint: 'Drag an outline. Space inside it becomes floor.' },
@@ -63,10 +64,6 @@ export const CONDITION_NAMES: Readonly<
 };
 
 export const CONDITIONS = Object.keys(CONDITION_NAMES) as (keyof Conditions)[];
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 export function describeConditions(change: Partial<Conditions>): string {
   return CONDITIONS.flatMap((name) =>

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Scenario } from '../../scenario/schema.ts';
+import { capitalised } from '../../words/phrases.ts';
 import { type Verdict, verdictOn } from './draft/problems.ts';
-import { capitalised } from './names.ts';
 import { draft, tell } from './state.ts';
 
 /** Long enough that a run of keys or clicks on a large map is not held up by finding routes. */

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { findSoldier, isPresent } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { plus, type Square, same } from '../../grid/square.ts';
-import { clamp } from '../../render/geometry.ts';
+import { clamp } from '../../numbers/range.ts';
 import type { Stage } from '../../render/stage.ts';
 import { isSteered } from './device.ts';
 import type { Commands } from './layers.ts';

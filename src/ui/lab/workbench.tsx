@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../words/phrases.ts';
 import type { Controls } from './bench.ts';
 import { RulePicker } from './catalogue.tsx';
 import type { Subject } from './form.ts';
@@ -57,7 +58,7 @@ export function Workbench({ subject, controls, about, glance, children }: Props)
         <div>
           <h1>{subject.title}</h1>
           <p class="dim small">
-            {gist.charAt(0).toUpperCase() + gist.slice(1)}. {about}
+            {capitalised(gist)}. {about}
           </p>
         </div>
         <div class="row">

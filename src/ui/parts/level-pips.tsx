@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { upTo } from '../../numbers/range.ts';
 import { HIGHEST_LEVEL } from '../../roster/character.ts';
 import './soldier-parts.css';
 
-const LEVELS = Array.from({ length: HIGHEST_LEVEL }, (_, index) => index + 1);
+const LEVELS = upTo(1, HIGHEST_LEVEL);
 
 interface Props {
   readonly name: string;

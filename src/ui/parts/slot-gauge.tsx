@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { clamp } from '../../numbers/range.ts';
 import type { Character } from '../../roster/character.ts';
 import { capacityOf, loadOf } from '../../roster/load.ts';
 import './soldier-parts.css';
@@ -17,7 +18,7 @@ export function SlotGauge({ soldier }: { readonly soldier: Character }): JSX.Ele
           <i
             key={box}
             data-over={box >= capacity + spare}
-            style={{ '--filled': `${100 * Math.min(1, Math.max(0, slots - box))}%` }}
+            style={{ '--filled': `${100 * clamp(slots - box, 0, 1)}%` }}
           />
         ))}
       </span>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import type { Objective } from '../../battle/mission.ts';
 import { lossesToRout } from '../../battle/objectives.ts';
-import type { Objective, Side } from '../../battle/state.ts';
+import type { Side } from '../../battle/state.ts';
 import { describeSwitch } from '../../battle/switches.ts';
 import { objectivesOf, switchesOf } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import { counted } from '../../words/amounts.ts';
 import { SideName } from './marks.tsx';
 import { RuleTag } from './rule-tag.tsx';
 
@@ -13,7 +15,7 @@ const TERMS: Readonly<
   hold: {
     rule: 'A3',
     text: (needed) =>
-      `end ${counted(needed, 'round', 'rounds')} as the only side with an unsuppressed soldier on foot there.`,
+      `end ${counted(needed, 'round')} as the only side with an unsuppressed soldier on foot there.`,
   },
   console: {
     rule: 'B22',
@@ -22,8 +24,7 @@ const TERMS: Readonly<
   },
   exit: {
     rule: 'A22',
-    text: (needed) =>
-      `get ${counted(needed, 'soldier', 'soldiers')} out, each by ending a turn there.`,
+    text: (needed) => `get ${counted(needed, 'soldier')} out, each by ending a turn there.`,
   },
   rescue: {
     rule: 'A22',
@@ -31,10 +32,6 @@ const TERMS: Readonly<
   },
   survive: { rule: 'A22', text: (needed) => `last to the end of round ${needed}.` },
 };
-
-function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 /** Every way in which a scenario can end. */
 export function Terms({ scenario }: { readonly scenario: Scenario }): JSX.Element {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { SavedFight } from '../../match/sortie.ts';
+import { clamp } from '../../numbers/range.ts';
 import { startFight } from '../../space/fight.ts';
 import { beat } from '../battle/projector.ts';
 import type { Housing } from '../battle/viewing.ts';
@@ -57,7 +58,7 @@ export async function startFightReplay(
   }
 
   function goTo(next: number, cuts: boolean): void {
-    moment.value = Math.max(0, Math.min(length, next));
+    moment.value = clamp(next, 0, length);
     mustCut ||= cuts;
     void follow();
   }

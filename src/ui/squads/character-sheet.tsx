@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Ruleset, Summary, Track } from '../../battle/ruleset.ts';
+import type { Ruleset } from '../../battle/ruleset.ts';
+import type { Summary, Track } from '../../battle/summary.ts';
 import { armsOf } from '../../roster/arms.ts';
 import { type Character, nameOf } from '../../roster/character.ts';
 import { called } from '../../squad/faults.ts';
@@ -7,8 +8,8 @@ import { summaryOf } from '../../squad/trial.ts';
 import { Stats } from '../hud/gauges.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import './character-sheet.css';
+import { counted } from '../../words/amounts.ts';
 import { SoldierPortrait } from './soldier-portrait.tsx';
-import { counted } from './words.ts';
 
 /** What a battle's sheet leaves out: his rounds for every gun, and his specialities by name. */
 function ownLines(soldier: Character): Summary['sheet'] {

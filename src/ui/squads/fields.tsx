@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Ruleset } from '../../battle/ruleset.ts';
+import { clamp } from '../../numbers/range.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { SQUAD_LIMITS } from '../../squad/squad.ts';
 import { inRun } from '../editor/draft/run.ts';
@@ -37,7 +38,7 @@ export function BudgetField({ label, value, onChange }: Props<number>): JSX.Elem
     <NumberField
       label={label}
       value={value}
-      onChange={(typed) => onChange(Math.min(SQUAD_LIMITS.budget, Math.max(0, Math.round(typed))))}
+      onChange={(typed) => onChange(clamp(Math.round(typed), 0, SQUAD_LIMITS.budget))}
     />
   );
 }

@@ -5,7 +5,8 @@ import type { Scenario } from '../../scenario/schema.ts';
 import { hasVacuum } from '../../scenario/squads.ts';
 import { buySquad } from '../../squad/buy.ts';
 import { fielded, fieldingNotes } from '../../squad/field.ts';
-import { dollars, priceOf, type Squad } from '../../squad/squad.ts';
+import { priceOf, type Squad } from '../../squad/squad.ts';
+import { dollars } from '../../words/amounts.ts';
 import { freshSeed } from '../skirmish.ts';
 
 /** Where a side's soldiers come from. With no budget, the AI spends what the other side costs. */

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { dollars } from '../../reference/table.ts';
 import { squadFaults } from '../../squad/faults.ts';
 import type { Squad } from '../../squad/squad.ts';
+import { dollars } from '../../words/amounts.ts';
 import { download } from '../files/download.ts';
 import { showMenu } from '../navigation.ts';
 import { notify } from '../notice.ts';
@@ -114,7 +114,7 @@ export function SquadList({ problem, onOpen }: Props): JSX.Element {
         ))}
       </ul>
       <footer class="spread">
-        <Press name="Back" act={() => showMenu({ name: 'title' })} />
+        <Press name="Title screen" act={() => showMenu({ name: 'title' })} />
         <span class="dim small">
           Squads are kept in this browser. Export one to keep it elsewhere.
         </span>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { dollars } from '../../reference/table.ts';
 import { loadOf } from '../../roster/load.ts';
 import type { Gear } from '../../squad/squad.ts';
 import { gearTraps } from '../../squad/traps.ts';
@@ -7,6 +6,7 @@ import { SlotGauge } from '../parts/slot-gauge.tsx';
 import { cue } from '../sound/output.ts';
 import './armoury/armoury.css';
 import './controls.css';
+import { dollars } from '../../words/amounts.ts';
 import { Carried } from './armoury/carried.tsx';
 import { faultsOfGear, gearOf } from './armoury/gear.ts';
 import { PresentOdds } from './armoury/odds.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { dollars } from '../../reference/table.ts';
 import { squadFaults } from '../../squad/faults.ts';
 import type { Squad } from '../../squad/squad.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { CharacterSheet } from './character-sheet.tsx';
 import { RulesetField } from './fields.tsx';
 import './print.css';
+import { dollars } from '../../words/amounts.ts';
 import { judgedBy } from './ruleset.ts';
 import { describeSquad } from './words.ts';
 

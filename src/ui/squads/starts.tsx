@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { seededFaces } from '../../dice/generator.ts';
-import { dollars } from '../../reference/table.ts';
 import { buySquad, leastBudget } from '../../squad/buy.ts';
 import { DEFAULT_BUDGET, type Squad } from '../../squad/squad.ts';
+import { dollars } from '../../words/amounts.ts';
 import { OpenButton } from '../files/open-button.tsx';
 import { freshSeed } from '../skirmish.ts';
 import { BudgetField } from './fields.tsx';

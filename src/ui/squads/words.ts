@@ -1,12 +1,8 @@
-import { dollars } from '../../reference/table.ts';
 import { ARMOUR } from '../../roster/armour.ts';
 import type { Character } from '../../roster/character.ts';
 import { WEAPONS } from '../../roster/weapons.ts';
 import { priceOf, SQUAD_LIMITS, type Squad } from '../../squad/squad.ts';
-
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
+import { counted, dollars } from '../../words/amounts.ts';
 
 /** Packs take a fraction of a slot, and an exoskeleton gives slots. */
 export function slotsInWords(slots: number): string {

@@ -1,4 +1,5 @@
-import { clamp, FULL_TURN, QUARTER_TURN } from '../../geometry.ts';
+import { clamp } from '../../../numbers/range.ts';
+import { FULL_TURN, QUARTER_TURN } from '../../geometry.ts';
 import type { Pen } from '../../pen.ts';
 import { bolts, recess } from '../fittings.ts';
 import { edgesOf } from '../joins.ts';

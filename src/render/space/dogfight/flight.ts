@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../grid/square.ts';
-import { ahead, bearing, between, clamp, easeInOut, turnBetween } from '../../geometry.ts';
+import { clamp } from '../../../numbers/range.ts';
+import { ahead, bearing, between, easeInOut, turnBetween } from '../../geometry.ts';
 import type { Span } from '../../motion/theatre.ts';
 import type { Pose } from './formation.ts';
 

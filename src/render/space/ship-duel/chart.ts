@@ -1,8 +1,9 @@
 import { BOTH_SIDES, otherSide, type PerSide, type Side } from '../../../battle/state.ts';
 import type { Point } from '../../../grid/square.ts';
+import { clamp } from '../../../numbers/range.ts';
 import { type Weapon, weaponsOf } from '../../../space/ship-duel/bands.ts';
 import type { Duel } from '../../../space/ship-duel/state.ts';
-import { bearing, between, clamp } from '../../geometry.ts';
+import { bearing, between } from '../../geometry.ts';
 import { COLOURS, SIDE_COLOURS } from '../../palette.ts';
 import type { Stamp } from '../../sprite.ts';
 import type { Caption } from '../scene.ts';

@@ -1,8 +1,9 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
+import { clamp } from '../../../numbers/range.ts';
 import type { DuelEventOf } from '../../../space/ship-duel/events.ts';
 import { type Duel, towardEnemy } from '../../../space/ship-duel/state.ts';
 import { gapOf, SALVO_SIZE } from '../../../space/ship-duel/weapons.ts';
-import { ahead, bearing, between, clamp, mix } from '../../geometry.ts';
+import { ahead, bearing, between, mix } from '../../geometry.ts';
 import { streak } from '../../motion/props.ts';
 import { COLOURS } from '../../palette.ts';
 import { line } from './chart.ts';

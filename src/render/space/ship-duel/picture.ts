@@ -1,8 +1,8 @@
 import { BOTH_SIDES, type PerSide, type Side } from '../../../battle/state.ts';
+import { clamp } from '../../../numbers/range.ts';
 import type { FightCommand } from '../../../space/prompt.ts';
 import type { DuelEvent, DuelEventOf } from '../../../space/ship-duel/events.ts';
 import { type Duel, perSide } from '../../../space/ship-duel/state.ts';
-import { clamp } from '../../geometry.ts';
 import type { Span } from '../../motion/theatre.ts';
 import type { Caption } from '../scene.ts';
 import { type Canvas, drawChart } from './chart.ts';

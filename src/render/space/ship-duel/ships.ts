@@ -1,4 +1,5 @@
 import type { Side } from '../../../battle/state.ts';
+import { clamp } from '../../../numbers/range.ts';
 import { BURNS, isOpening } from '../../../space/ship-duel/helm.ts';
 import {
   type Duel,
@@ -7,7 +8,7 @@ import {
   screenOf,
   towardEnemy,
 } from '../../../space/ship-duel/state.ts';
-import { ahead, clamp, easeInOut, easeOut, mix, swell } from '../../geometry.ts';
+import { ahead, easeInOut, easeOut, mix, swell } from '../../geometry.ts';
 import { halo } from '../../motion/props.ts';
 import { SIDE_COLOURS } from '../../palette.ts';
 import type { Canvas } from './chart.ts';

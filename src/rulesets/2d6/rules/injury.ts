@@ -1,5 +1,6 @@
 import { modifiers } from '../../../dice/modifier.ts';
 import { type Dice, defineRule } from '../../../dice/rule.ts';
+import { counted } from '../../../words/amounts.ts';
 import { difficultyModifier, plainCheck, rollTwo, skillRoll } from './check.ts';
 
 /** A hit that deals more than his Endurance calls for a roll, less the excess (U12). */
@@ -43,7 +44,7 @@ export const coma = defineRule<{ readonly endurance: number }, number>({
   number: 'U14',
   run: ({ endurance }, dice) => Math.max(1, endurance - rollTwo(dice)),
   tell: ({ endurance }, [first = 0, second = 0], days) =>
-    `Endurance ${endurance} less ${first + second}, and at least 1: ${days} ${days === 1 ? 'day' : 'days'}`,
+    `Endurance ${endurance} less ${first + second}, and at least 1: ${counted(days, 'day')}`,
 });
 
 export const WORST_PENALTY = 5;

@@ -1,12 +1,13 @@
 import { earnPoint } from '../../../battle/experience.ts';
+import { fall } from '../../../battle/fate.ts';
 import { land } from '../../../battle/gunfire.ts';
 import { type Legend, type Outcome, outcomesOf, weighed } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import { isFighting, type Soldier, type SoldierId } from '../../../battle/state.ts';
-import { fall } from '../../../battle/watches.ts';
 import { chanceThat, type Odds } from '../../../dice/odds.ts';
 import type { Square } from '../../../grid/square.ts';
 import type { Skill } from '../../../roster/character.ts';
+import { counted } from '../../../words/amounts.ts';
 import { isBodyHit, type ShotResult } from '../rules/shot.ts';
 import { WOUND_FROM } from '../rules/wound.ts';
 import {
@@ -69,7 +70,7 @@ export function outcomesOn(target: Soldier<D20Sheet>, odds: Odds<Injury>): Outco
 function losePoints(referee: Referee<D20Sheet>, id: SoldierId, points: number): void {
   referee.change(id, { sheet: { pointsLost: referee.soldier(id).sheet.pointsLost + points } });
   const left = pointsLeft(referee.soldier(id));
-  const text = `loses ${points} hit ${points === 1 ? 'point' : 'points'}, and has ${left} left`;
+  const text = `loses ${counted(points, 'hit point')}, and has ${left} left`;
   referee.note(id, {
     cue: points < WOUND_FROM.severe ? 'light' : 'severe',
     label: `−${points} HP`,

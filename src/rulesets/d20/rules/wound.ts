@@ -3,6 +3,7 @@ import { defineRule, type Rule } from '../../../dice/rule.ts';
 import { ARMOUR, type ArmourId } from '../../../roster/armour.ts';
 import type { BladeId } from '../../../roster/kit.ts';
 import { bladeName } from '../../../roster/kit.ts';
+import { counted, countedOrNo } from '../../../words/amounts.ts';
 import { type LocationInput, location, PARTS, partialCover, shieldOf } from './location.ts';
 
 /** `none` is a hit that armour stopped. */
@@ -39,7 +40,7 @@ export const pointsLost = defineRule<readonly Modifier[], number>({
   number: 'H20',
   run: (list, dice) => Math.max(0, dice.roll(8) + total(list)),
   tell: (list, [face = 0], points) =>
-    `Severity ${showSum(face, list)}: ${points || 'no'} hit ${points === 1 ? 'point' : 'points'} lost`,
+    `Severity ${showSum(face, list)}: ${countedOrNo(points, 'hit point')} lost`,
 });
 
 export interface Hit extends LocationInput {
@@ -81,5 +82,5 @@ export const bleeding = defineRule<null, number>({
   id: 'd20.bleeding',
   number: 'H22',
   run: (_, dice) => dice.roll(12),
-  tell: (_, __, rounds) => `${rounds} ${rounds === 1 ? 'round' : 'rounds'} to live, unless treated`,
+  tell: (_, __, rounds) => `${counted(rounds, 'round')} to live, unless treated`,
 });

@@ -1,4 +1,5 @@
 import { defineRule, type Rule } from '../../../dice/rule.ts';
+import { countedOrNo } from '../../../words/amounts.ts';
 import { dieName, openShift, rollLevel, shownBy } from './dice.ts';
 import type { CoverKind } from './fire.ts';
 import { type Firepower, multipliedFace, type Ordnance } from './gear.ts';
@@ -19,7 +20,7 @@ export function behindCover<Input extends { readonly armour: number; readonly im
 }
 
 export function woundsText(wounds: number): string {
-  return wounds === 1 ? '1 wound' : `${wounds || 'no'} wounds`;
+  return countedOrNo(wounds, 'wound');
 }
 
 interface Impact {

@@ -1,5 +1,6 @@
 import { oddsOf } from '../../../dice/odds.ts';
-import { remembering } from '../../../dice/remember.ts';
+import { remembering } from '../../../memo/by-key.ts';
+import { upTo } from '../../../numbers/range.ts';
 import {
   beamDiceAt,
   MISSILE_REACH,
@@ -9,7 +10,7 @@ import {
 import { beam, torpedo } from '../../../rulesets/quality/rules/ships-guns.ts';
 import { chanceGuided, meanDamage, strikeOdds } from '../odds.ts';
 import type { Sheet } from '../ships.ts';
-import { countsTo, waveOf } from '../weapons.ts';
+import { waveOf } from '../weapons.ts';
 
 /** The mean damage of one ship's weapons against another, in tables that are quick to read. */
 export interface Arsenal {
@@ -27,7 +28,7 @@ const arsenals = remembering<Arsenal>();
 
 function tabulated(own: Sheet, screen: number): Arsenal {
   const { 'ships-guns': gunner, astrogation } = own.crew;
-  const ranges = countsTo(2 * MISSILE_REACH);
+  const ranges = upTo(0, 2 * MISSILE_REACH);
   const beamBy = (through: number): number[] =>
     ranges.map((range) =>
       meanDamage(oddsOf(beam, { ...gunner, dice: beamDiceAt(own.beam, range), screen: through })),
@@ -37,7 +38,7 @@ function tabulated(own: Sheet, screen: number): Arsenal {
   const wavesAgainst = (salvos: number, dice: number): number[] => {
     const row =
       waves.get(2 * dice + salvos) ??
-      countsTo(Math.min(most, own.stocks.missiles)).map((missiles) =>
+      upTo(0, Math.min(most, own.stocks.missiles)).map((missiles) =>
         meanDamage(strikeOdds({ flying: waveOf([]), missiles, salvos, astrogation, dice })),
       );
     waves.set(2 * dice + salvos, row);

@@ -1,4 +1,5 @@
 import { otherSide, type PerSide } from '../../../battle/state.ts';
+import { clamp } from '../../../numbers/range.ts';
 import { SYSTEMS, type System } from '../../../rulesets/quality/rules/ship-damage.ts';
 import {
   MISSILE_ROUNDS,
@@ -97,7 +98,7 @@ export function steer(own: Model, enemy: Model, wanted: number, step: number): n
   if (step < own.wait.drive) return 0;
   const half = own.ship.sheet.thrust / 2;
   const range = Math.abs(own.place - enemy.place) - enemy.advance;
-  const halves = Math.max(-2, Math.min(2, Math.ceil((range - wanted) / half)));
+  const halves = clamp(Math.ceil((range - wanted) / half), -2, 2);
   const keepsBowOn = own.salvos > 0 && wanted <= SALVO_REACH;
   return half * (keepsBowOn ? Math.max(0, halves) : halves);
 }

@@ -5,7 +5,7 @@ import { upkeepOf } from '../../../campaign/days.ts';
 import { BAY_FITS } from '../../../campaign/ship.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { isBonded, WINS_FOR_BOND, winsOf } from '../../../campaign/tale/record.ts';
-import { dollars } from '../../../squad/squad.ts';
+import { dollars } from '../../../words/amounts.ts';
 import { Frame } from '../../menus/frame.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { Press } from '../../parts/press.tsx';

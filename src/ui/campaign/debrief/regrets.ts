@@ -3,7 +3,7 @@ import { whyAbsent } from '../../../campaign/duty.ts';
 import type { Hand } from '../../../campaign/hand.ts';
 import { isDead } from '../../../campaign/health/health.ts';
 import type { Campaign } from '../../../campaign/state.ts';
-import { listed } from '../../../squad/squad.ts';
+import { listed } from '../../../words/phrases.ts';
 import { openTasks } from '../tasks/open.ts';
 
 function regretFor(campaign: Campaign, hand: Hand): string | null {

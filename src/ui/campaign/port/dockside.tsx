@@ -3,7 +3,7 @@ import { inDays } from '../../../campaign/days.ts';
 import { CARE_NAMES } from '../../../campaign/health/health.ts';
 import { BAY_FITS, DRIVE_DELAYS, nextBay, overhaulPrice } from '../../../campaign/ship.ts';
 import { storeList } from '../../../campaign/stores.ts';
-import { dollars } from '../../../squad/squad.ts';
+import { dollars } from '../../../words/amounts.ts';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import type { Desk } from '../aboard/desk.ts';
 import { OrderButton } from '../aboard/order-button.tsx';

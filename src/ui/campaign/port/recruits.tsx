@@ -6,7 +6,7 @@ import { rulesetOf, stageOf } from '../../../campaign/lookup.ts';
 import { CAMPAIGN_LIMITS } from '../../../campaign/state.ts';
 import { type Character, levelOf, nameOf, SKILLS } from '../../../roster/character.ts';
 import { dieName, dieOf } from '../../../rulesets/quality/rules/dice.ts';
-import { dollars } from '../../../squad/squad.ts';
+import { dollars } from '../../../words/amounts.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Press } from '../../parts/press.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';

@@ -14,7 +14,8 @@ import { CARE_NAMES, type Care, isHurt } from '../../../campaign/health/health.t
 import { daysToHeal } from '../../../campaign/health/recovery.ts';
 import { missionOf, stageOf } from '../../../campaign/lookup.ts';
 import { dyingWithin } from '../../../campaign/peril.ts';
-import { dollars, listed } from '../../../squad/squad.ts';
+import { dollars } from '../../../words/amounts.ts';
+import { listed } from '../../../words/phrases.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { Sheet } from '../../parts/sheet.tsx';

@@ -5,7 +5,7 @@ import { CREW_BUDGET, startCampaign, usualCrew, whyNotCrew } from '../../../camp
 import { CAMPAIGN_LIMITS } from '../../../campaign/state.ts';
 import { TALE } from '../../../campaign/tale/index.ts';
 import { DEFAULT_RULESET, RULESETS } from '../../../rulesets/index.ts';
-import { dollars } from '../../../squad/squad.ts';
+import { dollars } from '../../../words/amounts.ts';
 import { readSeed } from '../../link.ts';
 import { LevelChoice } from '../../menus/level-choice.tsx';
 import { SeedField } from '../../menus/seed-field.tsx';

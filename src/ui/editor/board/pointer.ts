@@ -1,6 +1,7 @@
 import { distance, minus, type Point, type Vector } from '../../../grid/square.ts';
+import { clamp } from '../../../numbers/range.ts';
 import { squareUnder } from '../../../render/camera/view.ts';
-import { between, clamp } from '../../../render/geometry.ts';
+import { between } from '../../../render/geometry.ts';
 import { terrainOn } from '../draft/terrain.ts';
 import { marksAt } from '../draft/things.ts';
 import { abandon, dragTo, pickTerrain, press, release, toolbox } from '../hand.ts';

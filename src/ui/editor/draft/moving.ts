@@ -1,6 +1,6 @@
 import { minus, plus, type Square, same, type Vector } from '../../../grid/square.ts';
 import type { Terrain } from '../../../grid/terrain.ts';
-import { clamp } from '../../../render/geometry.ts';
+import { clamp } from '../../../numbers/range.ts';
 import { squaresIn } from '../../../scenario/deploy.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import type { Draft } from './draft.ts';

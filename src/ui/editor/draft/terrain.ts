@@ -2,7 +2,7 @@ import { allSquares } from '../../../grid/board.ts';
 import { straightSteps } from '../../../grid/line.ts';
 import { minus, plus, SIDES, type Square } from '../../../grid/square.ts';
 import { TERRAIN, type Terrain, terrainOfGlyph } from '../../../grid/terrain.ts';
-import { clamp } from '../../../render/geometry.ts';
+import { clamp } from '../../../numbers/range.ts';
 import { squaresIn } from '../../../scenario/deploy.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import type { Draft } from './draft.ts';

@@ -8,13 +8,13 @@ import {
   MAP_SIZES,
   type Recipe,
 } from '../../../scenario/generate/index.ts';
+import { capitalised } from '../../../words/phrases.ts';
 import { readSeed, SEED_RULE } from '../../link.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { MapPicture } from '../../parts/map-picture.tsx';
 import { freshSeed } from '../../skirmish.ts';
 import { blankDraft, USUAL_SIZE } from '../draft/blank.ts';
 import { copyOf, type Draft, withOwnId } from '../draft/draft.ts';
-import { capitalised } from '../names.ts';
 import { Group } from '../panels/controls.tsx';
 import { SelectField, TextField } from '../panels/fields.tsx';
 import { isMapSize, SizeFields } from '../panels/map-form.tsx';

@@ -3,6 +3,7 @@ import { BOTH_SIDES } from '../../../battle/state.ts';
 import { ARMOUR } from '../../../roster/armour.ts';
 import { CHASSIS } from '../../../roster/vehicles.ts';
 import { WEAPONS } from '../../../roster/weapons.ts';
+import { capitalised } from '../../../words/phrases.ts';
 import { keyLabel } from '../../input/shortcut.ts';
 import { SideMark } from '../../parts/marks.tsx';
 import { goTo } from '../board/camera.ts';
@@ -16,7 +17,7 @@ import {
   selectedIn,
   thingOf,
 } from '../draft/things.ts';
-import { capitalised, describeConditions, OBJECTIVE_NAMES, ONE_OF, titleOf } from '../names.ts';
+import { describeConditions, OBJECTIVE_NAMES, ONE_OF, titleOf } from '../names.ts';
 import { commit, draft, present, select } from '../state.ts';
 import { StencilForm, SwitchForm, ZoneForm } from './area-forms.tsx';
 import { Group } from './controls.tsx';

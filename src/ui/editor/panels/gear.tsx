@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { dollars } from '../../../reference/table.ts';
 import { ARMOUR, ARMOUR_IDS } from '../../../roster/armour.ts';
 import { armsOf } from '../../../roster/arms.ts';
 import { KIT, KIT_IDS } from '../../../roster/kit.ts';
 import { loadOf, packsOf } from '../../../roster/load.ts';
 import { MODIFICATION_IDS, MODIFICATIONS } from '../../../roster/modifications.ts';
 import { type GunId, WEAPONS } from '../../../roster/weapons.ts';
+import { dollars } from '../../../words/amounts.ts';
 import { SlotGauge } from '../../parts/slot-gauge.tsx';
 import { type DraftSoldier, weaponSchema } from '../draft/draft.ts';
 import { type DraftWeapon, issued, refitted } from '../draft/pieces.ts';

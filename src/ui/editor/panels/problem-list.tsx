@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { FileError } from '../../../files/error.ts';
 import type { Problem } from '../../../scenario/faults.ts';
+import { counted } from '../../../words/amounts.ts';
+import { capitalised } from '../../../words/phrases.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { goTo } from '../board/camera.ts';
 import { withSquads } from '../draft/pieces.ts';
 import { marksOn, thingOf } from '../draft/things.ts';
-import { capitalised, titleOf } from '../names.ts';
+import { titleOf } from '../names.ts';
 import { draft, edit, present, select, tell } from '../state.ts';
 import { fileNotes, verdict } from '../verdict.ts';
 
@@ -60,10 +62,6 @@ function addSquads(): void {
   }
 }
 
-function counted({ length }: readonly Problem[], noun: string): string {
-  return `${length} ${noun}${length === 1 ? '' : 's'}`;
-}
-
 export function ProblemList(): JSX.Element | null {
   if (!verdict.value) return null;
   const { problems, warnings } = verdict.value;
@@ -75,12 +73,12 @@ export function ProblemList(): JSX.Element | null {
     <section class="editor-problems" aria-label="Problems">
       <p class="eyebrow" role="status">
         {problems.length > 0 ? (
-          <span data-tone="severe">{counted(problems, 'problem')}</span>
+          <span data-tone="severe">{counted(problems.length, 'problem')}</span>
         ) : (
           <span data-tone="good">Ready to play</span>
         )}
         {warnings.length > 0 && (
-          <span data-tone="suppression"> · {counted(warnings, 'warning')}</span>
+          <span data-tone="suppression"> · {counted(warnings.length, 'warning')}</span>
         )}
       </p>
       <ul class="editor-list">

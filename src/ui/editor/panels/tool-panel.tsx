@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { capitalised } from '../../../words/phrases.ts';
 import { keyLabel } from '../../input/shortcut.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -6,7 +7,7 @@ import { patched } from '../draft/draft.ts';
 import type { Tool } from '../draft/gestures.ts';
 import { type ObjectiveKind, wholeMap, withNewObjective } from '../draft/missions.ts';
 import { equip, toolbox } from '../hand.ts';
-import { capitalised, OBJECTIVE_NAMES, TOOLS } from '../names.ts';
+import { OBJECTIVE_NAMES, TOOLS } from '../names.ts';
 import { commit, draft } from '../state.ts';
 import { ConditionFields } from './field-sets.tsx';
 import { TextField } from './fields.tsx';

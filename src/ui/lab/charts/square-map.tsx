@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { exactPercent, percent } from '../../../dice/percent.ts';
 import { vectorIn } from '../../../lab/displacement.ts';
 import type { Answer } from '../../../lab/distribution.ts';
-import { counting } from '../../../lab/inputs.ts';
+import { clamp, upTo } from '../../../numbers/range.ts';
 import { heatOf } from './heat.ts';
 import { roundStep } from './plot.tsx';
 import { sized, useWidth } from './use-width.ts';
@@ -29,7 +29,7 @@ export function SquareMap({ title, answers, chances }: Props): JSX.Element {
     chance: chances[place] ?? 0,
   }));
   const reach = Math.max(LEAST_REACH, ...squares.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
-  const side = Math.max(1, Math.min(LARGEST, width - MARGIN));
+  const side = clamp(width - MARGIN, 1, LARGEST);
   const size = side / (2 * reach + 1);
   const highest = Math.max(...squares.map(({ chance }) => chance));
   const every = Math.max(1, roundStep(ROOM_FOR_TICK, size));
@@ -44,7 +44,7 @@ export function SquareMap({ title, answers, chances }: Props): JSX.Element {
           aria-label={`${title}. The table gives its figures.`}
         >
           <g transform={`translate(${MARGIN} 0)`}>
-            {counting([-reach, reach])
+            {upTo(-reach, reach)
               .filter((offset) => offset % every === 0)
               .map((offset) => (
                 <g key={offset} class="ticks">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { counting, type Input, type Value } from '../../../lab/inputs.ts';
+import type { Input, Value } from '../../../lab/inputs.ts';
 import { distributionAt, measured, sweepable } from '../../../lab/sweep.ts';
+import { upTo } from '../../../numbers/range.ts';
 import type { Bench } from '../bench.ts';
 import { LineChart } from '../charts/line-chart.tsx';
 import { roundStep } from '../charts/plot.tsx';
@@ -25,7 +26,7 @@ function pointsOf(
   const to = asked > from ? asked : usual;
   const step = Math.max(1, roundStep(to - from, MOST_POINTS));
   return {
-    points: counting([from, Math.floor(to)]).filter((point) => point % step === 0),
+    points: upTo(from, Math.floor(to)).filter((point) => point % step === 0),
     problem: asked > from ? null : `it must be ${input.takes}, and over ${from}`,
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counting } from '../../../lab/inputs.ts';
+import { upTo } from '../../../numbers/range.ts';
 import { moraleLabel, STEADY_NERVES, suppressionAfter } from '../../../rulesets/quality/nerves.ts';
 import { MOST_SUPPRESSION } from '../../../rulesets/quality/rules/nerves.ts';
 import { Chevrons } from '../../parts/marks.tsx';
@@ -7,7 +7,7 @@ import { RuleTag } from '../../parts/rule-tag.tsx';
 import type { Bench } from '../bench.ts';
 import { picked } from '../form.ts';
 
-const RUNGS = counting([0, MOST_SUPPRESSION]);
+const RUNGS = upTo(0, MOST_SUPPRESSION);
 
 /** Where a roll moves a soldier on the ladder of suppression and morale (Q18). */
 export function Ladder({

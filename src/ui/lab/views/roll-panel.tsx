@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { ScriptError, seededFaces } from '../../../dice/generator.ts';
 import { exactPercent } from '../../../dice/percent.ts';
-import { counting, LabError } from '../../../lab/inputs.ts';
+import { LabError } from '../../../lab/inputs.ts';
 import type { Setup } from '../../../lab/public-rule.ts';
 import { facesIn } from '../../../lab/stages.ts';
 import { readFaces, type Walk, walk } from '../../../lab/walk.ts';
+import { upTo } from '../../../numbers/range.ts';
 import { freshSeed } from '../../skirmish.ts';
 import { useRollSound } from '../../sound/use-roll-sound.ts';
 import type { Bench } from '../bench.ts';
@@ -57,7 +58,7 @@ function FacePad({
   return (
     <fieldset class="face-pad">
       <legend class="small">Roll a d{sides}. What does it show?</legend>
-      {counting([1, sides]).map((face) => (
+      {upTo(1, sides).map((face) => (
         <button key={face} type="button" class="button small" onClick={() => onFace(face)}>
           {face}
         </button>
@@ -71,7 +72,7 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
   const { form, setup, distribution, change } = bench;
   const { text, faces, walked, problem } = diceOf(bench);
   const { stages = [], rolled = null, next = null, spare = [] } = walked ?? {};
-  const typedStep = picked(form, 'step', counting([1, 999]).map(String), 'all');
+  const typedStep = picked(form, 'step', upTo(1, 999).map(String), 'all');
   const step = Math.min(stages.length, Number(typedStep.value) || stages.length);
   const isWhole = step === stages.length;
   const goTo = (to: number): void => change({ step: to < stages.length ? to : null });

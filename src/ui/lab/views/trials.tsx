@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { exactPercent } from '../../../dice/percent.ts';
 import { BATCHES, TRIALS, tallying } from '../../../lab/trials.ts';
+import { inThousands } from '../../../words/amounts.ts';
 import { reducedMotion } from '../../access/motion.ts';
 import { settings } from '../../preferences.ts';
 import { freshSeed } from '../../skirmish.ts';
@@ -12,10 +13,6 @@ import { useGradually } from '../gradually.ts';
 import { headingOf } from '../words.ts';
 import { OutcomeChart } from './outcome-chart.tsx';
 import { seedIn } from './seed.ts';
-
-function counted(count: number): string {
-  return count.toLocaleString('en');
-}
 
 /** Real rolls, piling up against the exact odds. */
 export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
@@ -36,7 +33,7 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
     name: `${rule.id} ${TRIALS} rolls`,
     columns: [
       { name: rule.axis },
-      { name: 'Rolled', show: counted },
+      { name: 'Rolled', show: inThousands },
       { name: 'Share', show: exactPercent },
       { name: 'Exact', show: exactPercent },
     ],
@@ -56,7 +53,7 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
             change({ seed: freshSeed(), faces: null, step: null });
           }}
         >
-          Roll {counted(TRIALS)} times
+          Roll {inThousands(TRIALS)} times
         </button>
         <Field label="Seed" problem={problem} kind="narrow">
           {(described) => (
@@ -72,7 +69,7 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
         <p class="small" role="status">
           {rolls > 0 ? (
             <>
-              After <b>{counted(rolls)}</b> rolls, no share is further than{' '}
+              After <b>{inThousands(rolls)}</b> rolls, no share is further than{' '}
               <b>{(gap * 100).toFixed(2)}</b> points from its exact chance.
             </>
           ) : (

@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Conditions } from '../../../grid/board.ts';
 import { findRuleset, RULESETS } from '../../../rulesets/index.ts';
+import { capitalised } from '../../../words/phrases.ts';
 import { ShareDialog } from '../../editor/files/share-dialog.tsx';
-import { CONDITION_NAMES, capitalised } from '../../editor/names.ts';
+import { CONDITION_NAMES } from '../../editor/names.ts';
 import { AddField } from '../../editor/panels/controls.tsx';
 import { Check } from '../../editor/panels/fields.tsx';
 import { showMenu } from '../../navigation.ts';
@@ -78,7 +79,7 @@ export function TopBar(): JSX.Element {
     <header class="sandbox-bar">
       {/* A link, so that the browser's Back returns to the setup, which is kept nowhere else. */}
       <a class="button small" href="#/">
-        Title
+        Title screen
       </a>
       <h1>Sandbox</h1>
       <div class="sandbox-rules">

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { viewOf } from '../../../battle/view.ts';
+import { capitalised } from '../../../words/phrases.ts';
 import { PAINTING_TOOLS, type Tool } from '../../editor/draft/gestures.ts';
-import { capitalised, TOOLS } from '../../editor/names.ts';
+import { TOOLS } from '../../editor/names.ts';
 import { Check, TextField } from '../../editor/panels/fields.tsx';
 import { VehicleFields } from '../../editor/panels/fittings.tsx';
 import { OutfitFields } from '../../editor/panels/outfit.tsx';
 import { Palette, Recruits } from '../../editor/panels/palettes.tsx';
 import { Pick } from '../../editor/panels/pick.tsx';
 import { SoldierCard } from '../../hud/soldier-card.tsx';
+import { forDevice } from '../../input/wording.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { equip, toolbox } from '../hand.ts';
@@ -93,7 +95,7 @@ function AddPage(): JSX.Element {
   return (
     <>
       <Recruits draft={present.value.setup} value={toolbox.value} onChange={equip} />
-      <p class="dim small">Click a free square to set him down.</p>
+      <p class="dim small">{forDevice('Click a free square to set him down.', 'click')}</p>
     </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { dollars } from '../../../reference/table.ts';
 import { PACKS } from '../../../roster/ammunition.ts';
 import { ARMOUR } from '../../../roster/armour.ts';
 import { armsOf, inSentence } from '../../../roster/arms.ts';
@@ -8,8 +7,9 @@ import { KIT } from '../../../roster/kit.ts';
 import { type Load, packsOf } from '../../../roster/load.ts';
 import { MODIFICATIONS } from '../../../roster/modifications.ts';
 import { WEAPONS } from '../../../roster/weapons.ts';
+import { counted, dollars } from '../../../words/amounts.ts';
 import { Icon } from '../../parts/icon.tsx';
-import { counted, slotsInWords } from '../words.ts';
+import { slotsInWords } from '../words.ts';
 import { canHold, loadOfPack, withoutModification, withPacks } from './gear.ts';
 import { GunPicture } from './gun-picture.tsx';
 import type { Shopping } from './shelves.tsx';

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { dollars } from '../../../reference/table.ts';
 import { inSentence } from '../../../roster/arms.ts';
 import { loadOf } from '../../../roster/load.ts';
 import { gearTraps } from '../../../squad/traps.ts';
+import { dollars } from '../../../words/amounts.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { SlotGauge } from '../../parts/slot-gauge.tsx';

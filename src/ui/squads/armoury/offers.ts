@@ -19,6 +19,7 @@ import {
 import { fireModes, type GunId, WEAPON_IDS, WEAPONS } from '../../../roster/weapons.ts';
 import type { Gear } from '../../../squad/squad.ts';
 import { hitTrial } from '../../../squad/trial.ts';
+import { counted } from '../../../words/amounts.ts';
 import { bestHarm } from './comparison.ts';
 import { newGun, withoutModification } from './gear.ts';
 import { KIT_NOTES, MODIFICATION_NOTES, type Note } from './notes.ts';
@@ -50,7 +51,7 @@ const GUN_IDS = WEAPON_IDS.filter((id) => id !== 'grenade');
 
 function describeGun(id: GunId): string {
   const { wound, rangeFeet, recoil, magazine } = WEAPONS[id];
-  const rounds = `${magazine} ${magazine === 1 ? 'round' : 'rounds'}`;
+  const rounds = counted(magazine, 'round');
   const figures = [
     `Wound ${signed(wound)}`,
     `Range ${feetInMetres(rangeFeet)}`,

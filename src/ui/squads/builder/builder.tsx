@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { dollars } from '../../../reference/table.ts';
 import { squadFaults } from '../../../squad/faults.ts';
 import { priceOf, type Squad } from '../../../squad/squad.ts';
+import { dollars } from '../../../words/amounts.ts';
 import { useControls } from '../../input/layers.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { SquadActions } from '../actions.tsx';

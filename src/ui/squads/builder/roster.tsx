@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { dollars } from '../../../reference/table.ts';
 import { type Character, pointsOf } from '../../../roster/character.ts';
 import { loadOf } from '../../../roster/load.ts';
 import { called, type Remark, squadFaults } from '../../../squad/faults.ts';
 import { ROLE_IDS, ROLES, soldierIn } from '../../../squad/roles.ts';
 import { blankSoldier, SQUAD_LIMITS } from '../../../squad/squad.ts';
 import { squadTraps } from '../../../squad/traps.ts';
+import { counted, dollars } from '../../../words/amounts.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { Badge } from '../../parts/marks.tsx';
 import { SoldierPortrait } from '../soldier-portrait.tsx';
-import { counted, describeGear } from '../words.ts';
+import { describeGear } from '../words.ts';
 import { joined, nextName } from './edits.ts';
 import type { Bench } from './use-work.ts';
 

@@ -4,13 +4,14 @@ import { type Character, NEW_CHARACTER_POINTS, pointsOf } from '../../../roster/
 import { RULESETS } from '../../../rulesets/index.ts';
 import { leadershipOf } from '../../../rulesets/quality/rules/nerves.ts';
 import { priceOf } from '../../../squad/squad.ts';
+import { counted } from '../../../words/amounts.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { CharacterSheet } from '../character-sheet.tsx';
 import { RulesetField } from '../fields.tsx';
 import { Outfitter } from '../outfitter.tsx';
 import { judgedBy } from '../ruleset.ts';
-import { counted, moneyLeft } from '../words.ts';
+import { moneyLeft } from '../words.ts';
 import { withChosen } from './edits.ts';
 import { Heading } from './heading.tsx';
 import { Training } from './training.tsx';

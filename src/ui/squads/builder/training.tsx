@@ -12,12 +12,12 @@ import {
 } from '../../../roster/character.ts';
 import { DIE_BY_LEVEL } from '../../../rulesets/quality/rules/dice.ts';
 import { TABLETOP_SKILLS, USES } from '../../../squad/uses.ts';
+import { counted } from '../../../words/amounts.ts';
 import { Die } from '../../parts/die.tsx';
 import { LevelPips } from '../../parts/level-pips.tsx';
 import { Badge } from '../../parts/marks.tsx';
 import { canHold } from '../armoury/gear.ts';
 import { NameField } from '../fields.tsx';
-import { counted } from '../words.ts';
 import { withLevel } from './edits.ts';
 
 interface Trainee {

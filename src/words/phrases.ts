@@ -1,0 +1,15 @@
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Such as "Ward, Chen and Iyer". */
+export function listed(items: readonly (string | number)[]): string {
+  return LIST.format(items.map(String));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `heavy-armour` gives "Heavy armour". */
+export function idAsLabel(id: string): string {
+  return capitalised(id).replaceAll('-', ' ');
+}
