@@ -16,16 +16,15 @@ interface Edge {
 
 /** The corners of each loop round a set of squares and round its holes, drawn in by `inset`. */
 export function outline(squares: readonly Square[], inset: number): Point[][] {
-  const inside = new Set(squares.map(keyOf));
+  const inside = new Map(squares.map((square) => [keyOf(square), square]));
   const has = (square: Square): boolean => inside.has(keyOf(square));
-  const walked = new Set<string>();
-  const isNew = ({ square, outward }: Edge): boolean => !walked.has(keyOf(square) + keyOf(outward));
+  const walked = new Set<number>();
 
   function walk(first: Edge): Point[] {
     const corners: Point[] = [];
-    for (let edge = first; isNew(edge); ) {
+    for (let edge = first; !walked.has(edgeKeyOf(edge)); ) {
       const { square, outward } = edge;
-      walked.add(keyOf(square) + keyOf(outward));
+      walked.add(edgeKeyOf(edge));
       const along = { x: -outward.y, y: outward.x };
       edge = nextEdge(edge, along, has);
       if (same(edge.outward, outward)) continue;
@@ -38,10 +37,12 @@ export function outline(squares: readonly Square[], inset: number): Point[][] {
     return corners;
   }
 
-  return squares
-    .flatMap((square) => SIDES.map((outward) => ({ square, outward })))
-    .filter(({ square, outward }) => !has(plus(square, outward)))
-    .map(walk)
+  return [...inside.values()]
+    .flatMap((square) =>
+      SIDES.filter((outward) => !has(plus(square, outward))).map((outward) =>
+        walk({ square, outward }),
+      ),
+    )
     .filter((loop) => loop.length > 0);
 }
 
@@ -57,6 +58,12 @@ function nextEdge(
   return has(beyond) ? { square: beyond, outward: minus(square, next) } : { square: next, outward };
 }
 
-function keyOf({ x, y }: Square): string {
-  return `${x},${y};`;
+/** Numbers, since every watch is outlined again whenever one of them changes. */
+function keyOf({ x, y }: Square): number {
+  return y * 1024 + x;
+}
+
+/** Twice the middle of the edge, which only one square of a region has on its border. */
+function edgeKeyOf({ square, outward }: Edge): number {
+  return 2 * keyOf(square) + keyOf(outward);
 }

@@ -65,11 +65,11 @@ export function createStamps(scene: Phaser.Scene): Stamps {
       const bounds = { x: at.x - reach, y: at.y - reach, width: reach * 2, height: reach * 2 };
       if (alpha <= 0 || !overlap(bounds, visible)) return;
       const middle = baked.get(sprite.key) ?? bake(sprite);
-      const image = pool.images[pool.used] ?? scene.add.image(0, 0, sprite.key).setDepth(depth);
+      const image = pool.images[pool.used] ?? scene.add.image(0, 0, '__DEFAULT').setDepth(depth);
       pool.images[pool.used++] = image;
+      if (image.texture !== scene.textures.get(sprite.key))
+        image.setTexture(sprite.key).setDisplayOrigin(middle.x, middle.y);
       image
-        .setTexture(sprite.key)
-        .setDisplayOrigin(middle.x, middle.y)
         .setPosition(at.x, at.y)
         .setRotation(angle)
         .setScale(stretch / resolution, scale / resolution)
