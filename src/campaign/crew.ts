@@ -2,7 +2,7 @@ import type { Faces } from '../dice/generator.ts';
 import { type Character, levelOf, weaponSkill } from '../roster/character.ts';
 import { loadOf } from '../roster/load.ts';
 import { WEAPONS } from '../roster/weapons.ts';
-import { freeName, SURNAMES } from '../scenario/squads.ts';
+import { freeName, SURNAMES } from '../scenario/names.ts';
 import { ROLE_IDS, soldierIn } from '../squad/roles.ts';
 import type { Gear } from '../squad/squad.ts';
 import { freshHand, type Hand } from './hand.ts';

@@ -1,5 +1,5 @@
 import { ARMOUR } from '../roster/armour.ts';
-import type { WrittenSide, WrittenSoldier } from '../scenario/squads.ts';
+import type { WrittenSide, WrittenSoldier } from '../scenario/schema.ts';
 import { resultOf } from './lookup.ts';
 import type { Mission } from './mission.ts';
 import type { Campaign, TaskId } from './state.ts';

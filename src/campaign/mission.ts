@@ -1,7 +1,6 @@
 import type { Conditions } from '../grid/board.ts';
 import type { Square } from '../grid/square.ts';
-import type { WrittenScenario } from '../scenario/schema.ts';
-import type { WrittenSide, WrittenSoldier } from '../scenario/squads.ts';
+import type { WrittenScenario, WrittenSide, WrittenSoldier } from '../scenario/schema.ts';
 import type { Encounter } from '../space/encounter.ts';
 import type { SpaceGame } from '../space/game.ts';
 

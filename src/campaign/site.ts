@@ -3,7 +3,7 @@ import { RULESETS } from '../rulesets/index.ts';
 import { boardOf } from '../scenario/deploy.ts';
 import type { Scenery } from '../scenario/look.ts';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type WrittenScenario } from '../scenario/schema.ts';
-import { readUnmanned } from '../scenario/squads.ts';
+import { readUnmanned } from '../scenario/unmanned.ts';
 import { edgeOf, stepped } from './edges.ts';
 import { missionOf, resultOf, stageOf } from './lookup.ts';
 import { DOORS, type Ground, type Ingress, type Mission } from './mission.ts';

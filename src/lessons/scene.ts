@@ -5,18 +5,17 @@ import {
   SCENARIO_FORMAT,
   SCENARIO_VERSION,
   type WrittenScenario,
+  type WrittenSide,
+  type WrittenSoldier,
 } from '../scenario/schema.ts';
 import { withScriptedOrder } from './dice.ts';
 import type { Lesson } from './lesson.ts';
 
-type Force = WrittenScenario['sides'][0];
-type Trooper = Force['soldiers'][number];
-
 /** A lesson's map and soldiers. They are numbered as listed: friends, their vehicles, then enemies. */
 export interface Scene extends Pick<WrittenScenario, 'map' | 'setting' | 'gravity' | 'objectives'> {
-  readonly friends: Trooper[];
-  readonly vehicles?: Force['vehicles'];
-  readonly enemies: Trooper[];
+  readonly friends: WrittenSoldier[];
+  readonly vehicles?: WrittenSide['vehicles'];
+  readonly enemies: WrittenSoldier[];
 }
 
 const LEVELS = {
@@ -28,7 +27,12 @@ const LEVELS = {
 };
 
 /** An ordinary soldier with a rifle and a vest, but for what is given. */
-export function trooper(name: string, x: number, y: number, own: Partial<Trooper> = {}): Trooper {
+export function trooper(
+  name: string,
+  x: number,
+  y: number,
+  own: Partial<WrittenSoldier> = {},
+): WrittenSoldier {
   return {
     name,
     at: { x, y },

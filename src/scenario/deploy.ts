@@ -1,31 +1,26 @@
 import { NO_INTEL } from '../battle/intel.ts';
+import type { Objective, Switch } from '../battle/mission.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
-import type { Battle, Objective, Side, Switch } from '../battle/state.ts';
+import type { Battle, Side } from '../battle/state.ts';
 import {
   allSquares,
   type Board,
   boardFromRows,
   type Conditions,
   canEnter,
+  hasAir,
   hasGravity,
 } from '../grid/board.ts';
-import { plus, type Square } from '../grid/square.ts';
+import type { Square } from '../grid/square.ts';
+import { contains, squaresIn } from './area.ts';
 import type { Look } from './look.ts';
 import { muster, soldiersNamed } from './muster.ts';
-import type { Area, Scenario } from './schema.ts';
-
-export function squaresIn(area: Area): Square[] {
-  return allSquares(area).map((square) => plus(square, area));
-}
-
-function isWithin({ x, y }: Square, area: Area): boolean {
-  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-}
+import type { Scenario } from './schema.ts';
 
 /** A scenario's map. Of zones that overlap, the later wins (B5). */
 export function boardOf(scenario: Scenario): Board {
   return boardFromRows(scenario.map, (square) => {
-    const zones = scenario.zones.filter((zone) => isWithin(square, zone));
+    const zones = scenario.zones.filter((zone) => contains(zone, square));
     const at = (name: keyof Conditions): boolean =>
       zones.findLast((zone) => zone[name] !== undefined)?.[name] ?? scenario[name];
     return { gravity: at('gravity'), air: at('air'), light: at('light') };
@@ -41,6 +36,13 @@ export function hasZeroG(scenario: Scenario): boolean {
   if (scenario.switches.some(({ gravity }) => gravity === false)) return true;
   const board = boardOf(scenario);
   return allSquares(board).some((square) => canEnter(board, square) && !hasGravity(board, square));
+}
+
+/** Whether any square that a soldier can be on is without air, or may come to be. */
+export function hasVacuum(scenario: Scenario): boolean {
+  if (scenario.switches.some(({ air }) => air === false)) return true;
+  const board = boardOf(scenario);
+  return allSquares(board).some((square) => canEnter(board, square) && !hasAir(board, square));
 }
 
 export function objectivesOf(scenario: Scenario): Objective[] {

@@ -7,7 +7,8 @@ import { type Square, same } from '../grid/square.ts';
 import { terrainOfGlyph } from '../grid/terrain.ts';
 import { fittingFaults, slotFault } from '../roster/load.ts';
 import { CHASSIS } from '../roster/vehicles.ts';
-import { boardOf, squaresIn, switchesOf } from './deploy.ts';
+import { squaresIn } from './area.ts';
+import { boardOf, switchesOf } from './deploy.ts';
 import { muster, soldiersNamed } from './muster.ts';
 import { LIMITS, type Scenario } from './schema.ts';
 

@@ -3,7 +3,7 @@ import { spelt } from '../files/words.ts';
 import type { Board } from '../grid/board.ts';
 import { BEARINGS, COMPASS, minus, type Square, STILL, same, type Vector } from '../grid/square.ts';
 import type { Character } from '../roster/character.ts';
-import type { Scenario } from './schema.ts';
+import type { Force, Scenario } from './schema.ts';
 
 interface Placed {
   readonly side: Side;
@@ -14,10 +14,7 @@ interface Placed {
 
 export const NO_GEAR = { hero: false, weapons: [], grenades: 0, armour: 'none', kit: [] } as const;
 
-function piecesOf(
-  { soldiers, vehicles, motivation }: Scenario['sides'][Side],
-  side: Side,
-): Placed[] {
+function piecesOf({ soldiers, vehicles, motivation }: Force, side: Side): Placed[] {
   return [
     ...soldiers.map(({ at, ...written }) => ({
       side,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Side } from '../battle/state.ts';
 import { BEARINGS } from '../grid/square.ts';
 import { ARMOUR_IDS } from '../roster/armour.ts';
 import { MOTIVATIONS, QUALITIES, SKILLS } from '../roster/character.ts';
@@ -159,7 +160,13 @@ export const scenarioSchema = z.strictObject({
 /** A scenario that has passed `parseScenario`. */
 export type Scenario = z.output<typeof scenarioSchema>;
 
+export type Force = Scenario['sides'][Side];
+
 export type Area = z.output<typeof area>;
 
 /** A scenario as it may be written, with defaults left out. */
 export type WrittenScenario = z.input<typeof scenarioSchema>;
+
+export type WrittenSide = WrittenScenario['sides'][Side];
+
+export type WrittenSoldier = WrittenSide['soldiers'][number];

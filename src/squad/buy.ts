@@ -4,7 +4,7 @@ import { ARMOUR } from '../roster/armour.ts';
 import type { Character } from '../roster/character.ts';
 import { loadOf } from '../roster/load.ts';
 import { WEAPONS } from '../roster/weapons.ts';
-import { freeName, SURNAMES } from '../scenario/squads.ts';
+import { freeName, SURNAMES } from '../scenario/names.ts';
 import { dollars } from '../words/amounts.ts';
 import { equip } from './equip.ts';
 import { type RoleId, soldierIn } from './roles.ts';

@@ -7,14 +7,11 @@ import { ARMOUR } from '../roster/armour.ts';
 import { bestLevels, type Character } from '../roster/character.ts';
 import { boardOf } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
-import type { Scenario } from '../scenario/schema.ts';
-import type { WrittenSoldier } from '../scenario/squads.ts';
+import type { Force, Scenario, WrittenSoldier } from '../scenario/schema.ts';
 import { counted, dollars } from '../words/amounts.ts';
 import { listed } from '../words/phrases.ts';
 import { priceOf, type Squad } from './squad.ts';
 import { type Vacancy, withStarts } from './starts.ts';
-
-type Force = Scenario['sides'][Side];
 
 /** A soldier as a scenario lists him. Of his specialities it keeps only the best level. */
 export function writtenAt(character: Character, at: Square): WrittenSoldier {

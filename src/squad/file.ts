@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { complaint } from '../files/complaint.ts';
 import { FileError } from '../files/error.ts';
-import { isRecord, type Outline, tidy } from '../files/tidy.ts';
+import { type Format, readAs } from '../files/format.ts';
+import { isRecord, tidy } from '../files/tidy.ts';
 import { type Character, HIGHEST_LEVEL, STARRED_SKILLS } from '../roster/character.ts';
 import { soldierSchema } from '../scenario/schema.ts';
 import { packJson, unpackJson } from '../scenario/share.ts';
@@ -37,26 +37,25 @@ const squadSchema = z.strictObject({
     .max(SQUAD_LIMITS.soldiers, `the limit is ${SQUAD_LIMITS.soldiers} soldiers`),
 });
 
-const OUTLINE: Outline = z.toJSONSchema(squadSchema, { io: 'input' });
+const FORMAT: Format<Squad> = {
+  kind: 'squad',
+  id: SQUAD_FORMAT,
+  version: SQUAD_VERSION,
+  schema: squadSchema,
+  outline: z.toJSONSchema(squadSchema, { io: 'input' }),
+};
 
 /** Whether plain data says that it is a squad, however that is spelt. */
 export function isSquad(data: unknown): boolean {
-  const tidied = tidy(data, OUTLINE);
+  const tidied = tidy(data, FORMAT.outline);
   return isRecord(tidied) && tidied.format === SQUAD_FORMAT;
 }
 
 /** Returns plain data as a squad that is well formed but perhaps illegal, or throws a `FileError`. */
 export function parseDraft(typed: unknown): Squad {
-  const data = tidy(typed, OUTLINE);
-  if (!isRecord(data) || data.format !== SQUAD_FORMAT)
-    throw new FileError(`not a squad: it lacks "format": "${SQUAD_FORMAT}"`);
-  if (typeof data.version === 'number' && data.version > SQUAD_VERSION)
-    throw new FileError(`version ${data.version} is newer than this game reads (${SQUAD_VERSION})`);
-  const { data: file, error } = squadSchema.safeParse(data);
-  if (file) return { name: file.name, budget: file.budget, soldiers: file.soldiers };
-  // A misspelt key also leaves one missing, and the misspelling is the cause.
-  const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
-  throw new FileError(issue && complaint(issue, data, OUTLINE));
+  const { value: file, complaints } = readAs(FORMAT, typed);
+  if (!file) throw new FileError(complaints[0]);
+  return { name: file.name, budget: file.budget, soldiers: file.soldiers };
 }
 
 /** Returns plain data as a legal squad, or throws a `FileError`. */

@@ -17,9 +17,8 @@ import {
 } from '../roster/character.ts';
 import { bestBlade, bladeName } from '../roster/kit.ts';
 import { type GunId, type Mechanism, WEAPONS } from '../roster/weapons.ts';
-import { hasZeroG } from '../scenario/deploy.ts';
+import { hasVacuum, hasZeroG } from '../scenario/deploy.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { hasVacuum } from '../scenario/squads.ts';
 import { counted } from '../words/amounts.ts';
 import { listed } from '../words/phrases.ts';
 import { called, type Finding, type Remark, remarksOn } from './faults.ts';

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FileError } from '../../src/files/error.ts';
+import { jsonOf, textOf } from '../../src/files/text.ts';
 import { D20 } from '../../src/rulesets/d20/index.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { QUALITY } from '../../src/rulesets/quality/index.ts';
 import { deploy } from '../../src/scenario/deploy.ts';
-import { readScenario } from '../../src/scenario/parse.ts';
+import { parseScenario } from '../../src/scenario/parse.ts';
 import { rulesetsOffered, whyNotOffered } from '../../src/scenario/rulesets.ts';
 
 const TEXT = readFileSync(new URL('../fixtures/scenario-v1.json', import.meta.url), 'utf8');
+const readScenario = (bytes) => parseScenario(jsonOf(textOf(bytes)));
 const read = (text: string) => readScenario(Buffer.from(text));
 
 test('a version 1 file opens whole', () => {

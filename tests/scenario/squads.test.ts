@@ -2,10 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { FileError } from '../../src/files/error.ts';
 import { hasFooting } from '../../src/grid/board.ts';
 import { type Square, stepsBetween } from '../../src/grid/square.ts';
-import { boardOf, squaresIn } from '../../src/scenario/deploy.ts';
+import { squaresIn } from '../../src/scenario/area.ts';
+import { withDefaultSquads } from '../../src/scenario/default-squads.ts';
+import { boardOf } from '../../src/scenario/deploy.ts';
+import { freeName } from '../../src/scenario/names.ts';
 import { parseScenario } from '../../src/scenario/parse.ts';
 import type { Scenario, WrittenScenario } from '../../src/scenario/schema.ts';
-import { freeName, TROOP_IDS, troop, withDefaultSquads } from '../../src/scenario/squads.ts';
+import { TROOP_IDS, troop } from '../../src/scenario/troops.ts';
 
 type Ground = Omit<WrittenScenario, 'sides'>;
 

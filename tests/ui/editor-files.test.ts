@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DEFAULT_SCENARIO, SCENARIOS } from '../../src/scenario/built-in.ts';
-import { readScenario } from '../../src/scenario/parse.ts';
+import { parseScenario } from '../../src/scenario/parse.ts';
 import { blankDraft } from '../../src/ui/editor/draft/blank.ts';
 import { verdictOn } from '../../src/ui/editor/draft/problems.ts';
 import { salvage } from '../../src/ui/editor/draft/salvage.ts';
 import { keepDraft, keptDrafts, lastDraft, takeUp } from '../../src/ui/editor/files/drafts.ts';
 
 const FIXTURES = ['scenario-v1.json', 'scenario-v2.json'].map((name) =>
-  readScenario(readFileSync(new URL(`../fixtures/${name}`, import.meta.url))),
+  parseScenario(JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'))),
 );
 
 test.each([...SCENARIOS, ...FIXTURES])('$id opens whole, and is playable as it was', (scenario) => {

@@ -1,7 +1,6 @@
 import type { Square } from '../../grid/square.ts';
 import { terrainOfGlyph } from '../../grid/terrain.ts';
-import type { Area } from '../../scenario/schema.ts';
-import type { WrittenSoldier } from '../../scenario/squads.ts';
+import type { Area, WrittenSoldier } from '../../scenario/schema.ts';
 import type { Door, Mission } from '../mission.ts';
 import type { Trooper } from './troops.ts';
 

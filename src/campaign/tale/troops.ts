@@ -1,6 +1,6 @@
 import type { ArmourId } from '../../roster/armour.ts';
 import type { GunId } from '../../roster/weapons.ts';
-import type { Troop } from '../../scenario/squads.ts';
+import type { Troop } from '../../scenario/troops.ts';
 
 /** A soldier who has no name or post yet. All wear a suit, or have the slots for one. */
 export type Trooper = Troop['soldier'];

@@ -2,8 +2,8 @@ import { BOTH_SIDES, otherSide, type PerSide, type Side } from '../../battle/sta
 import { seededFaces } from '../../dice/generator.ts';
 import { quoted, within } from '../../files/error.ts';
 import { InputError } from '../../library/input-error.ts';
+import { hasVacuum } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { hasVacuum } from '../../scenario/squads.ts';
 import { buySquad, leastBudget } from '../../squad/buy.ts';
 import { fielded } from '../../squad/field.ts';
 import { SQUAD_LIMITS, type Squad } from '../../squad/squad.ts';

@@ -1,7 +1,7 @@
 import { soldierOf } from '../../battle/state.ts';
 import { distance, includes, inMetres } from '../../grid/square.ts';
 import { FUSED } from '../../rulesets/fused/index.ts';
-import { squaresIn } from '../../scenario/deploy.ts';
+import { squaresIn } from '../../scenario/area.ts';
 import { burst, single } from '../commands.ts';
 import { all, fires, isStruck, moves, standsOn } from '../goals.ts';
 import type { Lesson } from '../lesson.ts';

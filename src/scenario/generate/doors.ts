@@ -1,10 +1,9 @@
 import { allSquares } from '../../grid/board.ts';
 import { minus, plus, SIDES, type Square, type Vector } from '../../grid/square.ts';
-import { squaresIn } from '../deploy.ts';
+import { contains, squaresIn } from '../area.ts';
 import type { Chance } from './chance.ts';
 import type { Room } from './layout.ts';
 import { PURPOSES } from './purposes.ts';
-import { contains } from './shapes.ts';
 import { isWalkable, type Sheet } from './sheet.ts';
 
 /** The wall between two rooms. */

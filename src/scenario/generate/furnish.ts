@@ -1,12 +1,12 @@
 import { type Board, hasGravity, isHandhold } from '../../grid/board.ts';
 import { distance, plus, SIDES, type Square } from '../../grid/square.ts';
-import { squaresIn } from '../deploy.ts';
+import { contains, squaresIn } from '../area.ts';
 import type { Look } from '../look.ts';
 import type { Area } from '../schema.ts';
 import type { Chance } from './chance.ts';
 import type { Room } from './layout.ts';
 import { PURPOSES } from './purposes.ts';
-import { centredIn, centreOf, contains, grown } from './shapes.ts';
+import { centredIn, centreOf, grown } from './shapes.ts';
 import type { Sheet } from './sheet.ts';
 import { halfTurned, press, type Stamp, sizeOf, transposed } from './stamp.ts';
 

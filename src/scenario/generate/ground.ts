@@ -1,9 +1,9 @@
 import { allSquares } from '../../grid/board.ts';
 import { plus, type Square } from '../../grid/square.ts';
-import { squaresIn } from '../deploy.ts';
+import { contains, squaresIn } from '../area.ts';
 import type { Area } from '../schema.ts';
 import type { Chance } from './chance.ts';
-import { contains, grown } from './shapes.ts';
+import { grown } from './shapes.ts';
 import { isWalkable, type Sheet, setProp } from './sheet.ts';
 import { halfTurned, press, type Stamp, sizeOf, transposed } from './stamp.ts';
 

@@ -1,14 +1,17 @@
 import type { Side } from '../../battle/state.ts';
 import { type Board, hasAir } from '../../grid/board.ts';
 import { boardOf } from '../deploy.ts';
+import { SURNAMES } from '../names.ts';
 import { parseScenario } from '../parse.ts';
 import {
   SCENARIO_FORMAT,
   SCENARIO_VERSION,
   type Scenario,
   type WrittenScenario,
+  type WrittenSide,
 } from '../schema.ts';
-import { readUnmanned, SURNAMES, type TroopId, troop, type WrittenSide } from '../squads.ts';
+import { type TroopId, troop } from '../troops.ts';
+import { readUnmanned } from '../unmanned.ts';
 import { type Chance, chanceFor } from './chance.ts';
 import { furnish, layRails, stencilsFor } from './furnish.ts';
 import { coverShare, deckOf, isConnected } from './inspect.ts';

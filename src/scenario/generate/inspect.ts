@@ -30,11 +30,11 @@ export function isConnected(board: Board): boolean {
 }
 
 /** The share of the deck that is within reach of cover or, in zero g, a handhold. */
-export function coverShare(board: Board, points = A_MOVE): number {
+export function coverShare(board: Board): number {
   const deck = deckOf(board);
   const refuges = deck.filter(
     (at) => isBesideCover(board, at) || (!hasGravity(board, at) && isHandhold(board, at)),
   );
   const far = distancesTo(board, refuges);
-  return deck.filter((at) => far(at) <= points).length / deck.length;
+  return deck.filter((at) => far(at) <= A_MOVE).length / deck.length;
 }

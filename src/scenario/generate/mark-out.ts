@@ -1,4 +1,4 @@
-import { squaresIn } from '../deploy.ts';
+import { squaresIn } from '../area.ts';
 import type { Area } from '../schema.ts';
 import type { Layout } from './layout.ts';
 import type { Mission } from './missions.ts';

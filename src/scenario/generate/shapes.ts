@@ -1,14 +1,10 @@
 import type { Point, Square } from '../../grid/square.ts';
-import { squaresIn } from '../deploy.ts';
+import { squaresIn } from '../area.ts';
 import type { Area } from '../schema.ts';
 
 /** An area with a margin round it, or within it if the margin is negative. */
 export function grown({ x, y, width, height }: Area, margin: number): Area {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
-export function contains({ x, y, width, height }: Area, square: Square): boolean {
-  return square.x >= x && square.x < x + width && square.y >= y && square.y < y + height;
 }
 
 export function centreOf({ x, y, width, height }: Area): Point {

@@ -1,11 +1,11 @@
-import { squaresIn } from '../deploy.ts';
+import { contains, squaresIn } from '../area.ts';
 import type { Area } from '../schema.ts';
 import type { Chance } from './chance.ts';
 import { cutWindows, hangDoors } from './doors.ts';
 import { type Band, HULLS, type Profile } from './hulls.ts';
 import type { Commission, Layout, Room } from './layout.ts';
 import { CABINS, dealer, type PurposeId } from './purposes.ts';
-import { centredIn, centreOf, contains, grown, rounded, startsOf } from './shapes.ts';
+import { centredIn, centreOf, grown, rounded, startsOf } from './shapes.ts';
 import { blankSheet, enclose, type Sheet } from './sheet.ts';
 
 const NOZZLE_LENGTH = 2;

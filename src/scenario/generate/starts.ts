@@ -4,9 +4,10 @@ import { isBesideCover, sheltersFacing } from '../../grid/cover.ts';
 import { distancesTo } from '../../grid/distances.ts';
 import { sightLine } from '../../grid/sight.ts';
 import { distance, includes, type Square, STILL } from '../../grid/square.ts';
-import { squaresIn } from '../deploy.ts';
+import { sum } from '../../numbers/sum.ts';
+import { contains, squaresIn } from '../area.ts';
 import type { Area } from '../schema.ts';
-import { centreOf, contains, grown } from './shapes.ts';
+import { centreOf, grown } from './shapes.ts';
 
 /** In move points. More than a move, so that nobody is on a shared objective in his first turn. */
 const SHORTEST_APPROACH = 6;
@@ -25,8 +26,7 @@ function least(squares: readonly Square[], cost: (at: Square) => number): Square
 }
 
 function isFair([first, second]: PerSide<readonly number[]>): boolean {
-  const mean = (ways: readonly number[]): number =>
-    ways.reduce((sum, way) => sum + way, 0) / ways.length;
+  const mean = (ways: readonly number[]): number => sum(ways) / ways.length;
   return (
     Math.min(...first, ...second) >= SHORTEST_APPROACH &&
     Math.abs(Math.min(...first) - Math.min(...second)) <= FAIR_MARGIN &&

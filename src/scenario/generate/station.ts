@@ -1,6 +1,6 @@
 import { allSquares } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
-import { squaresIn } from '../deploy.ts';
+import { squaresIn } from '../area.ts';
 import type { Area } from '../schema.ts';
 import type { Chance } from './chance.ts';
 import { cutWindows, hangDoors } from './doors.ts';

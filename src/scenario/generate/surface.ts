@@ -1,6 +1,6 @@
 import { allSquares } from '../../grid/board.ts';
 import { plus, SIDES, type Vector } from '../../grid/square.ts';
-import { squaresIn } from '../deploy.ts';
+import { contains, squaresIn } from '../area.ts';
 import type { Area } from '../schema.ts';
 import type { Chance } from './chance.ts';
 import { pierce } from './doors.ts';
@@ -8,7 +8,7 @@ import { raiseRidge, raiseRim, scatter } from './ground.ts';
 import type { Commission, Layout, Room } from './layout.ts';
 import { CABINS, dealer } from './purposes.ts';
 import type { MapSize } from './recipe.ts';
-import { centredIn, centreOf, contains, grown } from './shapes.ts';
+import { centredIn, centreOf, grown } from './shapes.ts';
 import { blankSheet, type Sheet } from './sheet.ts';
 import { press } from './stamp.ts';
 

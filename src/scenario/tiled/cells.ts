@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate';
 import { FileError, quoted } from '../../files/error.ts';
 import { unpack } from '../../files/unpack.ts';
 import { type LayerData, numeric } from './format.ts';
@@ -19,8 +20,7 @@ export interface Block {
 
 function bytesOf(base64: string): Uint8Array {
   try {
-    const binary = atob(base64);
-    return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+    return strToU8(atob(base64), true);
   } catch {
     throw new FileError('its base64 data is damaged');
   }

@@ -2,8 +2,10 @@ import { BOTH_SIDES, otherSide, type PerSide, type Side } from '../../battle/sta
 import { allSquares } from '../../grid/board.ts';
 import { distance, includes, type Square } from '../../grid/square.ts';
 import { TERRAIN } from '../../grid/terrain.ts';
-import type { Area, Scenario, WrittenScenario } from '../schema.ts';
-import { troop, type WrittenSide, type WrittenSoldier, withDefaultSquads } from '../squads.ts';
+import { contains } from '../area.ts';
+import { withDefaultSquads } from '../default-squads.ts';
+import type { Scenario, WrittenScenario, WrittenSide, WrittenSoldier } from '../schema.ts';
+import { troop } from '../troops.ts';
 import type { Contents } from './contents.ts';
 import type { PlacedSoldier, Sided } from './pieces.ts';
 import type { Heading } from './settings.ts';
@@ -16,11 +18,8 @@ function on<Piece>(side: Side, placed: readonly Sided<Piece>[]): Piece[] {
   return placed.filter((each) => each.side === side).map(({ piece }) => piece);
 }
 
-function covers({ x, y, width, height }: Area, at: Square): boolean {
-  return at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
-}
-
-function hasVacuum(field: Field): boolean {
+/** Judged from what is written, since there is no playable scenario yet to ask. */
+function needsSuits(field: Field): boolean {
   const isAirless = [field, ...field.zones, ...field.switches].some(({ air }) => air === false);
   const isWeightless = [field, ...field.zones, ...field.switches].some(
     ({ gravity }) => gravity === false,
@@ -31,7 +30,7 @@ function hasVacuum(field: Field): boolean {
 function equipped(field: Field, { side, piece, isBare }: PlacedSoldier): Sided<WrittenSoldier> {
   if (!isBare) return { side, piece };
   const { name, at, hero, damage } = piece;
-  const usual = troop(hero ? 'leader' : 'rifleman', name, at, hasVacuum(field));
+  const usual = troop(hero ? 'leader' : 'rifleman', name, at, needsSuits(field));
   return { side, piece: { ...usual, ...(damage && { damage }) } };
 }
 
@@ -48,7 +47,7 @@ function defaultSquads(
   const startOf = (side: Side): Square[] | undefined => {
     const [first] = [...on(side, soldiers), ...on(side, vehicles)];
     const areas = on(side, soldiers).length > 0 ? [] : on(side, deployments);
-    if (areas.length > 0) return squares.filter((at) => areas.some((area) => covers(area, at)));
+    if (areas.length > 0) return squares.filter((at) => areas.some((area) => contains(area, at)));
     return first && squares.toSorted((a, b) => distance(a, first.at) - distance(b, first.at));
   };
   // The second squad starts far from the first, so the side whose place is known goes first.

@@ -36,7 +36,7 @@ function list<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
 }
 
 /** Before 1.2, Tiled's JSON kept some lists as objects. */
-function listed(entry: (key: string, value: unknown) => unknown): (value: unknown) => unknown {
+function asList(entry: (key: string, value: unknown) => unknown): (value: unknown) => unknown {
   return (value) =>
     isRecord(value) ? Object.entries(value).map(([key, each]) => entry(key, each)) : value;
 }
@@ -55,7 +55,7 @@ const named = {
   type: z.string().optional(),
   properties: z
     .preprocess(
-      listed((name, value) => ({ name, value })),
+      asList((name, value) => ({ name, value })),
       list(property, MOST.properties),
     )
     .default([]),
@@ -127,7 +127,7 @@ export const tilesetSchema = z.object({
   objectalignment: word.default('unspecified'),
   tiles: z
     .preprocess(
-      listed((id, tile) => (isRecord(tile) ? { ...tile, id } : tile)),
+      asList((id, tile) => (isRecord(tile) ? { ...tile, id } : tile)),
       list(z.unknown(), MOST.tiles),
     )
     .default([]),

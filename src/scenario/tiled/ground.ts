@@ -1,6 +1,7 @@
 import { FileError, within } from '../../files/error.ts';
 import { LARGEST_FILE, TOO_LARGE } from '../../files/text.ts';
 import { plus, type Square } from '../../grid/square.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import type { Area } from '../schema.ts';
 import { type Block, BYTES_PER_CELL, cellsOf } from './cells.ts';
 import { checked, chunkSchema, type MapData } from './format.ts';
@@ -49,10 +50,10 @@ function wholeSquares(squares: number): number {
 }
 
 function decoded(layers: readonly Layer[], map: MapData): Painted[] {
-  if (layers.reduce((sum, { data }) => sum + data.chunks.length, 0) > MOST.chunks)
+  if (sumOf(layers, ({ data }) => data.chunks.length) > MOST.chunks)
     throw new FileError(`the limit is ${MOST.chunks} chunks`);
   const patches = layers.flatMap((layer) => patchesOf(layer, map));
-  const cells = patches.reduce((sum, { block }) => sum + block.width * block.height, 0);
+  const cells = sumOf(patches, ({ block }) => block.width * block.height);
   if (cells * BYTES_PER_CELL > LARGEST_FILE)
     throw new FileError(`unpacked, its tile layers are ${TOO_LARGE}`);
   return patches.map((patch) => {

@@ -1,6 +1,7 @@
 import { FileError, quoted, within } from '../../files/error.ts';
 import { isRecord } from '../../files/tidy.ts';
 import { minus, type Point, plus } from '../../grid/square.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { type Document, library, type Open } from './documents.ts';
 import {
   checked,
@@ -66,7 +67,7 @@ function placeOf(layer: Layer, written: unknown, index: number): string {
 /** Every object of a map, in the order of its file. */
 export function objectsOf(layers: readonly Layer[], around: Surroundings): MapObject[] {
   const { path, map, corner, findTile, open, openTilesets } = around;
-  if (layers.reduce((sum, { data }) => sum + data.objects.length, 0) > MOST.objects)
+  if (sumOf(layers, ({ data }) => data.objects.length) > MOST.objects)
     throw new FileError(`the limit is ${MOST.objects} objects`);
   const templates = library(open, 'template', (document, from) =>
     templateOf(document, from, openTilesets),

@@ -2,7 +2,7 @@ import type { Side } from '../../battle/state.ts';
 import { FileError } from '../../files/error.ts';
 import { spelt } from '../../files/words.ts';
 import { QUALITIES, SKILLS } from '../../roster/character.ts';
-import { type Area, type Scenario, scenarioSchema } from '../schema.ts';
+import { type Area, type Force, MOST_WEAPONS, scenarioSchema } from '../schema.ts';
 import type { MapObject } from './objects.ts';
 import {
   die,
@@ -21,8 +21,6 @@ import {
 } from './properties.ts';
 import { areaOf, squareOf } from './shapes.ts';
 import { weaponFrom } from './weapons.ts';
-
-type Force = Scenario['sides'][Side];
 
 /** One object as it is read. */
 export interface Reading {
@@ -50,7 +48,7 @@ export type PlacedVehicle = Sided<Force['vehicles'][number]>;
 const { soldiers, vehicles } = scenarioSchema.shape.sides.def.items[0].shape;
 
 const ABILITIES = [...QUALITIES, ...SKILLS];
-const WEAPONS = series('weapon', 8);
+const WEAPONS = series('weapon', MOST_WEAPONS);
 
 const SOLDIER: Readers = {
   side,

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { FileError, quoted, within } from '../../files/error.ts';
 import { type Outline, tidy } from '../../files/tidy.ts';
 import { spelt, unknownWord } from '../../files/words.ts';
+import { perObject } from '../../memo/per-object.ts';
+import { upTo } from '../../numbers/range.ts';
 import { checked, numeric, type Property } from './format.ts';
 
 /** Turns a property's text into a field's value. What it cannot read it leaves for the schema. */
@@ -42,7 +44,7 @@ export const sides: Reader = (typed) => (spelt(typed, ['both']) ? [0, 1] : list(
 
 /** Names for a property that may be given several times: `weapon`, `weapon 1`, `weapon 2`. */
 export function series(name: string, most: number): string[] {
-  return [name, ...Array.from({ length: most }, (_, index) => `${name} ${index + 1}`)];
+  return [name, ...upTo(1, most).map((place) => `${name} ${place}`)];
 }
 
 export function readersFor(names: readonly string[], reader: Reader): Readers {
@@ -85,11 +87,12 @@ export function split(fields: Fields, names: readonly string[]): readonly [Field
   ];
 }
 
-const outlines = new WeakMap<z.ZodType, Outline>();
+const outlineOf = perObject(
+  (schema: z.ZodType): Outline => z.toJSONSchema(schema, { io: 'input' }),
+);
 
 /** Checks fields as a part of a scenario, so that a fault is named by its place in the Tiled map. */
 export function part<Value>(schema: z.ZodType<Value>, fields: Fields): Value {
-  const outline = outlines.get(schema) ?? z.toJSONSchema(schema, { io: 'input' });
-  outlines.set(schema, outline);
+  const outline = outlineOf(schema);
   return checked(schema, tidy(fields, outline), outline);
 }

@@ -1,11 +1,9 @@
 import type { Point } from '../../grid/square.ts';
-import type { Area, Scenario } from '../schema.ts';
+import type { Area, Force, Scenario } from '../schema.ts';
 import type { ObjectClass } from './contents.ts';
 import { type Attributes, around, element, escaped } from './markup.ts';
 import { weaponLine } from './weapons.ts';
 import { TILE_PIXELS } from './write-tileset.ts';
-
-type Force = Scenario['sides'][number];
 
 /** A list is written with commas, and `{ object }` points to the object with that id. */
 type Value = string | number | boolean | readonly (string | number)[] | { readonly object: number };
@@ -68,7 +66,7 @@ function draft(
 const CORNER = { x: 0, y: 0 };
 const ONE_SQUARE = { width: 1, height: 1 };
 
-function counted(sides: readonly number[]): number[] {
+function fromOne(sides: readonly number[]): number[] {
   return sides.map((side) => side + 1);
 }
 
@@ -113,7 +111,7 @@ export function switchDrafts({
 }: Scenario['switches'][number]): Draft[] {
   if (!console) return [draft('switch', label, area ?? CORNER, change)];
   const { at, sides, ...job } = console;
-  const values = { ...change, ...job, sides: counted(sides) };
+  const values = { ...change, ...job, sides: fromOne(sides) };
   if (!area) return [draft('switch', label, at, values)];
   return [
     (id) => draft('switch', label, area, { ...values, console: { object: id + 1 } })(id),
@@ -129,7 +127,7 @@ export function objectiveDraft(objective: Scenario['objectives'][number]): Draft
   const { label, area, ...rest } = objective;
   return draft('objective', label, area, {
     ...rest,
-    ...('sides' in rest && { sides: counted(rest.sides) }),
+    ...('sides' in rest && { sides: fromOne(rest.sides) }),
   });
 }
 

@@ -4,7 +4,8 @@ import type { Square } from '../../grid/square.ts';
 import { type Dressing, doorRunsAcross, paintDeck, paintDoor } from '../../render/deck/index.ts';
 import type { FigureLook } from '../../render/figure/index.ts';
 import { type Pen, placed } from '../../render/pen.ts';
-import { lookOf, objectivesOf, squaresIn } from '../../scenario/deploy.ts';
+import { squaresIn } from '../../scenario/area.ts';
+import { lookOf, objectivesOf } from '../../scenario/deploy.ts';
 import type { Area, Scenario } from '../../scenario/schema.ts';
 
 export function centredOn(

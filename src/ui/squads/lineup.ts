@@ -1,8 +1,8 @@
 import { BOTH_SIDES, otherSide, type PerSide, type Side, withSide } from '../../battle/state.ts';
 import { seededFaces } from '../../dice/generator.ts';
 import { FileError } from '../../files/error.ts';
+import { hasVacuum } from '../../scenario/deploy.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { hasVacuum } from '../../scenario/squads.ts';
 import { buySquad } from '../../squad/buy.ts';
 import { fielded, fieldingNotes } from '../../squad/field.ts';
 import { priceOf, type Squad } from '../../squad/squad.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { likenessOf } from '../../../src/render/figure/likeness.ts';
-import { SURNAMES } from '../../../src/scenario/squads.ts';
+import { SURNAMES } from '../../../src/scenario/names.ts';
 
 test('a name keeps its face from release to release', () => {
   expect(likenessOf('Okafor')).toMatchObject({

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { SCENARIOS } from '../../../src/scenario/built-in.ts';
-import { parseScenario, readScenario } from '../../../src/scenario/parse.ts';
+import { parseScenario } from '../../../src/scenario/parse.ts';
 import { type Scenario, scenarioSchema } from '../../../src/scenario/schema.ts';
 import { TILESET_IMAGE, writeTiled } from '../../../src/scenario/tiled/index.ts';
 import { among, type Loaded, loadFrom, onDisk } from './maps.ts';
 
 const fixture = (name: string): Scenario =>
-  readScenario(readFileSync(`tests/fixtures/${name}.json`));
+  parseScenario(JSON.parse(readFileSync(`tests/fixtures/${name}.json`, 'utf8')));
 
 const pool = fixture('scenario-v2');
 const area = { x: 3, y: 2, width: 2, height: 2 };

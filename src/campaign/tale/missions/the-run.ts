@@ -1,4 +1,4 @@
-import type { WrittenSoldier } from '../../../scenario/squads.ts';
+import type { WrittenSoldier } from '../../../scenario/schema.ts';
 import { hasWon, type Mission, type Past } from '../../mission.ts';
 import { deckOf, PARTY, stencil } from '../deck.ts';
 import { hasServedBank, hasSpoken, standing } from '../record.ts';

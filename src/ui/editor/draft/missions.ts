@@ -1,8 +1,9 @@
-import { BOTH_SIDES, type Job } from '../../../battle/state.ts';
+import type { Job } from '../../../battle/mission.ts';
+import { BOTH_SIDES } from '../../../battle/state.ts';
 import type { Conditions } from '../../../grid/board.ts';
 import { distance, type Square } from '../../../grid/square.ts';
 import { between } from '../../../render/geometry.ts';
-import { squaresIn } from '../../../scenario/deploy.ts';
+import { squaresIn } from '../../../scenario/area.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import type { Draft, DraftObjective, DraftSwitch } from './draft.ts';
 import { farCorner, painted, sizeOf, terrainOn } from './terrain.ts';

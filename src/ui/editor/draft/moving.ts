@@ -1,7 +1,7 @@
 import { minus, plus, type Square, same, type Vector } from '../../../grid/square.ts';
 import type { Terrain } from '../../../grid/terrain.ts';
 import { clamp } from '../../../numbers/range.ts';
-import { squaresIn } from '../../../scenario/deploy.ts';
+import { squaresIn } from '../../../scenario/area.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import type { Draft } from './draft.ts';
 import {

@@ -5,9 +5,11 @@ import { distance, includes, type Square } from '../../../grid/square.ts';
 import { MODIFICATIONS } from '../../../roster/modifications.ts';
 import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
 import type { GunId } from '../../../roster/weapons.ts';
+import { withDefaultSquads } from '../../../scenario/default-squads.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
 import { soldiersNamed } from '../../../scenario/muster.ts';
-import { freeName, type TroopId, troop, withDefaultSquads } from '../../../scenario/squads.ts';
+import { freeName } from '../../../scenario/names.ts';
+import { type TroopId, troop } from '../../../scenario/troops.ts';
 import {
   type Draft,
   type DraftSoldier,

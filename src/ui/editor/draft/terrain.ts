@@ -3,7 +3,7 @@ import { straightSteps } from '../../../grid/line.ts';
 import { minus, plus, SIDES, type Square } from '../../../grid/square.ts';
 import { TERRAIN, type Terrain, terrainOfGlyph } from '../../../grid/terrain.ts';
 import { clamp } from '../../../numbers/range.ts';
-import { squaresIn } from '../../../scenario/deploy.ts';
+import { squaresIn } from '../../../scenario/area.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import type { Draft } from './draft.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { NEW_CHARACTER_POINTS, pointsOf } from '../../../roster/character.ts';
-import { TROOP_IDS, TROOPS } from '../../../scenario/squads.ts';
+import { TROOP_IDS, TROOPS } from '../../../scenario/troops.ts';
 import type { Draft, DraftSoldier } from '../draft/draft.ts';
 import { recruit } from '../draft/pieces.ts';
 import { AddField, type Editing, Group } from './controls.tsx';

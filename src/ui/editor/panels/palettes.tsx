@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { BOTH_SIDES } from '../../../battle/state.ts';
 import { STILL } from '../../../grid/square.ts';
 import { CHASSIS, VEHICLE_KINDS } from '../../../roster/vehicles.ts';
-import { TROOP_IDS, TROOPS, troop } from '../../../scenario/squads.ts';
+import { TROOP_IDS, TROOPS, troop } from '../../../scenario/troops.ts';
 import { capitalised } from '../../../words/phrases.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { SideMark } from '../../parts/marks.tsx';

@@ -1,8 +1,8 @@
 import type { Ruleset } from '../../../battle/ruleset.ts';
 import { RULESETS } from '../../../rulesets/index.ts';
 import { SCENARIOS } from '../../../scenario/built-in.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
-import { type TroopId, troop, type WrittenSoldier } from '../../../scenario/squads.ts';
+import type { Scenario, WrittenSoldier } from '../../../scenario/schema.ts';
+import { type TroopId, troop } from '../../../scenario/troops.ts';
 import { blankDraft } from '../../editor/draft/blank.ts';
 import { type Draft, soldierSchema, withForce } from '../../editor/draft/draft.ts';
 import { sizeOf } from '../../editor/draft/terrain.ts';

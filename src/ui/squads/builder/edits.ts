@@ -1,5 +1,5 @@
 import type { Character, Quality, Skill } from '../../../roster/character.ts';
-import { freeName } from '../../../scenario/squads.ts';
+import { freeName } from '../../../scenario/names.ts';
 import type { Squad } from '../../../squad/squad.ts';
 
 /** A squad, and which of its soldiers is being worked on. Undo brings back both. */
