@@ -1,8 +1,8 @@
 import type { Purpose, Situation } from '../battle/action.ts';
 import type { Choice } from '../battle/check.ts';
 import type { Soldier } from '../battle/state.ts';
-import { knownEnemies, rosterEntry, type View } from '../battle/view.ts';
-import { squaresOf } from '../grid/reach.ts';
+import { findKnown, knownEnemies, rosterEntry, type View } from '../battle/view.ts';
+import { squaresOf } from '../grid/route.ts';
 import { BEARINGS, distance, inMetres, minus, type Square, same } from '../grid/square.ts';
 import type { Alternative } from './explanation.ts';
 import type { Deliberation, Weighed } from './player.ts';
@@ -24,7 +24,7 @@ function course(from: Square, to: Square): string {
 function targetOf(view: View, { action, command, plan }: Choice): Square | null {
   if (plan.route || action.purpose === 'propel') return null;
   if (plan.blast) return plan.blast.flight.at(-1) ?? null;
-  const named = [...view.soldiers, ...view.markers].find(({ id }) => id === command.target);
+  const named = findKnown(view, command.target);
   return command.at ?? named?.at ?? null;
 }
 

@@ -1,8 +1,8 @@
 import { relocated } from '../battle/flight.ts';
 import type { Effect } from '../battle/prospect.ts';
+import { routesOf } from '../battle/routing.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { revised, type Soldier } from '../battle/state.ts';
-import { routesOf } from '../battle/travel.ts';
 import { knownEnemies, type View } from '../battle/view.ts';
 import { allSquares, type Board, canEnter, indexOf } from '../grid/board.ts';
 import { lineOfFire } from '../grid/cover.ts';
@@ -68,12 +68,11 @@ function threatsFrom(ruleset: Ruleset, view: View, enemy: Soldier, soldier: Sold
 /** The worst that the enemies whom a view knows of could do to a soldier, on each square. */
 export function threatsTo(ruleset: Ruleset, view: View, soldier: Soldier): Threat[] {
   const worst = new Map<number, Threat>();
-  const weigh = ({ harm, pin }: Threat): number => weightOf({ harm, pin, progress: 0 });
   for (const enemy of knownEnemies(view, soldier.side)) {
     for (const threat of threatsFrom(ruleset, view, enemy, soldier)) {
       const index = indexOf(view.board, threat.at);
       const known = worst.get(index);
-      if (!known || weigh(threat) > weigh(known)) worst.set(index, threat);
+      if (!known || weightOf(threat) > weightOf(known)) worst.set(index, threat);
     }
   }
   return [...worst.values()];

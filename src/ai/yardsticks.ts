@@ -9,8 +9,10 @@ import { allSquares, hasFooting } from '../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../grid/cover.ts';
 import { distancesTo } from '../grid/distances.ts';
 import type { Square } from '../grid/square.ts';
-import { bestOf, choicesFor, postsOf, readiness } from './choices.ts';
+import { choicesFor, readiness } from './choices.ts';
 import type { Player } from './player.ts';
+import { postsOf } from './posts.ts';
+import { bestOf } from './ranking.ts';
 
 // These are measures of the other players. A change to how they play voids every figure.
 

@@ -2,12 +2,9 @@ import type { Call } from '../dice/call.ts';
 import type { Odds } from '../dice/odds.ts';
 import type { Board } from '../grid/board.ts';
 import type { Flight } from '../grid/drift.ts';
-import type { Route } from '../grid/reach.ts';
+import type { Route } from '../grid/route.ts';
 import type { Point, Square } from '../grid/square.ts';
-import { changed } from './apply.ts';
 import type { Order, Refusal } from './command.ts';
-import { isRefusal } from './command.ts';
-import type { Change, Note } from './events.ts';
 import type { Prospect } from './prospect.ts';
 import type { Referee } from './referee.ts';
 import type { Soldier, Turn, Watch } from './state.ts';
@@ -133,95 +130,10 @@ export interface Action<Sheet = object> {
   plan(situation: Situation<Sheet>, order: Order): Plan<Sheet> | Refusal;
 }
 
-/** The turn once an action has been paid for. */
-export function afterAction({ unspent: _, ...turn }: Turn): Turn {
-  return { ...turn, actions: turn.actions - 1 };
-}
-
-/** The turn once something that is allowed once in it has been done. */
-export function afterUsing(turn: Turn, what: string): Turn {
-  return { ...turn, used: [...(turn.used ?? []), what] };
-}
-
-export function hasUsed(turn: Turn, what: string): boolean {
-  return turn.used?.includes(what) ?? false;
-}
-
 /** An attack on one soldier: its odds, and the rolling of it, from the same input. */
 export interface Attack<Sheet> {
   readonly prospect: Prospect;
   /** What it may bring on the attacker himself. */
   readonly backlash?: Prospect;
   resolve(referee: Referee<Sheet>): void;
-}
-
-/** A plan that a roll must allow first. When `passes` says no, the turn is left as `lost`. */
-export function gated<Sheet>(
-  plan: Plan<Sheet>,
-  gate: Gate,
-  passes: (referee: Referee<Sheet>) => boolean,
-  lost: Turn,
-): Plan<Sheet> {
-  return {
-    ...plan,
-    gates: [gate, ...(plan.gates ?? [])],
-    perform(referee) {
-      if (passes(referee)) plan.perform(referee);
-      else referee.spend(lost);
-    },
-  };
-}
-
-/** An action with one more reason that may bar it. */
-export function barredWhen<Sheet>(
-  action: Action<Sheet>,
-  why: (situation: Situation<Sheet>) => Refusal | null,
-): Action<Sheet> {
-  return { ...action, barred: (situation) => why(situation) ?? action.barred?.(situation) ?? null };
-}
-
-/** An action whose accepted plans are altered, or refused after all. */
-export function amended<Sheet>(
-  action: Action<Sheet>,
-  amend: (plan: Plan<Sheet>, situation: Situation<Sheet>) => Plan<Sheet> | Refusal,
-): Action<Sheet> {
-  return {
-    ...action,
-    plan(situation, order) {
-      const plan = action.plan(situation, order);
-      return isRefusal(plan) ? plan : amend(plan, situation);
-    },
-  };
-}
-
-/** The plan of an action that rolls nothing, and only changes the soldier who takes it. */
-export function simplePlan<Sheet>(
-  soldier: Soldier<Sheet>,
-  what: {
-    readonly title: string;
-    readonly turn: Turn;
-    readonly change: Change;
-    readonly note: Note;
-  },
-): Plan<Sheet> {
-  return {
-    title: what.title,
-    after: changed(soldier, what.change),
-    turn: what.turn,
-    perform(referee) {
-      referee.change(soldier.id, what.change);
-      referee.note(soldier.id, what.note);
-    },
-  };
-}
-
-/** An action that only some pieces have. */
-export function onlyFor<Sheet>(
-  has: (soldier: Soldier<Sheet>) => boolean,
-  action: Action<Sheet>,
-): Action<Sheet> {
-  return {
-    ...action,
-    offered: (situation) => has(situation.soldier) && (action.offered?.(situation) ?? true),
-  };
 }

@@ -7,6 +7,11 @@ export function rangeFactor(zeroG: boolean): number {
   return zeroG ? 2 : 1;
 }
 
+/** The band that a range falls in, counting from 0. A band includes its far edge. */
+export function bandAt(range: number, width: number): number {
+  return Math.max(0, Math.ceil(range / width) - 1);
+}
+
 /** Range increments beyond the first (H8). */
 export function increments(shot: {
   readonly weapon: WeaponId;
@@ -14,7 +19,7 @@ export function increments(shot: {
   readonly zeroG: boolean;
 }): number {
   const range = WEAPONS[shot.weapon].rangeFeet * rangeFactor(shot.zeroG);
-  return Math.max(0, Math.ceil((shot.squares * FEET_PER_SQUARE) / range) - 1);
+  return bandAt(shot.squares * FEET_PER_SQUARE, range);
 }
 
 /** What EM assist adds to a gun's Recoil (H4). */

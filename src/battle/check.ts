@@ -1,8 +1,8 @@
 import type { Action, Option, Plan, Situation } from './action.ts';
 import { type Command, isRefusal, type Order, type Refusal, refuse } from './command.ts';
+import { boardAfter } from './routing.ts';
 import type { Ruleset } from './ruleset.ts';
 import { findSoldier } from './state.ts';
-import { boardAfter } from './travel.ts';
 import type { View } from './view.ts';
 
 /** The situation of the active soldier, when he is the viewer's to command. */

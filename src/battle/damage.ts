@@ -5,9 +5,14 @@ export function attributeOf(character: Pick<Character, 'levels'>): number {
   return 6 + (character.levels.physique ?? 0);
 }
 
-/** The three attributes' sum, and half as much again for a hero (U10). */
+/** The three attributes' sum (U10). */
+function ordinaryMaximum(character: Pick<Character, 'levels'>): number {
+  return 3 * attributeOf(character);
+}
+
+/** A hero bears half as much again (U10). */
 export function maximumDamage(character: Pick<Character, 'levels' | 'hero'>): number {
-  return Math.floor(3 * attributeOf(character) * (character.hero ? 1.5 : 1));
+  return Math.floor(ordinaryMaximum(character) * (character.hero ? 1.5 : 1));
 }
 
 /**
@@ -15,13 +20,13 @@ export function maximumDamage(character: Pick<Character, 'levels' | 'hero'>): nu
  * ordinary soldier of his build, so that a wound takes a hero no longer to heal (A23).
  */
 export function pointsForSteps(character: Character, steps: number, allSteps: number): number {
-  return Math.floor((steps * 3 * attributeOf(character)) / allSteps);
+  return Math.floor((steps * ordinaryMaximum(character)) / allSteps);
 }
 
 /** The steps that his old damage starts him on. Any damage shows, and none fells him (A23). */
 export function stepsCarried(character: Character, allSteps: number): number {
   const { damage = 0 } = character;
-  return Math.min(allSteps - 1, Math.ceil((damage * allSteps) / (3 * attributeOf(character))));
+  return Math.min(allSteps - 1, Math.ceil((damage * allSteps) / ordinaryMaximum(character)));
 }
 
 /** What a battle has done to a soldier, in terms that fit any ruleset (A23, A24). */

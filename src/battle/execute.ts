@@ -19,7 +19,7 @@ import { breathe } from './vacuum.ts';
 import { viewOf } from './view.ts';
 import { endWatch } from './watches.ts';
 
-export interface Executed {
+interface Executed {
   readonly events: readonly BattleEvent[];
   readonly battle: Battle;
 }

@@ -3,6 +3,7 @@ import { type Flight, fly } from '../grid/drift.ts';
 import { isStill, type Square, STILL, same, type Vector } from '../grid/square.ts';
 import { changed } from './apply.ts';
 import type { Manner } from './events.ts';
+import { type Fate, takeOut } from './fate.ts';
 import type { Referee } from './referee.ts';
 import type { Motion } from './ruleset.ts';
 import {
@@ -13,7 +14,7 @@ import {
   type Soldier,
   type SoldierId,
 } from './state.ts';
-import { endWatch, type Fate, provoke, takeOut, watchOf } from './watches.ts';
+import { endWatch, provoke, watchOf } from './watches.ts';
 
 export const DRIFTS_OFF: Fate = { status: 'adrift', text: 'drifts off into space', rule: 'B19' };
 

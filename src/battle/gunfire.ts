@@ -5,10 +5,10 @@ import type { MountId } from '../roster/vehicles.ts';
 import type { WeaponId } from '../roster/weapons.ts';
 import type { EventOf } from './events.ts';
 import type { Referee } from './referee.ts';
+import { lookouts } from './seeing.ts';
 import { otherSide, type Soldier, type SoldierId } from './state.ts';
 import { breachSuit } from './vacuum.ts';
 import { knows } from './view.ts';
-import { lookouts } from './witness.ts';
 
 const HEARD_WITHIN = 20;
 const SILENCED_HEARD_WITHIN = 4;

@@ -2,8 +2,8 @@ import { type LineOfFire, lineOfFire } from '../grid/cover.ts';
 import type { Cover } from '../grid/terrain.ts';
 import type { Situation } from './action.ts';
 import { type Order, type Refusal, refuse } from './command.ts';
+import { isHiddenByDark } from './seeing.ts';
 import { enemiesOf, type Field, findSoldier, type Side, type Soldier } from './state.ts';
-import { isHiddenByDark } from './witness.ts';
 
 /** An enemy who can be fired at. */
 export interface Mark<Sheet> {

@@ -1,4 +1,6 @@
 import { includes } from '../grid/square.ts';
+import { takeOut } from './fate.ts';
+import type { Mission, Objective } from './mission.ts';
 import type { Referee } from './referee.ts';
 import {
   type Battle,
@@ -8,15 +10,12 @@ import {
   isFighting,
   isLost,
   isVehicle,
-  type Mission,
-  type Objective,
   otherSide,
   type Result,
   type Side,
   type Soldier,
   type SoldierId,
 } from './state.ts';
-import { takeOut } from './watches.ts';
 
 const ROUT_AT_SHARE_LOST = 3 / 4;
 

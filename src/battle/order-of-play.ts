@@ -4,14 +4,14 @@ import type { Ruleset } from './ruleset.ts';
 import { isActive, type Soldier } from './state.ts';
 
 /** Someone with a place to find in the order. */
-export interface Ranked {
+interface Ranked {
   readonly name: string;
   readonly score: number;
   /** Parts equal scores, before a lot has to. */
   readonly tieBreak: number;
 }
 
-export const lot = defineRule<{ readonly names: readonly string[] }, number>({
+const lot = defineRule<{ readonly names: readonly string[] }, number>({
   id: 'battle.lot',
   number: 'A9',
   run: ({ names }, dice) => dice.roll(names.length) - 1,

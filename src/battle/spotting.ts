@@ -1,4 +1,5 @@
 import type { BattleEvent, EventOf } from './events.ts';
+import { isSeenBy, isSighted, lookouts, looksOut, sees } from './seeing.ts';
 import {
   type Battle,
   BOTH_SIDES,
@@ -7,9 +8,8 @@ import {
   type SoldierId,
   soldierOf,
 } from './state.ts';
-import { isSeenBy, isSighted, lookouts, looksOut, sees } from './witness.ts';
 
-export type Spotting = EventOf<'lost' | 'spotted'>;
+type Spotting = EventOf<'lost' | 'spotted'>;
 
 /** Whose seeing, or being seen, an event may alter: one soldier's, anyone's, or nobody's. */
 function whoseSight(before: Battle, event: BattleEvent): SoldierId | 'anyone' | null {

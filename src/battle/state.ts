@@ -1,7 +1,9 @@
-import type { Board, Conditions } from '../grid/board.ts';
+import type { Board } from '../grid/board.ts';
 import type { Square, Vector } from '../grid/square.ts';
-import type { Character, Skill } from '../roster/character.ts';
+import type { Character } from '../roster/character.ts';
 import { CHASSIS } from '../roster/vehicles.ts';
+import type { FireMode } from '../roster/weapons.ts';
+import type { Mission } from './mission.ts';
 
 export type Side = 0 | 1;
 export const BOTH_SIDES: readonly Side[] = [0, 1];
@@ -71,8 +73,7 @@ export function revised<Sheet>(
 export interface Watch {
   readonly owner: SoldierId;
   readonly shape: 'line' | 'cone';
-  /** How it fires, in the ruleset's own terms. */
-  readonly mode: string;
+  readonly mode: FireMode;
   readonly options: readonly string[];
   readonly origin: Square;
   readonly toward: Square;
@@ -81,48 +82,6 @@ export interface Watch {
   /** Those it has caught, whether or not it could attack them. */
   readonly caught: readonly SoldierId[];
   readonly attacked: readonly SoldierId[];
-}
-
-interface ObjectiveBase {
-  /** The order, as in "Hold the cargo lock". */
-  readonly label: string;
-  /** The place, as in "Cargo lock". */
-  readonly place: string;
-  readonly squares: readonly Square[];
-  /** The sides that can win by it. */
-  readonly sides: readonly Side[];
-  /** The progress that wins the battle. */
-  readonly needed: number;
-}
-
-/** A job that takes a roll. Each ruleset reads the difficulty in its own dice. */
-export interface Job {
-  readonly skill: Skill;
-  /** The size of the difficulty die (Q6). */
-  readonly difficulty: number;
-}
-
-export type Objective =
-  | (ObjectiveBase & { readonly kind: 'hold' | 'exit' | 'survive' })
-  | (ObjectiveBase & { readonly kind: 'rescue'; readonly soldier: SoldierId })
-  | (ObjectiveBase & Job & { readonly kind: 'console' });
-
-/** A change to some squares that comes once: on a round, or when a console is worked (B5). */
-export interface Switch {
-  /** As in "Cut the lights". */
-  readonly label: string;
-  readonly squares: readonly Square[];
-  readonly change: Partial<Conditions>;
-  readonly round?: number;
-  readonly console?: Job & { readonly at: Square; readonly sides: readonly Side[] };
-}
-
-export interface Mission {
-  readonly objectives: readonly Objective[];
-  readonly switches: readonly Switch[];
-  readonly roundLimit: number;
-  /** Who wins at the limit, unless an objective open to both has a leader. */
-  readonly winnerAtLimit: Side;
 }
 
 export interface Turn {

@@ -1,8 +1,9 @@
 import { type Conditions, canEnter, hasGravity, terrainAt } from '../grid/board.ts';
+import { takeOut } from './fate.ts';
 import { setVelocity, unsettle } from './flight.ts';
+import type { Switch } from './mission.ts';
 import type { Referee } from './referee.ts';
-import { type Battle, isFighting, isPresent, type Switch } from './state.ts';
-import { takeOut } from './watches.ts';
+import { type Battle, isFighting, isPresent } from './state.ts';
 
 const WORDS: Readonly<Record<keyof Conditions, readonly [off: string, on: string]>> = {
   gravity: ['gravity goes', 'gravity comes on'],

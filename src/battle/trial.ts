@@ -1,8 +1,9 @@
 import type { Call } from '../dice/call.ts';
 import type { Odds } from '../dice/odds.ts';
+import type { Job } from './mission.ts';
 import { type Legend, outcomesOf, type Prospect, type RollLine } from './prospect.ts';
 import type { Referee } from './referee.ts';
-import type { Job, Soldier, SoldierId } from './state.ts';
+import type { Soldier, SoldierId } from './state.ts';
 
 /** A roll for some job, in a ruleset's own dice: none, one or two successes. */
 export interface Trial<Sheet> {

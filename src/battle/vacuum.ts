@@ -1,8 +1,8 @@
 import { type Board, hasAir } from '../grid/board.ts';
 import { ARMOUR } from '../roster/armour.ts';
+import { fall } from './fate.ts';
 import type { Referee } from './referee.ts';
 import { isFighting, isVehicle, type Soldier, type SoldierId } from './state.ts';
-import { fall } from './watches.ts';
 
 /** He falls as he ends this many turns in a row without air (B20). */
 const TURNS_WITHOUT_AIR = 3;

@@ -4,6 +4,7 @@ import {
   type Battle,
   enemiesOf,
   type Field,
+  findSoldier,
   type Intel,
   isFighting,
   type Side,
@@ -131,6 +132,14 @@ export function viewOf<Sheet>(battle: Battle<Sheet>, viewer: Viewer): View<Sheet
 /** The enemies whose square is known: seen, or marked. */
 export function knownEnemies<Sheet>(view: View<Sheet>, side: Side): Soldier<Sheet>[] {
   return [...enemiesOf(view, side), ...view.markers];
+}
+
+/** A soldier as he is seen or, failing that, as he was when last seen. */
+export function findKnown<Sheet>(
+  view: View<Sheet>,
+  id: SoldierId | undefined,
+): Soldier<Sheet> | undefined {
+  return findSoldier(view, id) ?? view.markers.find((marker) => marker.id === id);
 }
 
 export function rosterEntry(view: View<unknown>, id: SoldierId): RosterEntry {

@@ -1,4 +1,4 @@
-import type { Change, EventOf } from './events.ts';
+import type { Change } from './events.ts';
 import type { Referee } from './referee.ts';
 import { type Battle, isFighting, type SoldierId, type Watch } from './state.ts';
 
@@ -21,22 +21,6 @@ export function provoke(referee: Referee, id: SoldierId): boolean {
     if (referee.ruleset.react?.(referee, watch, id)) fired = true;
   }
   return fired;
-}
-
-/** How a soldier leaves the fight, and the rest of a sentence that says so. */
-export type Fate = Pick<EventOf<'statusChanged'>, 'status' | 'text' | 'rule'>;
-
-/** Takes a soldier out of the fight, and his watch with him. */
-export function takeOut(referee: Referee, id: SoldierId, how: Fate): void {
-  referee.emit({ type: 'statusChanged', soldier: id, ...how });
-  endWatch(referee, id);
-}
-
-/** He falls where he is, and the ruleset says what his friends make of it. */
-export function fall(referee: Referee, id: SoldierId, how: Fate): void {
-  const wasFighting = isFighting(referee.soldier(id));
-  takeOut(referee, id, how);
-  if (wasFighting) referee.ruleset.afterFall?.(referee, id);
 }
 
 /** How an attacker shows himself, in a ruleset where that matters. */

@@ -51,7 +51,7 @@ export function decisionSeed(seed: number, decision: number): number {
 /** A written list of faces does not fit the dice that were asked for. */
 export class ScriptError extends Error {}
 
-export type Script = Faces & { unused(): readonly number[] };
+type Script = Faces & { unused(): readonly number[] };
 
 /** Faces from a written list: a test, a lesson, or real dice on a table. */
 export function scriptedFaces(script: readonly number[]): Script {

@@ -15,7 +15,7 @@ export interface Flight {
   readonly shortBy: number;
 }
 
-export type IsOccupied = (square: Square) => boolean;
+type IsOccupied = (square: Square) => boolean;
 
 const FEET_PER_RECOIL = 5;
 

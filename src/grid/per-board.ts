@@ -2,7 +2,7 @@ import type { Board } from './board.ts';
 import type { Square } from './square.ts';
 
 /** The answer for a board that differed from this one only in the terrain of a square. */
-export interface Earlier<Answer> {
+interface Earlier<Answer> {
   readonly answer: Answer;
   readonly at: Square;
 }

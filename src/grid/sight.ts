@@ -11,7 +11,7 @@ export interface Viewpoint {
 }
 
 /** A square to look from, and the wall leaned round to reach it. */
-export interface Vantage {
+interface Vantage {
   readonly at: Square;
   readonly round: Square | null;
 }
@@ -27,11 +27,6 @@ const blockersOf = perBoard((board): Blocks => {
   const opacity = opacityOf(board);
   return (x, y) => x >= 0 && x < width && opacity[y * width + x] === 1;
 });
-
-/** Whether one centre sees another (B6). */
-export function hasLine(board: Board, from: Square, to: Square): boolean {
-  return isClear(from, to, blockersOf(board));
-}
 
 const vantagesBySquare = perSquare<readonly Vantage[]>(vantagesAt);
 

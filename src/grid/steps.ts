@@ -4,7 +4,7 @@ import { perBoard, perSquare } from './per-board.ts';
 import { COMPASS, minus, plus, type Square, type Vector } from './square.ts';
 
 /** A step to a neighbouring square. */
-export interface Step {
+interface Step {
   readonly to: Square;
   /** That square's place on the board. */
   readonly index: number;
@@ -14,7 +14,7 @@ export interface Step {
 const DIAGONAL_COST = 1.5;
 
 /** What a step between neighbours costs (B3, B4), or null when it cannot be taken. */
-export function stepCost(board: Board, from: Square, to: Square): number | null {
+function stepCost(board: Board, from: Square, to: Square): number | null {
   if (!canEnter(board, to) || cutsCorner(board, from, to)) return null;
   const straight = from.x === to.x || from.y === to.y;
   return (traitsAt(board, to).cost ?? 1) * (straight ? 1 : DIAGONAL_COST);

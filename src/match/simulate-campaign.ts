@@ -18,18 +18,18 @@ import {
   reportOn,
 } from './campaign-report.ts';
 import { known } from './save/envelope.ts';
-import { type Commander, type Series, seedOf, simulate } from './simulate.ts';
+import { type Commander, type Series, seatingOf, seedOf, simulate } from './simulate.ts';
 import { simulateFight } from './simulate-fight.ts';
 
 /** A run of whole campaigns. The first player has the crew, and with `swap` every other time the second. */
-export interface CampaignSeries extends Pick<Series, 'ruleset' | 'seed' | 'swap'> {
+interface CampaignSeries extends Pick<Series, 'ruleset' | 'seed' | 'swap'> {
   readonly crew: Squad;
   /** The ids of AI players, who also fly the approaches. */
   readonly players: PerSide<string>;
 }
 
 /** A campaign one order or one whole fight further on. */
-export interface Progress {
+interface Progress {
   readonly campaign: Campaign;
   readonly fought?: Fought;
 }
@@ -77,9 +77,8 @@ export function simulateCampaign(
   index: number,
   now: () => number,
 ): { readonly report: CampaignReport; readonly campaign: Campaign } {
-  const isSwapped = series.swap && index % 2 === 1;
-  const [first, second] = series.players;
-  const [crewPlayer, opponent] = isSwapped ? [second, first] : [first, second];
+  const seatOf = seatingOf(series, index);
+  const [crewPlayer, opponent] = [series.players[seatOf(0)], series.players[seatOf(1)]];
   const seed = seedOf(series, index);
   let campaign = startCampaign(
     { ship: TALE.ship, ruleset: series.ruleset.id, isSingleSave: false, opponent, seed },
@@ -98,5 +97,5 @@ export function simulateCampaign(
       throw new Error(`The campaign of seed ${seed} makes no progress on day ${next.day}`);
     campaign = next;
   }
-  return { campaign, report: reportOn(campaign, fights, levels, isSwapped ? 1 : 0) };
+  return { campaign, report: reportOn(campaign, fights, levels, seatOf(0)) };
 }

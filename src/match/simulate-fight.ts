@@ -1,14 +1,14 @@
+import type { Casualties } from '../battle/casualties.ts';
 import { isRefusal } from '../battle/command.ts';
-import { otherSide, type PerSide, type Result, type Side } from '../battle/state.ts';
-import type { Casualties } from '../battle/tally.ts';
+import type { PerSide, Result, Side } from '../battle/state.ts';
 import { craftOf, startFight } from '../space/fight.ts';
 import type { FightPlayer } from '../space/game.ts';
 import type { Arena } from '../space/games.ts';
 import { usualCommand } from '../space/prompt.ts';
-import { type BattleReport, type Series, seedOf } from './simulate.ts';
+import { type BattleReport, type Series, seatingOf, seedOf } from './simulate.ts';
 import type { SavedFight } from './sortie.ts';
 
-export interface FightSeries extends Arena, Pick<Series, 'seed' | 'swap'> {
+interface FightSeries extends Arena, Pick<Series, 'seed' | 'swap'> {
   readonly players: PerSide<FightPlayer>;
 }
 
@@ -19,7 +19,7 @@ export function simulateFight(
   now: () => number,
 ): { readonly report: BattleReport; readonly result: Result; readonly saved: SavedFight } {
   const { game, encounter, players } = series;
-  const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
+  const seatOf = seatingOf(series, index);
   const seats = [players[seatOf(0)].id, players[seatOf(1)].id] as const;
   const sortie = { game, encounter, seats, seed: seedOf(series, index) };
   const fight = startFight(sortie);

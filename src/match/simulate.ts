@@ -1,8 +1,9 @@
 import { PASS } from '../battle/actions/end-turn.ts';
+import { type Casualties, casualtiesOf } from '../battle/casualties.ts';
 import type { Command } from '../battle/command.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { otherSide, type PerSide, type Side } from '../battle/state.ts';
-import { type Casualties, casualtiesOf, sumTallies, tallyOf } from '../battle/tally.ts';
+import { sumTallies, tallyOf } from '../battle/tally.ts';
 import type { View } from '../battle/view.ts';
 import { LARGEST_SEED } from '../dice/generator.ts';
 import type { Scenario } from '../scenario/schema.ts';
@@ -47,6 +48,11 @@ export function seedOf({ seed }: Pick<Series, 'seed'>, index: number): number {
   return (seed + index) % (LARGEST_SEED + 1);
 }
 
+/** Which commander has each side in one battle of a series, and so too which side each has. */
+export function seatingOf({ swap }: Pick<Series, 'swap'>, index: number): (side: Side) => Side {
+  return (side) => (swap && index % 2 === 1 ? otherSide(side) : side);
+}
+
 /**
  * Plays one battle of a series, counted from 0. A refused command costs the rest of its turn.
  * `onEnd` gets the match, and which commander had the first side.
@@ -59,7 +65,7 @@ export function simulate(
 ): BattleReport {
   const { scenario, ruleset, options, commanders, fog = scenario.fog } = series;
   const seed = seedOf(series, index);
-  const seatOf = (side: Side): Side => (series.swap && index % 2 === 1 ? otherSide(side) : side);
+  const seatOf = seatingOf(series, index);
   const match = startMatch({ scenario, ruleset, options, seed, fog });
   const decisionMs: PerSide<number[]> = [[], []];
   const actions: PerSide<string[]> = [[], []];

@@ -1,6 +1,6 @@
 import type { GunId } from './weapons.ts';
 
-export interface Pack {
+interface Pack {
   readonly rounds: number;
   readonly slots: number;
   readonly price: number;

@@ -1,4 +1,4 @@
-export interface Armour {
+interface Armour {
   readonly name: string;
   readonly wound: number;
   readonly slots: number;

@@ -72,7 +72,7 @@ export const SKILLS: readonly Skill[] = Object.values(SKILLS_BY_QUALITY).flat();
 export const STARRED_SKILLS: readonly Skill[] = ['language', 'scientific-field', 'driving'];
 
 /** One subject of a starred skill, such as Language (Mandarin). */
-export interface Speciality {
+interface Speciality {
   readonly skill: Skill;
   readonly name: string;
   readonly level: number;

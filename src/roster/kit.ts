@@ -1,6 +1,6 @@
 import type { Arm } from './arms.ts';
 
-export interface Item {
+interface Item {
   readonly name: string;
   readonly price: number;
   readonly slots: number;

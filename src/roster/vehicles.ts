@@ -4,7 +4,7 @@ export const VEHICLE_KINDS = ['turret', 'rover', 'walker', 'drone'] as const;
 
 export type VehicleKind = (typeof VEHICLE_KINDS)[number];
 
-export interface Chassis {
+interface Chassis {
   readonly name: string;
   readonly movePoints: number;
   /** With none it runs itself. */

@@ -1,4 +1,5 @@
-export type FireMode = 'single' | 'burst' | 'auto' | 'blind';
+export const FIRE_MODES = ['single', 'burst', 'auto', 'blind'] as const;
+export type FireMode = (typeof FIRE_MODES)[number];
 
 /** How a weapon cycles, which decides its fire modes (H1). */
 export type Mechanism = 'manual' | 'semi' | 'select' | 'full';
@@ -16,7 +17,7 @@ export type WeaponClass =
   | 'laser'
   | 'bow';
 
-export interface Weapon {
+interface Weapon {
   readonly name: string;
   readonly class: WeaponClass;
   readonly wound: number;
@@ -45,8 +46,8 @@ function weapon(row: Row): Weapon {
   return { name, class: kind, wound, price, slots, magazine, rangeFeet, mechanism, recoil };
 }
 
-/** H1, then the three of B21. Columns: wound, price, slots, magazine, range, mechanism, Recoil. */
-export const WEAPONS = {
+/** The table of H1. Columns: name, class, wound, price, slots, magazine, range, mechanism, Recoil. */
+const PRINTED = {
   'light-pistol': weapon(['Light pistol', 'pistol', 0, 300, 1, 15, 30, 'semi', 1]),
   'heavy-pistol': weapon(['Heavy pistol', 'pistol', 1, 400, 1, 12, 35, 'semi', 2]),
   revolver: weapon(['Revolver', 'pistol', 2, 350, 1, 6, 40, 'semi', 3]),
@@ -65,10 +66,16 @@ export const WEAPONS = {
   grenade: weapon(['Grenade', 'grenade', 0, 300, 1, 1, 20, 'manual', 1]),
   'grenade-launcher': weapon(['Grenade launcher', 'launcher', 0, 2500, 5, 6, 30, 'manual', 2]),
   rpg: weapon(['RPG', 'rocket', 7, 2000, 5, 1, 50, 'manual', 0]),
+};
+
+/** The weapons that this game adds (B21), in the same columns. */
+const ADDED = {
   'laser-pistol': weapon(['Laser pistol', 'laser', 0, 900, 1, 15, 30, 'semi', 0]),
   'dart-gun': weapon(['Dart gun', 'pistol', 0, 600, 1, 15, 30, 'manual', 1]),
   bow: weapon(['Bow', 'bow', 0, 250, 3, 12, 40, 'manual', 1]),
-} as const satisfies Record<string, Weapon>;
+};
+
+export const WEAPONS = { ...PRINTED, ...ADDED } as const;
 
 export type WeaponId = keyof typeof WEAPONS;
 
@@ -76,11 +83,12 @@ export type WeaponId = keyof typeof WEAPONS;
 export type GunId = Exclude<WeaponId, 'grenade'>;
 
 export const WEAPON_IDS = Object.keys(WEAPONS) as WeaponId[];
+export const ADDED_WEAPON_IDS = Object.keys(ADDED) as WeaponId[];
 
 const MODES: Readonly<Record<Mechanism, readonly FireMode[]>> = {
   manual: ['single'],
   semi: ['single', 'burst'],
-  select: ['single', 'burst', 'auto', 'blind'],
+  select: FIRE_MODES,
   full: ['burst', 'auto', 'blind'],
 };
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { slideOf } from '../../src/battle/flight.ts';
 import { isHandhold } from '../../src/grid/board.ts';
 import { lineOfFire } from '../../src/grid/cover.ts';
-import { squaresOf } from '../../src/grid/reach.ts';
+import { squaresOf } from '../../src/grid/route.ts';
 import { includes } from '../../src/grid/square.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { at, TROOPER, table } from '../table.ts';

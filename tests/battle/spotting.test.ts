@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sightings } from '../../src/battle/witness.ts';
+import { sightings } from '../../src/battle/seeing.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { brawls, forEachStep } from '../brawls.ts';
 

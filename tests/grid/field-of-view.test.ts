@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coneSquares, withinCone } from '../../src/grid/areas.ts';
 import { allSquares, boardFromRows, indexOf, traitsAt } from '../../src/grid/board.ts';
-import { fieldOfView, hasLine, surveys } from '../../src/grid/sight.ts';
+import { fieldOfView, surveys, vantageOn } from '../../src/grid/sight.ts';
+
+/** A pinned looker does not lean, so this is the line from centre to centre (B6). */
+const hasLine = (board, at, to) => vantageOn(board, { at, pinned: true }, to) !== null;
 
 const RUNS = { seed: 1, numRuns: 150 };
 

@@ -3,10 +3,14 @@ import { expect, test } from 'vitest';
 import { blastSquares } from '../../src/grid/areas.ts';
 import { allSquares, boardFromRows, isSolid } from '../../src/grid/board.ts';
 import { fly } from '../../src/grid/drift.ts';
-import { reach, squaresOf } from '../../src/grid/reach.ts';
-import { hasLine, sightLine } from '../../src/grid/sight.ts';
+import { reach } from '../../src/grid/reach.ts';
+import { squaresOf } from '../../src/grid/route.ts';
+import { sightLine, vantageOn } from '../../src/grid/sight.ts';
 import { plus } from '../../src/grid/square.ts';
 import { bounce, scatter } from '../../src/grid/throw.ts';
+
+/** A pinned looker does not lean, so this is the line from centre to centre (B6). */
+const hasLine = (board, at, to) => vantageOn(board, { at, pinned: true }, to) !== null;
 
 const SIZE = 9;
 const RUNS = { seed: 1, numRuns: 200 };

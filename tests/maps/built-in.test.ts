@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { postsOf } from '../../src/ai/choices.ts';
 import { decide, PLAYERS } from '../../src/ai/index.ts';
 import { NORMAL } from '../../src/ai/normal/index.ts';
+import { postsOf } from '../../src/ai/posts.ts';
 import { RUSH } from '../../src/ai/yardsticks.ts';
 import { isVehicle } from '../../src/battle/state.ts';
 import { isChoking } from '../../src/battle/vacuum.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { casualtiesOf } from '../../src/battle/tally.ts';
+import { casualtiesOf } from '../../src/battle/casualties.ts';
 import { at, burst, MISS, table } from '../table.ts';
 
 const casualties = (game, events) => casualtiesOf(events, game.battle().soldiers);

@@ -7,7 +7,7 @@ import { isFighting, occupantOf } from '../../src/battle/state.ts';
 import { explain } from '../../src/dice/explain.ts';
 import { seededFaces } from '../../src/dice/generator.ts';
 import { canEnter, cutsCorner, isSolid } from '../../src/grid/board.ts';
-import { squaresOf } from '../../src/grid/reach.ts';
+import { squaresOf } from '../../src/grid/route.ts';
 import { stepsBetween } from '../../src/grid/square.ts';
 import { ARMOUR_IDS } from '../../src/roster/armour.ts';
 import { WEAPON_IDS } from '../../src/roster/weapons.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { postsOf } from '../../src/ai/choices.ts';
 import { decide } from '../../src/ai/index.ts';
 import type { Player } from '../../src/ai/player.ts';
+import { postsOf } from '../../src/ai/posts.ts';
 import { RANDOM } from '../../src/ai/random.ts';
 import { RUSH } from '../../src/ai/yardsticks.ts';
 import {

@@ -1,4 +1,4 @@
-import { postsOf } from '../../src/ai/choices.ts';
+import { postsOf } from '../../src/ai/posts.ts';
 import { lossesToRout, winnerAtLimit } from '../../src/battle/objectives.ts';
 import { isLost, squadOf } from '../../src/battle/state.ts';
 import { summaryOf } from '../../src/battle/summary.ts';

@@ -4,14 +4,15 @@ import { isRefusal } from '../../battle/command.ts';
 import { expected } from '../../battle/prospect.ts';
 import { revised, type Watch } from '../../battle/state.ts';
 import { includes, same } from '../../grid/square.ts';
-import { attempt, leading } from '../choices.ts';
+import { attempt } from '../choices.ts';
 import { weightOf } from '../normal/weights.ts';
+import { leading } from '../ranking.ts';
 import type { Note } from './appraisal.ts';
 import type { Opening } from './approaches.ts';
 import type { Survey } from './survey.ts';
 
 /** The watches that he could lay from one square, against enemies who have yet to come. */
-export interface Ambushes {
+interface Ambushes {
   readonly choices: readonly Choice[];
   /** Notes what any watch from that square is worth against them. */
   note(choice: Choice, note: Note): void;

@@ -1,15 +1,15 @@
 import type { Situation } from '../../battle/action.ts';
+import { routesOf } from '../../battle/routing.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { revised, type Soldier } from '../../battle/state.ts';
-import { routesOf } from '../../battle/travel.ts';
 import type { View } from '../../battle/view.ts';
 import { indexOf } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { distancesTo } from '../../grid/distances.ts';
-import { squaresOf } from '../../grid/reach.ts';
+import { squaresOf } from '../../grid/route.ts';
 import { type Square, same } from '../../grid/square.ts';
-import { bestOf } from '../choices.ts';
 import { weightOf } from '../normal/weights.ts';
+import { bestOf } from '../ranking.ts';
 import { bestFiringSquare } from '../threats.ts';
 import { descent } from './descent.ts';
 import type { Foe } from './foes.ts';

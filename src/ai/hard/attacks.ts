@@ -1,7 +1,8 @@
 import { expected, type Prospect } from '../../battle/prospect.ts';
-import { findSoldier, isFighting, type Soldier } from '../../battle/state.ts';
+import { isFighting, type Soldier } from '../../battle/state.ts';
 import { summaryOf } from '../../battle/summary.ts';
 import type { View } from '../../battle/view.ts';
+import { findKnown } from '../../battle/view.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { includes } from '../../grid/square.ts';
 import { stakeIn, weightOf } from '../normal/weights.ts';
@@ -17,7 +18,7 @@ const ROUNDING = 1e-9;
 
 /** The enemy whom a prospect is about, if he may be where it supposes. */
 function foeIn({ contacts }: Survey, view: View, { soldier: id }: Prospect): Foe | undefined {
-  const known = findSoldier(view, id) ?? view.markers.find((marker) => marker.id === id);
+  const known = findKnown(view, id);
   return contacts.find(({ enemy }) => enemy === known);
 }
 

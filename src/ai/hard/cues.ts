@@ -1,21 +1,22 @@
 import type { Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
+import { isSeenBy, lookouts } from '../../battle/seeing.ts';
 import { otherSide, type Soldier, squadOf } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
-import { isSeenBy, lookouts } from '../../battle/witness.ts';
 import { hasFooting } from '../../grid/board.ts';
 import { isBesideCover } from '../../grid/cover.ts';
 import { type Distances, distancesTo } from '../../grid/distances.ts';
 import { type Square, same } from '../../grid/square.ts';
-import { bestOf, postsOf } from '../choices.ts';
 import { unmetEnemies } from '../normal/guesses.ts';
+import { postsOf } from '../posts.ts';
+import { bestOf } from '../ranking.ts';
 import { actsAfter } from '../turn-order.ts';
 import { one } from './appraisal.ts';
 import type CUES from './cues.json';
 import { type Hideout, standingRoomOf } from './memory.ts';
 
 /** A sign of where an unseen enemy is. Each multiplies a square's odds, by a fitted weight. */
-export type Cue = keyof typeof CUES;
+type Cue = keyof typeof CUES;
 
 export type Tell = (cue: Cue, amount: number) => void;
 

@@ -2,7 +2,7 @@ import type { Board } from '../../grid/board.ts';
 import type { Distances } from '../../grid/distances.ts';
 import type { Square } from '../../grid/square.ts';
 import { stepsFrom } from '../../grid/steps.ts';
-import { bestOf } from '../choices.ts';
+import { bestOf } from '../ranking.ts';
 
 /** The squares that so many move points cross on the shortest way to a goal. */
 export function descent(board: Board, from: Square, far: Distances, points: number): Square[] {

@@ -1,4 +1,4 @@
-import { revised, type Soldier } from '../../battle/state.ts';
+import { isFighting, revised, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { squareAt } from '../../grid/board.ts';
 import { weightOf } from '../normal/weights.ts';
@@ -15,7 +15,7 @@ const IN_FILE = 0.3;
 export function discoveryOf(survey: Survey, view: View, soldier: Soldier): number {
   const { ruleset, beliefs, density, discoveries } = survey;
   const [belief] = beliefs;
-  if (!belief || soldier.pinned || soldier.status !== 'fighting') return 0;
+  if (!belief || soldier.pinned || !isFighting(soldier)) return 0;
   return discoveries(view.board, soldier, () => {
     const found = expectedInSight(density, view.board, soldier);
     if (found < TOO_UNLIKELY) return 0;

@@ -1,6 +1,6 @@
 import { slideOf } from '../../battle/flight.ts';
+import { isPowered } from '../../battle/mobility.ts';
 import { type Field, revised, type Soldier } from '../../battle/state.ts';
-import { isPowered } from '../../battle/travel.ts';
 import type { View } from '../../battle/view.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { type Note, one } from './appraisal.ts';

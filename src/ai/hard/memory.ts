@@ -1,5 +1,5 @@
 import type { Situation } from '../../battle/action.ts';
-import { lookouts } from '../../battle/witness.ts';
+import { lookouts } from '../../battle/seeing.ts';
 import { allSquares, type Board, canEnter, indexOf, onBoard } from '../../grid/board.ts';
 import { perBoard } from '../../grid/per-board.ts';
 import { fieldOfView, type Looker } from '../../grid/sight.ts';

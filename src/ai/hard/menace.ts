@@ -1,7 +1,7 @@
 import { NO_EFFECT } from '../../battle/prospect.ts';
+import { makesOut } from '../../battle/seeing.ts';
 import { revised, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
-import { makesOut } from '../../battle/witness.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import type { Square } from '../../grid/square.ts';
 import { WEIGHTS } from '../normal/weights.ts';
@@ -10,7 +10,7 @@ import type { Foe } from './foes.ts';
 import type { Survey } from './survey.ts';
 
 /** The share of a shot that he must first move for, in the sum that the stakes multiply. */
-export const AFTER_MOVING = 0.6;
+const AFTER_MOVING = 0.6;
 
 /** What one enemy could do to him: from where he is, and what moving would add. */
 export interface Menace {

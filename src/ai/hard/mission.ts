@@ -1,5 +1,6 @@
+import type { Objective } from '../../battle/mission.ts';
 import { isWayOutFor } from '../../battle/objectives.ts';
-import { isVehicle, type Objective, type Soldier } from '../../battle/state.ts';
+import { isVehicle, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { type Note, one } from './appraisal.ts';

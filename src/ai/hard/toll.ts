@@ -2,10 +2,10 @@ import type { Plan, Situation } from '../../battle/action.ts';
 import type { Effect } from '../../battle/prospect.ts';
 import { revised, type Soldier } from '../../battle/state.ts';
 import { lineOfFire } from '../../grid/cover.ts';
-import { squaresOf } from '../../grid/reach.ts';
+import { squaresOf } from '../../grid/route.ts';
 import { distance, includes, minus, type Square, STILL } from '../../grid/square.ts';
-import { bestOf } from '../choices.ts';
 import { weightOf } from '../normal/weights.ts';
+import { bestOf } from '../ranking.ts';
 import { type Appraisal, appraise } from './appraisal.ts';
 import type { Survey } from './survey.ts';
 
@@ -19,7 +19,7 @@ interface Risk {
   readonly shot: Effect;
 }
 
-export interface Toll extends Appraisal {
+interface Toll extends Appraisal {
   /** The chance that he is pinned on the way, which is the end of his plans. */
   readonly halts: number;
 }

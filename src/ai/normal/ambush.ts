@@ -9,7 +9,7 @@ import { attempt } from '../choices.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
 
-export interface Ambush extends Choice {
+interface Ambush extends Choice {
   /** What it is worth against enemies who have yet to come into it. */
   readonly worth: number;
 }

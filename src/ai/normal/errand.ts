@@ -1,21 +1,17 @@
 import type { Situation } from '../../battle/action.ts';
-import { holderOf, isWayOutFor, winnerAtLimit } from '../../battle/objectives.ts';
-import {
-  infantryOf,
-  isLost,
-  isVehicle,
-  type Objective,
-  otherSide,
-  type Side,
-} from '../../battle/state.ts';
+import type { Objective } from '../../battle/mission.ts';
+import { holderOf, isWayOutFor } from '../../battle/objectives.ts';
+import { infantryOf, isLost, isVehicle, otherSide, type Side } from '../../battle/state.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
 import { isChoking, needsAir } from '../../battle/vacuum.ts';
 import { knownEnemies, type View } from '../../battle/view.ts';
 import { allSquares, canEnter, hasAir } from '../../grid/board.ts';
 import { type Distances, distancesTo } from '../../grid/distances.ts';
 import { includes, type Square } from '../../grid/square.ts';
-import { bestOf, postsOf } from '../choices.ts';
+import { postsOf } from '../posts.ts';
+import { bestOf } from '../ranking.ts';
 import { hidingPlaces } from './guesses.ts';
+import { urgencyOf } from './urgency.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Where a soldier is trying to get to, and how badly. */
@@ -30,27 +26,6 @@ export interface Errand {
 
 /** Farther than any map, for a square with no way to the goal. */
 const NO_WAY = 400;
-
-/** From 1 upward: it grows while nothing happens, and as a battle that would be lost runs out. */
-function urgencyOf(situation: Situation, pointsToGo: number): number {
-  return (
-    1 +
-    WEIGHTS.impatience * quietRounds(situation.view) +
-    WEIGHTS.deadline * squeezeOn(situation, pointsToGo)
-  );
-}
-
-export function quietRounds({ round, lastStir }: View): number {
-  return Math.max(0, round - lastStir - 1);
-}
-
-/** From 0 to 1: how nearly a battle that his side would lose at the limit has run out. */
-export function squeezeOn({ view, soldier }: Situation, pointsToGo: number): number {
-  const siege = view.mission.objectives.find(({ kind }) => kind === 'survive');
-  const isBehind = (siege?.sides[0] ?? winnerAtLimit(view)) !== soldier.side;
-  const roundsLeft = (siege?.needed ?? view.mission.roundLimit) - view.round + 1;
-  return isBehind ? Math.min(1, (pointsToGo / 4 + 3) / roundsLeft) ** 2 : 0;
-}
 
 /** How near a side is to winning, from its share of what it needs. The last step counts most. */
 function nearnessOf(share: number): number {

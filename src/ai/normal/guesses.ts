@@ -1,20 +1,15 @@
 import type { Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import {
-  findSoldier,
-  infantryOf,
-  isFighting,
-  isVehicle,
-  revised,
-  type Soldier,
-} from '../../battle/state.ts';
-import type { RosterEntry, View } from '../../battle/view.ts';
-import { lookouts } from '../../battle/witness.ts';
+import { lookouts } from '../../battle/seeing.ts';
+import { infantryOf, isFighting, isVehicle, revised, type Soldier } from '../../battle/state.ts';
+import type { RosterEntry } from '../../battle/view.ts';
+import { findKnown } from '../../battle/view.ts';
 import { allSquares, canEnter, hasFooting } from '../../grid/board.ts';
 import { distancesTo } from '../../grid/distances.ts';
 import { fieldOfView } from '../../grid/sight.ts';
 import { distance, type Square, STILL } from '../../grid/square.ts';
-import { bestOf, postsOf } from '../choices.ts';
+import { postsOf } from '../posts.ts';
+import { bestOf } from '../ranking.ts';
 
 const MOST_GUESSES = 2;
 /** The least distance between two guesses, in squares, so that they stand for different ways in. */
@@ -33,14 +28,10 @@ export function hidingPlaces({ view, soldier }: Situation): Square[] {
   );
 }
 
-function isKnown(view: View, id: number): boolean {
-  return Boolean(findSoldier(view, id)) || view.markers.some((marker) => marker.id === id);
-}
-
 /** The enemies still fighting whom his side has never seen or heard. */
 export function unmetEnemies({ view, soldier }: Situation): RosterEntry[] {
   return view.roster.filter(
-    (entry) => entry.side !== soldier.side && isFighting(entry) && !isKnown(view, entry.id),
+    (entry) => entry.side !== soldier.side && isFighting(entry) && !findKnown(view, entry.id),
   );
 }
 

@@ -1,14 +1,14 @@
 import type { Plan, Situation } from '../../battle/action.ts';
 import { slideOf } from '../../battle/flight.ts';
+import { isPowered } from '../../battle/mobility.ts';
 import { exitFor } from '../../battle/objectives.ts';
+import { makesOut } from '../../battle/seeing.ts';
 import { findSoldier, isFighting, revised, type Soldier, squadOf } from '../../battle/state.ts';
-import { isPowered } from '../../battle/travel.ts';
 import { isChoking } from '../../battle/vacuum.ts';
 import type { View } from '../../battle/view.ts';
-import { makesOut } from '../../battle/witness.ts';
 import { hasFooting, isHandhold } from '../../grid/board.ts';
 import { isBesideCover, lineOfFire } from '../../grid/cover.ts';
-import { squaresOf } from '../../grid/reach.ts';
+import { squaresOf } from '../../grid/route.ts';
 import { includes, type Square, stepsBetween } from '../../grid/square.ts';
 import type { Entry } from '../reasons.ts';
 import type { Contact, Reading } from './reading.ts';

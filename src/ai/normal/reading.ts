@@ -1,10 +1,10 @@
 import type { Situation } from '../../battle/action.ts';
+import { routesOf } from '../../battle/routing.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
+import { isSurveyed } from '../../battle/seeing.ts';
 import { type Soldier, squadOf } from '../../battle/state.ts';
 import { summaryOf } from '../../battle/summary.ts';
-import { routesOf } from '../../battle/travel.ts';
 import { knownEnemies, type View } from '../../battle/view.ts';
-import { isSurveyed } from '../../battle/witness.ts';
 import type { Square } from '../../grid/square.ts';
 import { type PerSoldier, perSoldier } from '../per-soldier.ts';
 import { actsAfter } from '../turn-order.ts';

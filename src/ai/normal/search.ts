@@ -4,7 +4,7 @@ import { afterFlight } from '../../battle/flight.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
 import { chanceThat } from '../../dice/odds.ts';
 import { same } from '../../grid/square.ts';
-import { bestOf } from '../choices.ts';
+import { bestOf } from '../ranking.ts';
 import { ambushes } from './ambush.ts';
 import { chanceOfRally, deedsOf, freeSteps, PREPARATIONS } from './deeds.ts';
 import { effectWorth } from './effects.ts';

@@ -84,7 +84,7 @@ export const WEIGHTS = {
   secondThoughts: 0.02,
 };
 
-export function weightOf({ harm, pin }: Effect): number {
+export function weightOf({ harm, pin }: Pick<Effect, 'harm' | 'pin'>): number {
   return harm + WEIGHTS.pin * pin;
 }
 

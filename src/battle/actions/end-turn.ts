@@ -1,5 +1,6 @@
-import { type Action, afterAction } from '../action.ts';
+import type { Action } from '../action.ts';
 import type { Command } from '../command.ts';
+import { afterAction } from '../spending.ts';
 
 export const PASS: Command = { action: 'end-turn' };
 

@@ -1,8 +1,10 @@
 import { FLASHLIGHT_SIGHT } from '../../grid/sight.ts';
 import { hasFlashlight } from '../../roster/arms.ts';
-import { type Action, afterUsing, hasUsed, simplePlan } from '../action.ts';
+import type { Action } from '../action.ts';
 import type { Armed } from '../armed.ts';
 import { refuse } from '../command.ts';
+import { simplePlan } from '../simple-plan.ts';
+import { afterUsing, hasUsed } from '../spending.ts';
 
 const ID = 'flashlight';
 

@@ -7,7 +7,7 @@ import { vantagesOf } from '../../grid/sight.ts';
 import { isStill, type Square, same, stepsBetween, type Vector } from '../../grid/square.ts';
 import { aimToReach, bounce, scatter, type Toss } from '../../grid/throw.ts';
 import type { Arm } from '../../roster/arms.ts';
-import { type Action, afterAction, type Situation } from '../action.ts';
+import type { Action, Situation } from '../action.ts';
 import { changed } from '../apply.ts';
 import { type Armed, heldGun } from '../armed.ts';
 import { driftOf, THROW_RECOIL } from '../ballistics.ts';
@@ -20,6 +20,7 @@ import { kickOf, LET_GO, letGoOption, takeKick } from '../kick.ts';
 import type { RollLine } from '../prospect.ts';
 import type { Referee } from '../referee.ts';
 import type { Motion } from '../ruleset.ts';
+import { afterAction } from '../spending.ts';
 import type { Soldier } from '../state.ts';
 import { knownEnemies } from '../view.ts';
 import type { Exposure } from '../watches.ts';
@@ -32,7 +33,7 @@ const WORDS = {
 } as const;
 
 /** The roll that puts a grenade on its square, as the displacement by which it misses. */
-export interface Lob<Sheet> {
+interface Lob<Sheet> {
   readonly odds: Odds<Vector>;
   readonly roll: RollLine;
   readonly call: Call;

@@ -1,11 +1,12 @@
 import { type Board, withinArmsReach } from '../../grid/board.ts';
 import type { Skill } from '../../roster/character.ts';
 import { type BladeId, bestBlade, bladeName } from '../../roster/kit.ts';
-import { type Action, type Attack, afterAction, type Option, type Situation } from '../action.ts';
+import type { Action, Attack, Option, Situation } from '../action.ts';
 import { changed } from '../apply.ts';
 import { type Armed, heldGun } from '../armed.ts';
 import { hasOption, refuse } from '../command.ts';
 import type { Prospect } from '../prospect.ts';
+import { afterAction } from '../spending.ts';
 import { enemiesOf, isFighting, isVehicle, type Soldier } from '../state.ts';
 import type { Exposure } from '../watches.ts';
 

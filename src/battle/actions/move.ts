@@ -1,9 +1,11 @@
 import type { Action, Situation } from '../action.ts';
 import { isRefusal, refuse } from '../command.ts';
 import type { Change, Note } from '../events.ts';
+import { strandedReason } from '../mobility.ts';
+import { afterRoute, routing } from '../routing.ts';
 import type { Motion } from '../ruleset.ts';
 import type { Soldier, Turn } from '../state.ts';
-import { afterRoute, routing, strandedReason, travel } from '../travel.ts';
+import { travel } from '../travel.ts';
 
 /** What he must do before he sets out, such as getting up. */
 export interface Preliminary {

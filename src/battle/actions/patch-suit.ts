@@ -1,9 +1,10 @@
 import { type Board, withinArmsReach } from '../../grid/board.ts';
-import { type Action, afterAction, type Situation } from '../action.ts';
+import type { Action, Situation } from '../action.ts';
 import { changed } from '../apply.ts';
 import { refuse } from '../command.ts';
 import type { Change } from '../events.ts';
 import { NO_EFFECT, type Outcome } from '../prospect.ts';
+import { afterAction } from '../spending.ts';
 import { type Soldier, squadOf } from '../state.ts';
 import { breathLeft, isChoking } from '../vacuum.ts';
 

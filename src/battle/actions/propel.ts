@@ -3,7 +3,7 @@ import { COMPASS, displacement, minus, plus, same } from '../../grid/square.ts';
 import { bounce } from '../../grid/throw.ts';
 import type { Arm } from '../../roster/arms.ts';
 import type { FireMode } from '../../roster/weapons.ts';
-import { type Action, afterAction, type Option, type Situation } from '../action.ts';
+import type { Action, Option, Situation } from '../action.ts';
 import { changed } from '../apply.ts';
 import { driftOf, THROW_RECOIL } from '../ballistics.ts';
 import { hasOption, refuse } from '../command.ts';
@@ -12,6 +12,7 @@ import { afterFlight } from '../flight.ts';
 import { openFire } from '../gunfire.ts';
 import { kickOf, takeKick } from '../kick.ts';
 import type { Motion } from '../ruleset.ts';
+import { afterAction } from '../spending.ts';
 import type { Turn } from '../state.ts';
 
 const WITH_GUN: Option = {

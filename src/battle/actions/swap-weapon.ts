@@ -1,6 +1,7 @@
 import { inSentence } from '../../roster/arms.ts';
-import { type Action, simplePlan } from '../action.ts';
+import type { Action } from '../action.ts';
 import type { Armed } from '../armed.ts';
+import { simplePlan } from '../simple-plan.ts';
 
 /**
  * Taking up another gun, which is free: the next, and with three or more the one before too.

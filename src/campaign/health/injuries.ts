@@ -1,5 +1,9 @@
 import { nameOf } from '../../roster/character.ts';
-import { AFTEREFFECTS, aftereffect, type Gravity } from '../../rulesets/d20/rules/aftereffect.ts';
+import {
+  AFTEREFFECTS,
+  aftereffect,
+  type Seriousness,
+} from '../../rulesets/d20/rules/aftereffect.ts';
 import { listed } from '../../words/phrases.ts';
 import type { Hand } from '../hand.ts';
 import type { Scribe } from '../journal.ts';
@@ -23,7 +27,7 @@ function marked(hand: Hand, injury: Injury): Hand {
 }
 
 /** Rolls one battle's wounds on the table. A mark that he bears already is not made again (H23). */
-export function rollAftereffect(hand: Hand, wound: Gravity, scribe: Scribe): Hand {
+export function rollAftereffect(hand: Hand, wound: Seriousness, scribe: Scribe): Hand {
   const { name, levels } = hand.character;
   const id = scribe.roll(aftereffect, { wound }, `${name} has survived a ${wound} wound.`);
   const { kind, days, lowers } = AFTEREFFECTS[id];

@@ -3,7 +3,7 @@ import { modifiers } from '../../dice/modifier.ts';
 import { bodyDiagram } from '../../rulesets/d20/breakdown.ts';
 import { gradedCheck } from '../../rulesets/d20/printed/checks.ts';
 import { INJURIES } from '../../rulesets/d20/printed/injury.ts';
-import { aftereffect, GRAVITY } from '../../rulesets/d20/rules/aftereffect.ts';
+import { aftereffect, SERIOUSNESS } from '../../rulesets/d20/rules/aftereffect.ts';
 import { blastForPoints, blastWound } from '../../rulesets/d20/rules/blast.ts';
 import { save, toHit } from '../../rulesets/d20/rules/check.ts';
 import { initiativeRoll } from '../../rulesets/d20/rules/initiative.ts';
@@ -62,7 +62,7 @@ export const D20_DRAWINGS: readonly Drawing[] = [
   drawing(bleeding, () => ({ title: 'Bleeding out' })),
   drawing(aftereffect, ({ wound }) => ({
     title: 'Lasting injury',
-    modifiers: modifiers({ [`${wound} wound`]: GRAVITY[wound] }),
+    modifiers: modifiers({ [`${wound} wound`]: SERIOUSNESS[wound] }),
     mark: (id) => AFTEREFFECT_MARKS[id],
   })),
   drawing(blastWound, diving),

@@ -5,8 +5,8 @@ import {
   type Aftereffect,
   type AftereffectId,
   aftereffect,
-  GRAVITY,
-  type Gravity,
+  SERIOUSNESS,
+  type Seriousness,
 } from '../../rulesets/d20/rules/aftereffect.ts';
 import { freePoints } from '../../rulesets/quality/rules/experience.ts';
 import { oneOf } from '../inputs.ts';
@@ -33,7 +33,7 @@ export const LASTING_INJURY: PublicRule = publicRule({
   title: 'Lasting injury',
   gist: 'what a battle’s wounds leave on one who survives them',
   cites: 'H23',
-  inputs: { wound: oneOf('Wound', Object.keys(GRAVITY) as Gravity[]) },
+  inputs: { wound: oneOf('Wound', Object.keys(SERIOUSNESS) as Seriousness[]) },
   example: { wound: 'mortal' },
   rule: aftereffect,
   prepare: asItIs,

@@ -7,7 +7,7 @@ import { TERRAIN, type Terrain } from '../../grid/terrain.ts';
 import { questionBehind } from '../../lab/questions.ts';
 import { BLADES_BEST_FIRST } from '../../roster/kit.ts';
 import { MOUNT_IDS } from '../../roster/vehicles.ts';
-import { WEAPON_IDS } from '../../roster/weapons.ts';
+import { FIRE_MODES, WEAPON_IDS } from '../../roster/weapons.ts';
 import { LIMITS } from '../../scenario/schema.ts';
 
 /** A shot may be aimed, and a soldier may drift, some way off the map. */
@@ -53,7 +53,7 @@ const change = z.object({
 const watch = z.object({
   owner: soldier,
   shape: z.enum(['line', 'cone']),
-  mode: text,
+  mode: z.enum(FIRE_MODES),
   options: texts,
   origin: square,
   toward: square,
@@ -94,7 +94,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('fired', {
     soldier,
     weapon: z.enum([...WEAPON_IDS, ...MOUNT_IDS]),
-    mode: z.enum(['single', 'burst', 'auto', 'blind']),
+    mode: z.enum(FIRE_MODES),
     silenced: flag,
     from: square,
     toward: square,

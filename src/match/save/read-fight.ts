@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isRefusal } from '../../battle/command.ts';
 import { diceSchema, questionSchema, stepsSchema } from '../../dice/schemas.ts';
 import { FileError } from '../../files/error.ts';
-import { QUALITIES, SKILLS } from '../../roster/character.ts';
+import { ABILITIES, HIGHEST_LEVEL } from '../../roster/character.ts';
 import { checkCommand } from '../../space/check.ts';
 import { isCommon, type Told } from '../../space/events.ts';
 import { craftOf, type FightMove, startFight } from '../../space/fight.ts';
@@ -25,7 +25,7 @@ const force = z.object({
       z.object({
         name: text,
         hull: text,
-        levels: z.partialRecord(z.enum([...QUALITIES, ...SKILLS]), z.int().min(0).max(5)),
+        levels: z.partialRecord(z.enum(ABILITIES), z.int().min(0).max(HIGHEST_LEVEL)),
       }),
     )
     .min(1)

@@ -12,7 +12,7 @@ import {
   AFTEREFFECTS,
   type Aftereffect,
   aftereffect,
-  GRAVITY,
+  SERIOUSNESS,
 } from '../../rulesets/d20/rules/aftereffect.ts';
 import { woundsToKill } from '../../rulesets/quality/printed/sheet.ts';
 import { LEVEL_COSTS } from '../../rulesets/quality/rules/experience.ts';
@@ -46,7 +46,7 @@ export const AFTERMATH_TABLES: readonly Table[] = [
     AFTEREFFECT_IDS,
     ['Result', (id) => AFTEREFFECTS[id].name],
     ...across(
-      keysOf(GRAVITY),
+      keysOf(SERIOUSNESS),
       (wound) => `d20, ${wound}`,
       (id: (typeof AFTEREFFECT_IDS)[number], wound) =>
         span(upTo(1, 20), (face) => outcomeOn(aftereffect, { wound }, face) === id),

@@ -3,7 +3,13 @@ import { ARMOUR } from '../../roster/armour.ts';
 import { nameOf, weaponSkill } from '../../roster/character.ts';
 import { KIT } from '../../roster/kit.ts';
 import { MODIFICATIONS, type Modification } from '../../roster/modifications.ts';
-import { fireModes, WEAPON_IDS, WEAPONS, type WeaponId } from '../../roster/weapons.ts';
+import {
+  ADDED_WEAPON_IDS,
+  fireModes,
+  WEAPON_IDS,
+  WEAPONS,
+  type WeaponId,
+} from '../../roster/weapons.ts';
 import { dollars } from '../../words/amounts.ts';
 import {
   across,
@@ -19,7 +25,6 @@ import {
 export const WEAPON: Column<WeaponId> = ['Weapon', (id) => WEAPONS[id].name];
 
 const GUNS = keysOf(PACKS);
-const ADDED_WEAPONS: readonly WeaponId[] = ['laser-pistol', 'dart-gun', 'bow'];
 
 const WEAPON_COLUMNS: readonly Column<WeaponId>[] = [
   WEAPON,
@@ -45,7 +50,7 @@ function priceRange(fitting: Modification): string {
 const FITTINGS = Object.values(MODIFICATIONS);
 
 export const GEAR_TABLES: readonly Table[] = [
-  table('B21', 'A', 'Extra weapons', ADDED_WEAPONS, ...WEAPON_COLUMNS),
+  table('B21', 'A', 'Extra weapons', ADDED_WEAPON_IDS, ...WEAPON_COLUMNS),
   table(
     'B21',
     'A',
@@ -59,7 +64,7 @@ export const GEAR_TABLES: readonly Table[] = [
     'H1',
     'P',
     'Weapons',
-    WEAPON_IDS.filter((id) => !ADDED_WEAPONS.includes(id)),
+    WEAPON_IDS.filter((id) => !ADDED_WEAPON_IDS.includes(id)),
     ...WEAPON_COLUMNS,
   ),
   table(

@@ -1,12 +1,4 @@
-import {
-  type Action,
-  afterAction,
-  amended,
-  barredWhen,
-  gated,
-  type Situation,
-  simplePlan,
-} from '../../battle/action.ts';
+import type { Action, Situation } from '../../battle/action.ts';
 import { directFire } from '../../battle/actions/direct-fire.ts';
 import { endTurn } from '../../battle/actions/end-turn.ts';
 import { flashlight } from '../../battle/actions/flashlight.ts';
@@ -17,17 +9,22 @@ import { patchSuit } from '../../battle/actions/patch-suit.ts';
 import { propel, type Thruster } from '../../battle/actions/propel.ts';
 import { shutDoor } from '../../battle/actions/shut-door.ts';
 import { swapWeapons } from '../../battle/actions/swap-weapon.ts';
-import { workConsole, workSwitch } from '../../battle/actions/work-console.ts';
+import { workConsole } from '../../battle/actions/work-console.ts';
+import { workSwitch } from '../../battle/actions/work-switch.ts';
 import { directGun } from '../../battle/armed.ts';
 import { refuse } from '../../battle/command.ts';
 import { attributeOf } from '../../battle/damage.ts';
 import type { Referee } from '../../battle/referee.ts';
+import { amended, barredWhen, gated } from '../../battle/restrictions.ts';
+import { simplePlan } from '../../battle/simple-plan.ts';
+import { afterAction } from '../../battle/spending.ts';
 import { callOf } from '../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
 import { ROLL_UNDER_BRAWLING } from './brawling.ts';
+import { ROLL_UNDER_GRENADIER } from './grenades.ts';
 import { pickUp } from './mishaps.ts';
-import { GUNFIRE, ROLL_UNDER_GRENADIER, THROWN_KNIFE } from './missiles.ts';
 import { jobRoll, penaltyOf } from './numbers.ts';
+import { GUNFIRE, THROWN_KNIFE } from './ranged.ts';
 import { difficultyModifier, plainCheck, skillRoll, targetOf } from './rules/check.ts';
 import { WORST_PENALTY } from './rules/injury.ts';
 import { GUARDS, PLAIN_MOTION, type RollUnderSheet } from './sheet.ts';

@@ -28,7 +28,7 @@ import { bladeOf, changeSheet, type Fighter, type RollUnderSheet } from './sheet
 import { tick } from './ticks.ts';
 
 /** One attack as Roll-Under resolves it: a roll, the target's standing order, and damage. */
-export interface Exchange {
+interface Exchange {
   readonly attacker: Fighter;
   readonly target: Fighter;
   readonly implement: Implement;

@@ -1,4 +1,4 @@
-import { missileProspects } from '../../battle/actions/direct-fire.ts';
+import { rangedProspects } from '../../battle/actions/direct-fire.ts';
 import { meleeProspects } from '../../battle/actions/melee.ts';
 import { grenadesLeft } from '../../battle/armed.ts';
 import { attributeOf } from '../../battle/damage.ts';
@@ -8,9 +8,9 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { ROLL_UNDER_ACTIONS, WHOLE_TURN } from './actions.ts';
 import { ROLL_UNDER_BRAWLING } from './brawling.ts';
 import { ROLL_UNDER_CAREER } from './career.ts';
-import { GUNFIRE, THROWN_KNIFE } from './missiles.ts';
 import { speedOf } from './numbers.ts';
 import { ranging } from './range.ts';
+import { GUNFIRE, THROWN_KNIFE } from './ranged.ts';
 import { agilityOrder } from './rules/order.ts';
 import { changeSheet, PLAIN_MOTION, type RollUnderSheet, rollUnderSheet } from './sheet.ts';
 import { rollUnderSummary } from './summary.ts';
@@ -54,7 +54,7 @@ export const ROLL_UNDER: Ruleset<RollUnderSheet> = {
   threat({ board }, attacker, target) {
     if (attacker.sheet.offBalance === 'coming') return NO_EFFECT;
     return worstEffect([
-      ...missileProspects([GUNFIRE, THROWN_KNIFE], board, attacker, target),
+      ...rangedProspects([GUNFIRE, THROWN_KNIFE], board, attacker, target),
       ...meleeProspects(ROLL_UNDER_BRAWLING, board, attacker, target),
     ]);
   },

@@ -1,4 +1,5 @@
 import { attributeOf, maximumDamage } from '../../battle/damage.ts';
+import { type Fate, fall } from '../../battle/fate.ts';
 import { land } from '../../battle/gunfire.ts';
 import {
   type Legend,
@@ -9,7 +10,6 @@ import {
 } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isFighting, type SoldierId } from '../../battle/state.ts';
-import { type Fate, fall } from '../../battle/watches.ts';
 import { listModifiers } from '../../dice/modifier.ts';
 import { chanceThat, type Odds } from '../../dice/odds.ts';
 import type { Square } from '../../grid/square.ts';

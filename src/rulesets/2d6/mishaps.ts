@@ -1,8 +1,10 @@
-import { type Action, afterAction, type Situation, simplePlan } from '../../battle/action.ts';
+import type { Action, Situation } from '../../battle/action.ts';
 import { heldGun } from '../../battle/armed.ts';
 import { refuse } from '../../battle/command.ts';
 import type { Dropped } from '../../battle/figure.ts';
 import type { Referee } from '../../battle/referee.ts';
+import { simplePlan } from '../../battle/simple-plan.ts';
+import { afterAction } from '../../battle/spending.ts';
 import { isFighting, type SoldierId } from '../../battle/state.ts';
 import { withinArmsReach } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';

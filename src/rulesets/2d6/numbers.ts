@@ -1,7 +1,7 @@
 import { heldGun } from '../../battle/armed.ts';
 import { maximumDamage } from '../../battle/damage.ts';
+import type { Job } from '../../battle/mission.ts';
 import type { RollLine } from '../../battle/prospect.ts';
-import type { Job } from '../../battle/state.ts';
 import type { Trial } from '../../battle/trial.ts';
 import { callOf } from '../../dice/call.ts';
 import { listModifiers, type Modifier, modifiers } from '../../dice/modifier.ts';

@@ -7,9 +7,9 @@ import { type Check, type Checked, skillRoll } from './rules/check.ts';
 import type { RollUnderSheet } from './sheet.ts';
 
 /** The least pass that earns one tick, and two (U18). */
-export const TICK_PASSES = [3, 6] as const;
+const TICK_PASSES = [3, 6] as const;
 
-export function ticksFor(pass: number): number {
+function ticksFor(pass: number): number {
   return TICK_PASSES.filter((least) => pass >= least).length;
 }
 

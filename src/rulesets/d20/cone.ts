@@ -13,8 +13,8 @@ import type { Board } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { sightLine, vantagesOf } from '../../grid/sight.ts';
 import { same } from '../../grid/square.ts';
+import { EM_ASSIST } from './ammunition.ts';
 import type { Body } from './body.ts';
-import { EM_ASSIST } from './firing.ts';
 import type { Gunplay } from './gunplay.ts';
 import { isExposed } from './protection.ts';
 
@@ -46,7 +46,7 @@ export function sweepOf<Sheet extends Body>(
   const shooter = gunnerOf(field.board, watch, owner);
   const line = lineOfFire(field.board, shooter, target);
   if (!line) return null;
-  const mode = watch.mode === 'blind' ? 'blind' : 'auto';
+  const { mode } = watch;
   const em = watch.options.includes(EM_ASSIST.id);
   const engagement = { field, shooter, target, line, weapon, mode, em, through: false } as const;
   if (isExposed(target, line)) return { ...gunplay.shot(engagement), attacks: true };

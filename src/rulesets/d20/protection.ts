@@ -7,7 +7,7 @@ import { distance, FEET_PER_SQUARE, type Square } from '../../grid/square.ts';
 import { type Body, withBody } from './body.ts';
 import { type Guard, UNGUARDED } from './rules/location.ts';
 
-const PRONE_COVERS_BEYOND_FEET = 50;
+export const PRONE_COVERS_BEYOND_FEET = 50;
 
 /** A target's cover against one attacker. */
 export interface Protection extends Guard {

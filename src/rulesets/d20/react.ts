@@ -1,10 +1,11 @@
 import type { Referee } from '../../battle/referee.ts';
+import { isHiddenByDark } from '../../battle/seeing.ts';
 import type { SoldierId, Watch } from '../../battle/state.ts';
 import { endWatch } from '../../battle/watches.ts';
-import { isHiddenByDark } from '../../battle/witness.ts';
+import { EM_ASSIST } from './ammunition.ts';
 import type { Body } from './body.ts';
 import { rake, sweep, sweepOf } from './cone.ts';
-import { EM_ASSIST, firesIntoCover } from './firing.ts';
+import { firesIntoCover } from './firing.ts';
 import type { Gunplay } from './gunplay.ts';
 import { lineAlong } from './held-angle.ts';
 import { isExposed } from './protection.ts';
@@ -53,11 +54,10 @@ function reactAlongLine<Sheet extends Body>(
   endWatch(referee, owner.id);
   const text = `was holding an angle, and ${target.character.name} sets it off`;
   referee.note(owner.id, { cue: 'alert', label: 'Reaction', text, rule: 'H11' });
-  const mode = watch.mode === 'burst' ? 'burst' : 'single';
   fireOn(gunplay, referee, owner.id, {
     toward: target.at,
     from: line.origin,
-    mode,
+    mode: watch.mode,
     em: watch.options.includes(EM_ASSIST.id),
     letGo: false,
     through: false,

@@ -5,12 +5,13 @@ import type { Referee } from '../../battle/referee.ts';
 import { occupantOf, type SoldierId } from '../../battle/state.ts';
 import { lineOfFireUnseen } from '../../grid/cover.ts';
 import type { Square } from '../../grid/square.ts';
+import { spendRounds } from './ammunition.ts';
 import { type Body, changeBody } from './body.ts';
-import { kickFrom, spendRounds } from './firing.ts';
+import { kickFrom } from './firing.ts';
 import type { Gunplay, Pull } from './gunplay.ts';
 import { asFacedBy } from './protection.ts';
 
-export interface Trigger extends Pull {
+interface Trigger extends Pull {
   readonly toward: Square;
   readonly from: Square;
   readonly letGo: boolean;

@@ -3,8 +3,9 @@ import { heldGun } from '../../battle/armed.ts';
 import { NO_EFFECT, type Prospect, worstEffect } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { lineOfFire } from '../../grid/cover.ts';
+import { emOption, hasMode, lacksRounds } from './ammunition.ts';
 import { type Body, withBody } from './body.ts';
-import { emOption, firesIntoCover, hasMode, lacksRounds } from './firing.ts';
+import { firesIntoCover } from './firing.ts';
 import type { Gunplay } from './gunplay.ts';
 
 const AIMED_MODES = ['single', 'burst'] as const;

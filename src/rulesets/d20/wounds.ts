@@ -1,7 +1,7 @@
 import type { Impact } from '../../battle/events.ts';
+import { fall } from '../../battle/fate.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isPresent, type Soldier, type SoldierId } from '../../battle/state.ts';
-import { fall } from '../../battle/watches.ts';
 import { type Body, changeBody, saveOf, woundPenalty } from './body.ts';
 import { save } from './rules/check.ts';
 import type { ShotResult } from './rules/shot.ts';

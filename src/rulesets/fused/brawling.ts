@@ -4,7 +4,7 @@ import { outcomesOf } from '../../battle/prospect.ts';
 import { callOf } from '../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';
 import { bodyDiagram, severityRoll } from '../d20/breakdown.ts';
-import { exposureOf } from '../d20/firing.ts';
+import { exposureOf } from '../d20/exposure.ts';
 import { UNGUARDED } from '../d20/rules/location.ts';
 import type { ShotResult } from '../d20/rules/shot.ts';
 import { taskRoll } from '../quality/tasks.ts';

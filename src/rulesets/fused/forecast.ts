@@ -20,7 +20,7 @@ import {
 import type { Sheet } from './sheet.ts';
 
 /** An attack's rolls, their odds, and what those come to for its target. */
-export interface Forecast<Input> {
+interface Forecast<Input> {
   readonly input: Input;
   readonly odds: Odds<Harm>;
   readonly outcomes: readonly Outcome[];

@@ -1,9 +1,10 @@
 import { earnPoint } from '../../battle/experience.ts';
+import { fall } from '../../battle/fate.ts';
 import { land } from '../../battle/gunfire.ts';
 import { type Legend, weighed } from '../../battle/prospect.ts';
 import type { Referee } from '../../battle/referee.ts';
 import { isFighting, type Soldier, type SoldierId } from '../../battle/state.ts';
-import { endWatch, fall } from '../../battle/watches.ts';
+import { endWatch } from '../../battle/watches.ts';
 import { chanceThat, type Odds } from '../../dice/odds.ts';
 import type { Square } from '../../grid/square.ts';
 import type { Skill } from '../../roster/character.ts';
@@ -43,7 +44,7 @@ export function suppress(referee: Referee<Sheet>, id: SoldierId, rule: string): 
 }
 
 /** An attack that has been rolled: by whom, on whom, and with what skill. */
-export interface Blow {
+interface Blow {
   readonly attacker: Soldier<Sheet>;
   readonly target: Soldier<Sheet>;
   readonly skill: Skill;

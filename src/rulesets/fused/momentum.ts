@@ -1,8 +1,8 @@
+import { takeOut } from '../../battle/fate.ts';
 import { carry, DRIFTS_OFF, setVelocity, slideOf } from '../../battle/flight.ts';
 import type { Referee } from '../../battle/referee.ts';
 import type { Motion } from '../../battle/ruleset.ts';
 import { isFighting, isPresent, type SoldierId } from '../../battle/state.ts';
-import { takeOut } from '../../battle/watches.ts';
 import { isHandhold } from '../../grid/board.ts';
 import type { Flight } from '../../grid/drift.ts';
 import { distance, inMetres, plus, type Square, STILL, same } from '../../grid/square.ts';
@@ -14,7 +14,7 @@ export const GRAB_DIFFICULTY = 6;
 const CRASH_SHORT_BY = 3;
 
 /** Whether a slide ends hard enough to suppress him (F9). */
-export function isCrash(slide: Flight): boolean {
+function isCrash(slide: Flight): boolean {
   return slide.shortBy >= CRASH_SHORT_BY;
 }
 

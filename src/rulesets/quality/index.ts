@@ -1,4 +1,4 @@
-import { missileProspects } from '../../battle/actions/direct-fire.ts';
+import { rangedProspects } from '../../battle/actions/direct-fire.ts';
 import { meleeProspects } from '../../battle/actions/melee.ts';
 import { grenadesLeft } from '../../battle/armed.ts';
 import { NO_EFFECT, worstEffect } from '../../battle/prospect.ts';
@@ -65,7 +65,7 @@ export const QUALITY: Ruleset<QualitySheet> = {
   threat({ board }, attacker, target) {
     if (!isActive(attacker)) return NO_EFFECT;
     return worstEffect([
-      ...missileProspects(GUNS, board, attacker, target),
+      ...rangedProspects(GUNS, board, attacker, target),
       ...(isVehicle(attacker) ? [] : meleeProspects(QUALITY_BRAWLING, board, attacker, target)),
     ]);
   },

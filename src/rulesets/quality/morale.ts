@@ -1,7 +1,7 @@
+import { takeOut } from '../../battle/fate.ts';
 import type { Referee } from '../../battle/referee.ts';
+import { makesOut } from '../../battle/seeing.ts';
 import { infantryOf, isVehicle, type SoldierId } from '../../battle/state.ts';
-import { takeOut } from '../../battle/watches.ts';
-import { makesOut } from '../../battle/witness.ts';
 import { onBoard } from '../../grid/board.ts';
 import { sightLine } from '../../grid/sight.ts';
 import { BROKEN, changeNerves, moraleDrop, moraleLabel, type Nerves, resolveOf } from './nerves.ts';

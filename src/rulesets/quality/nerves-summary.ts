@@ -1,13 +1,7 @@
 import { experienceLines } from '../../battle/experience.ts';
 import { isFighting, type Soldier } from '../../battle/state.ts';
 import { type Label, labels, type Summary } from '../../battle/summary.ts';
-import {
-  NEW_CHARACTER_POINTS,
-  nameOf,
-  pointsOf,
-  QUALITIES,
-  SKILLS,
-} from '../../roster/character.ts';
+import { ABILITIES, NEW_CHARACTER_POINTS, nameOf, pointsOf } from '../../roster/character.ts';
 import { moraleLabel, type Nerves } from './nerves.ts';
 import { dieOf } from './rules/dice.ts';
 import { leadershipOf } from './rules/nerves.ts';
@@ -40,9 +34,10 @@ export function levelLines(soldier: Soldier<Nerves>): Summary['sheet'] {
   const motivation = character.motivation ? `, from ${character.motivation} motivation` : '';
   return [
     { name: 'Leadership', value: `${leadershipOf(character)}${motivation}` },
-    ...[...QUALITIES, ...SKILLS]
-      .filter((ability) => dieOf(character, ability) > 0)
-      .map((ability) => ({ name: nameOf(ability), value: `d${dieOf(character, ability)}` })),
+    ...ABILITIES.filter((ability) => dieOf(character, ability) > 0).map((ability) => ({
+      name: nameOf(ability),
+      value: `d${dieOf(character, ability)}`,
+    })),
     { name: 'Points', value: `${pointsOf(character)} of ${NEW_CHARACTER_POINTS}` },
     ...experienceLines(soldier),
   ];

@@ -1,14 +1,8 @@
-import {
-  type Action,
-  afterAction,
-  amended,
-  barredWhen,
-  gated,
-  type Plan,
-  type Situation,
-} from '../../battle/action.ts';
+import type { Action, Plan, Situation } from '../../battle/action.ts';
 import { type Refusal, refuse } from '../../battle/command.ts';
 import type { Referee } from '../../battle/referee.ts';
+import { amended, barredWhen, gated } from '../../battle/restrictions.ts';
+import { afterAction } from '../../battle/spending.ts';
 import type { Soldier, SoldierId, Turn } from '../../battle/state.ts';
 import { callOf } from '../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../dice/odds.ts';
@@ -16,13 +10,13 @@ import { BROKEN, daresFireOn, moraleDrop, type Nerves } from './nerves.ts';
 import { dieOf } from './rules/dice.ts';
 import { OVERRIDE_NEEDS, override } from './rules/nerves.ts';
 
-export const SUPPRESSED: Refusal = refuse(
+const SUPPRESSED: Refusal = refuse(
   'suppressed',
   'Suppressed: he can only move to cover, rally or communicate.',
 );
 
 /** Suppressed, and without a hero's right to try anyway (Q19, Q20). */
-export function isCowed({ pinned, character }: Soldier<unknown>): boolean {
+function isCowed({ pinned, character }: Soldier<unknown>): boolean {
   return pinned && !character.hero;
 }
 

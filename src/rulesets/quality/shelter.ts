@@ -1,8 +1,8 @@
 import { enemiesOf, type Field, isActive, occupantOf, type Soldier } from '../../battle/state.ts';
 import { indexOf } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
-import { COMPASS, plus, type Square } from '../../grid/square.ts';
-import { stepCost } from '../../grid/steps.ts';
+import type { Square } from '../../grid/square.ts';
+import { stepsFrom } from '../../grid/steps.ts';
 
 /** Covered from, or out of sight of, every enemy that his side can see (Q19). */
 export function isInCover(
@@ -26,11 +26,10 @@ export function wayToCover(view: Field<unknown>, soldier: Soldier<unknown>): Squ
     const at = way.at(-1) ?? soldier.at;
     const isFree = way.length === 0 || !occupantOf(view, at);
     if (isFree && isInCover(view, soldier, at)) return way;
-    for (const next of COMPASS.map((direction) => plus(at, direction))) {
-      if (stepCost(view.board, at, next) === null || reached.has(indexOf(view.board, next)))
-        continue;
-      reached.add(indexOf(view.board, next));
-      ways.push([...way, next]);
+    for (const { to, index } of stepsFrom(view.board, at)) {
+      if (reached.has(index)) continue;
+      reached.add(index);
+      ways.push([...way, to]);
     }
   }
   return null;

@@ -1,6 +1,7 @@
 import { earnPoint } from '../../battle/experience.ts';
+import type { Job } from '../../battle/mission.ts';
 import type { RollLine } from '../../battle/prospect.ts';
-import type { Job, Soldier } from '../../battle/state.ts';
+import type { Soldier } from '../../battle/state.ts';
 import type { Trial } from '../../battle/trial.ts';
 import { callOf } from '../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../dice/odds.ts';

@@ -1,7 +1,8 @@
-import { type Action, amended, gated, type Plan, type Situation } from '../../battle/action.ts';
+import type { Action, Plan, Situation } from '../../battle/action.ts';
 import { ordersOf } from '../../battle/check.ts';
 import { isRefusal, type Refusal, refuse } from '../../battle/command.ts';
 import type { Referee } from '../../battle/referee.ts';
+import { amended, gated } from '../../battle/restrictions.ts';
 import type { SoldierId, Turn } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { callOf } from '../../dice/call.ts';

@@ -1,6 +1,6 @@
 import type { Action, Plan, Situation } from '../../battle/action.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import { squaresOf } from '../../grid/reach.ts';
+import { squaresOf } from '../../grid/route.ts';
 import { minus, type Square, same } from '../../grid/square.ts';
 import type { Overlay } from '../../render/stage.ts';
 import { oncePerAction } from './once.ts';

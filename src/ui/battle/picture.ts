@@ -1,12 +1,12 @@
 import type { Figure, Pose } from '../../battle/figure.ts';
+import { hasPack } from '../../battle/mobility.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
+import { lookouts } from '../../battle/seeing.ts';
 import { isFighting, isPresent, isVehicle, type Soldier, type Watch } from '../../battle/state.ts';
 import type { Summary } from '../../battle/summary.ts';
 import { summaryOf } from '../../battle/summary.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
-import { hasPack } from '../../battle/travel.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
-import { lookouts } from '../../battle/witness.ts';
 import { type Board, hasFooting, onBoard } from '../../grid/board.ts';
 import { isBesideCover } from '../../grid/cover.ts';
 import { fieldOfView } from '../../grid/sight.ts';

@@ -1,4 +1,4 @@
-import { bestOf } from '../../ai/choices.ts';
+import { bestOf } from '../../ai/ranking.ts';
 import type { Action, Plan, Situation } from '../../battle/action.ts';
 import { check, choicesOf, offeredActions } from '../../battle/check.ts';
 import { type Command, isRefusal, type Order, type Refusal } from '../../battle/command.ts';

@@ -10,12 +10,12 @@ export interface Defence {
   readonly check: Check;
 }
 
-export interface Contest {
+interface Contest {
   readonly attack: Check;
   readonly defence: Defence | null;
 }
 
-export interface Contested {
+interface Contested {
   readonly result: 'fumble' | 'miss' | 'resisted' | 'hit' | 'critical';
   /** The defender fumbled his parry. */
   readonly slips?: boolean;
@@ -26,7 +26,7 @@ export interface Contested {
 }
 
 export const RETURN_MARGIN = 3;
-export const BREAKS_UP_TO = 6;
+const BREAKS_UP_TO = 6;
 
 export const breakage = defineRule<null, boolean>({
   id: '2d6.breakage',
@@ -68,11 +68,11 @@ export const contest = defineRule<Contest, Contested>({
   },
 });
 
-export interface AttackInput extends Contest {
+interface AttackInput extends Contest {
   readonly damage: Damage;
 }
 
-export interface Attacked extends Contested {
+interface Attacked extends Contested {
   readonly damage: number;
 }
 

@@ -10,7 +10,7 @@ export interface Check {
   readonly modifiers: readonly Modifier[];
 }
 
-export type Grade = 'fumble' | 'fail' | 'success' | 'critical';
+type Grade = 'fumble' | 'fail' | 'success' | 'critical';
 
 export interface Checked {
   readonly grade: Grade;

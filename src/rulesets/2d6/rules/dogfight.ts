@@ -84,7 +84,7 @@ export const gunneryRoll = defineRule<Gunnery, Strike>({
   run: (input, dice) => strikeOf(dice.apply(skillRoll, gunneryCheck(input)), input.damage, dice),
 });
 
-export interface Decoying {
+interface Decoying {
   readonly ecm: number;
   readonly missile: number;
   readonly ecmModifiers?: readonly Modifier[];

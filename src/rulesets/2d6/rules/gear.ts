@@ -6,9 +6,9 @@ import { WEAPONS, type WeaponId } from '../../../roster/weapons.ts';
 import { DIFFICULTY } from './check.ts';
 import { type Damage, strengthBonus } from './damage.ts';
 
-export const GUN_DICE = 3;
-export const GRENADE_DICE = 3;
-export const DART_TOXIN = 11;
+const GUN_DICE = 3;
+const GRENADE_DICE = 3;
+const DART_TOXIN = 11;
 
 /** The facts of a shot. */
 export type Gunshot = {

@@ -8,7 +8,7 @@ interface Entrant {
   readonly speed: number;
 }
 
-export const quickness = defineRule<Entrant, number>({
+const quickness = defineRule<Entrant, number>({
   id: '2d6.quickness',
   number: 'U6',
   run: ({ agility, speed }) => agility + speed,

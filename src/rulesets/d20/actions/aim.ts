@@ -1,10 +1,13 @@
-import { type Action, afterAction, type Situation } from '../../../battle/action.ts';
+import type { Action, Situation } from '../../../battle/action.ts';
 import { heldGun } from '../../../battle/armed.ts';
 import { refuse } from '../../../battle/command.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import { minus } from '../../../grid/square.ts';
 import { perObject } from '../../../memo/per-object.ts';
+import { lacksRounds, plainMode } from '../ammunition.ts';
 import { type Body, changeBody, withBody } from '../body.ts';
-import { comesUp, firesIntoCover, lacksRounds, plainMode } from '../firing.ts';
+import { comesUp } from '../exposure.ts';
+import { firesIntoCover } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
 import { isExposed } from '../protection.ts';
 import { AIM_BONUS } from '../rules/shot.ts';

@@ -1,28 +1,20 @@
-import { type Action, afterAction } from '../../../battle/action.ts';
+import type { Action } from '../../../battle/action.ts';
 import { hasOption, isRefusal, refuse } from '../../../battle/command.ts';
 import { afterFlight } from '../../../battle/flight.ts';
 import { LET_GO } from '../../../battle/kick.ts';
+import { seesSquare } from '../../../battle/seeing.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import { enemiesOf, isFighting, otherSide, type Watch } from '../../../battle/state.ts';
 import { knownEnemies } from '../../../battle/view.ts';
 import { watchOf } from '../../../battle/watches.ts';
-import { seesSquare } from '../../../battle/witness.ts';
 import { coneSquares } from '../../../grid/areas.ts';
 import { isBesideCover, sheltersFacing } from '../../../grid/cover.ts';
 import { same } from '../../../grid/square.ts';
+import { EM_ASSIST, hasMode, lacksRounds, readyGun } from '../ammunition.ts';
 import type { Body } from '../body.ts';
 import { sweep, sweepOf } from '../cone.ts';
-import {
-  afterFiring,
-  comesUp,
-  EM_ASSIST,
-  fireOptions,
-  hasMode,
-  kickFrom,
-  lacksRounds,
-  MODE_NAMES,
-  originFor,
-  readyGun,
-} from '../firing.ts';
+import { comesUp } from '../exposure.ts';
+import { afterFiring, fireOptions, kickFrom, MODE_NAMES, originFor } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
 import { discharge } from '../shooting.ts';
 

@@ -1,6 +1,7 @@
-import { type Action, afterAction, type Situation } from '../../../battle/action.ts';
+import type { Action, Situation } from '../../../battle/action.ts';
 import { refuse } from '../../../battle/command.ts';
 import type { Legend } from '../../../battle/prospect.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import type { Soldier } from '../../../battle/state.ts';
 import { prospectOfTrial, type Trial } from '../../../battle/trial.ts';
 import { knownEnemies } from '../../../battle/view.ts';

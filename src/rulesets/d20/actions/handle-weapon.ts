@@ -1,6 +1,8 @@
-import { type Action, afterAction, simplePlan } from '../../../battle/action.ts';
+import type { Action } from '../../../battle/action.ts';
 import { heldGun } from '../../../battle/armed.ts';
 import { isRefusal, type Refusal, refusalIn, refuse } from '../../../battle/command.ts';
+import { simplePlan } from '../../../battle/simple-plan.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import type { Soldier } from '../../../battle/state.ts';
 import { WEAPONS } from '../../../roster/weapons.ts';
 import { type Body, type Gun, withHeldGun } from '../body.ts';

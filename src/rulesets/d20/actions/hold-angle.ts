@@ -1,22 +1,15 @@
-import { type Action, afterAction, type Option } from '../../../battle/action.ts';
+import type { Action, Option } from '../../../battle/action.ts';
 import { hasOption, isRefusal, refuse } from '../../../battle/command.ts';
 import type { Prospect } from '../../../battle/prospect.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import type { Soldier, Watch } from '../../../battle/state.ts';
 import { knownEnemies } from '../../../battle/view.ts';
 import { lineSquares } from '../../../grid/areas.ts';
 import { minus } from '../../../grid/square.ts';
+import { EM_ASSIST, emOption, hasMode, lacksRounds, plainMode, readyGun } from '../ammunition.ts';
 import { type Body, withBody } from '../body.ts';
-import {
-  comesUp,
-  EM_ASSIST,
-  emOption,
-  hasMode,
-  kickFrom,
-  lacksRounds,
-  originFor,
-  plainMode,
-  readyGun,
-} from '../firing.ts';
+import { comesUp } from '../exposure.ts';
+import { kickFrom, originFor } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
 import { lineAlong } from '../held-angle.ts';
 

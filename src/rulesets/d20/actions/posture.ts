@@ -1,10 +1,13 @@
-import { type Action, simplePlan } from '../../../battle/action.ts';
+import type { Action } from '../../../battle/action.ts';
 import type { Preliminary } from '../../../battle/actions/move.ts';
 import { refuse } from '../../../battle/command.ts';
 import type { Note } from '../../../battle/events.ts';
+import { simplePlan } from '../../../battle/simple-plan.ts';
 import type { Soldier } from '../../../battle/state.ts';
 import { hasGravity } from '../../../grid/board.ts';
+import { feetInMetres } from '../../../grid/square.ts';
 import type { Body } from '../body.ts';
+import { PRONE_COVERS_BEYOND_FEET } from '../protection.ts';
 
 const RISE_COST = 2;
 const RISES: Note = { cue: 'stance', label: 'Up', text: 'gets up', rule: 'H17' };
@@ -22,7 +25,7 @@ export function dropProne<Sheet extends Body>(): Action<Sheet> {
   return {
     id: 'prone',
     name: 'Go prone',
-    help: 'Free. Partial cover from enemies beyond 15 m, and less Recoil; rising costs 2 move points.',
+    help: `Free. Partial cover from enemies beyond ${feetInMetres(PRONE_COVERS_BEYOND_FEET)}, and less Recoil; rising costs ${RISE_COST} move points.`,
     rule: 'H17',
     purpose: 'stance',
     aimedAt: 'self',

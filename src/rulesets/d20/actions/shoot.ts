@@ -1,38 +1,32 @@
-import { type Action, afterAction, type Option, type Situation } from '../../../battle/action.ts';
+import type { Action, Option, Situation } from '../../../battle/action.ts';
 import { hasOption, isRefusal, refuse } from '../../../battle/command.ts';
 import { afterFlight } from '../../../battle/flight.ts';
 import { LET_GO } from '../../../battle/kick.ts';
 import { discernedEnemies, type Mark, NO_MARK, whyNoMark } from '../../../battle/marks.ts';
 import type { Referee } from '../../../battle/referee.ts';
+import { isSurveyed } from '../../../battle/seeing.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import { isFighting, otherSide, type Soldier } from '../../../battle/state.ts';
-import { isSurveyed } from '../../../battle/witness.ts';
+import { signed } from '../../../dice/modifier.ts';
 import { lineOfFireUnseen } from '../../../grid/cover.ts';
 import type { Square } from '../../../grid/square.ts';
 import { perObject } from '../../../memo/per-object.ts';
+import { EM_ASSIST, hasMode, lacksRounds, readyGun } from '../ammunition.ts';
 import { type Body, withBody } from '../body.ts';
-import {
-  afterFiring,
-  comesUp,
-  EM_ASSIST,
-  fireOptions,
-  firesIntoCover,
-  hasMode,
-  kickFrom,
-  lacksRounds,
-  MODE_NAMES,
-  readyGun,
-} from '../firing.ts';
+import { comesUp } from '../exposure.ts';
+import { afterFiring, fireOptions, firesIntoCover, kickFrom, MODE_NAMES } from '../firing.ts';
 import type { Gunplay } from '../gunplay.ts';
 import { asFacedBy } from '../protection.ts';
+import { BURST_WOUND, THROUGH_WOUND } from '../rules/shot.ts';
 import { fireOn } from '../shooting.ts';
 
 const THROUGH: Option = {
   id: 'through',
   name: 'Through cover',
-  help: 'Shoot through soft cover for −2 wound: full counts as partial, and partial as none.',
+  help: `Shoot through soft cover for ${signed(THROUGH_WOUND)} wound: full counts as partial, and partial as none.`,
 };
 
-export interface Known<Sheet> extends Mark<Sheet> {
+interface Known<Sheet> extends Mark<Sheet> {
   /** False for a last-seen marker, which he may have left. */
   readonly seen: boolean;
 }
@@ -68,7 +62,7 @@ export function shoot<Sheet extends Body>(
     help:
       mode === 'single'
         ? 'One round, with no modifier.'
-        : 'Three rounds as one attack: +2 to wound, and Recoil taken from the roll to hit.',
+        : `Three rounds as one attack: ${signed(BURST_WOUND)} to wound, and Recoil taken from the roll to hit.`,
     rule: 'H9',
     purpose: 'shot',
     aimedAt: 'enemy',

@@ -1,8 +1,5 @@
 import type { Attack } from '../../../battle/action.ts';
-import { type Brawling, carriedBlade, meleeSkill } from '../../../battle/actions/melee.ts';
-import { refuse } from '../../../battle/command.ts';
 import type { Outcome } from '../../../battle/prospect.ts';
-import { NO_MOMENTUM } from '../../../battle/ruleset.ts';
 import type { Soldier } from '../../../battle/state.ts';
 import { callOf, type Facts } from '../../../dice/call.ts';
 import { total } from '../../../dice/modifier.ts';
@@ -12,21 +9,13 @@ import { rememberingByFacts } from '../../../memo/by-facts.ts';
 import { type Character, type Skill, weaponSkill } from '../../../roster/character.ts';
 import type { WeaponId } from '../../../roster/weapons.ts';
 import { blastFacts, diveClear, reflexOf } from '../blast.ts';
-import { type Body, saveBonus, woundPenalty } from '../body.ts';
+import { saveBonus } from '../body.ts';
 import { blastBreakdown, bodyDiagram, strikeRolls } from '../breakdown.ts';
-import { exposureOf, FIRING_VERBS, shotOf } from '../firing.ts';
-import type { Caught, Engagement, Gunplay } from '../gunplay.ts';
+import { FIRING_VERBS, shotOf } from '../firing.ts';
+import type { Caught, Engagement } from '../gunplay.ts';
 import { type Protection, protectionOf } from '../protection.ts';
 import { type BlastInput, blastForPoints, blastWound } from '../rules/blast.ts';
-import {
-  factsOf,
-  isShutOut,
-  prepareBlow,
-  prepareShot,
-  type Strike,
-  strike,
-  strikeForPoints,
-} from '../rules/shot.ts';
+import { factsOf, prepareShot, type Strike, strike, strikeForPoints } from '../rules/shot.ts';
 import { armourModifier } from '../rules/wound.ts';
 import { type Injury, injure, outcomesOn, strengthOf } from './injury.ts';
 import { type D20Sheet, halfLevel, pointsLeft } from './sheet.ts';
@@ -56,7 +45,7 @@ function factsOn(target: Soldier<D20Sheet>, facts: Facts): Facts {
 }
 
 /** A shot or a blow: the wound table for a hero, and hit points for anyone else (H20). */
-function strikeAttack(attempt: Attempt): Attack<D20Sheet> {
+export function strikeAttack(attempt: Attempt): Attack<D20Sheet> {
   const { attacker, target, skill, input, verb, protection } = attempt;
   const { hero } = target.character;
   const rule: Rule<Strike, Injury> = hero ? strike : strikeForPoints;
@@ -106,11 +95,11 @@ function strikeAttack(attempt: Attempt): Attack<D20Sheet> {
   };
 }
 
-function rangedSkill(character: Character, weapon: WeaponId): number {
+export function rangedSkill(character: Character, weapon: WeaponId): number {
   return halfLevel(character, weaponSkill(weapon));
 }
 
-function attemptOf(engagement: Engagement<D20Sheet>): Attempt {
+export function attemptOf(engagement: Engagement<D20Sheet>): Attempt {
   const { shooter, target, line, weapon, mode } = engagement;
   const protection = protectionOf(shooter.at, target, line);
   const shot = shotOf(engagement, rangedSkill(shooter.character, weapon), protection);
@@ -127,7 +116,7 @@ function attemptOf(engagement: Engagement<D20Sheet>): Attempt {
   };
 }
 
-function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
+export function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
   const { thrower, target } = caught;
   const rule: Rule<BlastInput, Injury> = target.character.hero ? blastWound : blastForPoints;
   const { character, sheet } = target;
@@ -166,47 +155,3 @@ function blastAttack(caught: Caught<D20Sheet>): Attack<D20Sheet> {
     },
   };
 }
-
-export const PRINTED: Gunplay<D20Sheet> = {
-  motion: {
-    ...NO_MOMENTUM,
-    unsettled: ({ aim, prone }: Body) => (aim || prone ? { aim: null, prone: false } : null),
-  },
-  rangedSkill,
-  shot: (engagement) => strikeAttack(attemptOf(engagement)),
-  blast: blastAttack,
-  whyNot(engagement) {
-    if (engagement.through) return null;
-    const advice = engagement.line.shelter?.soft ? ' Shoot through his cover.' : '';
-    if (!engagement.seen) return refuse('no-line', `A shot needs a target in sight.${advice}`);
-    if (!isShutOut(attemptOf(engagement).input)) return null;
-    return refuse(
-      'no-line',
-      `He is ducked, and shows nothing to hit.${advice || ' Flank him, or hold an angle on him.'}`,
-    );
-  },
-};
-
-export const D20_BRAWLING: Brawling<D20Sheet> = {
-  rule: 'H24',
-  help: 'Strike a neighbour: an attack roll that ignores cover. No recoil.',
-  exposure: exposureOf(PRINTED),
-  bladeOf: carriedBlade,
-  swing({ attacker, target, weapon }) {
-    const facts = {
-      skill: halfLevel(attacker.character, meleeSkill(weapon)),
-      penalty: woundPenalty(attacker.sheet),
-      blade: weapon,
-      armour: target.character.armour,
-    };
-    return strikeAttack({
-      attacker,
-      target,
-      skill: meleeSkill(weapon),
-      facts,
-      input: prepareBlow(facts),
-      verb: 'strikes at',
-      protection: { name: 'Ignores cover', shelter: null },
-    });
-  },
-};

@@ -1,5 +1,6 @@
 import { earnPoint, type Learner } from '../../../battle/experience.ts';
-import type { Job, Soldier } from '../../../battle/state.ts';
+import type { Job } from '../../../battle/mission.ts';
+import type { Soldier } from '../../../battle/state.ts';
 import type { Trial } from '../../../battle/trial.ts';
 import { callOf } from '../../../dice/call.ts';
 import { modifiers, showSum } from '../../../dice/modifier.ts';

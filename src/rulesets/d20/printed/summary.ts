@@ -8,7 +8,7 @@ import { levelOf, nameOf, qualityOf, SKILLS } from '../../../roster/character.ts
 import { saveBonus } from '../body.ts';
 import { bodySummary, bodyTags } from '../body-summary.ts';
 import { isBleeding } from '../wounds.ts';
-import { PRINTED } from './attacks.ts';
+import { PRINTED } from './gunplay.ts';
 import { strengthOf } from './injury.ts';
 import { type D20Sheet, HALVED_SKILLS, halfLevel, hitPointsOf, pointsLeft } from './sheet.ts';
 

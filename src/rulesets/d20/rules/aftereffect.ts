@@ -49,18 +49,18 @@ export const AFTEREFFECTS = {
 export type AftereffectId = keyof typeof AFTEREFFECTS;
 export const AFTEREFFECT_IDS = Object.keys(AFTEREFFECTS) as AftereffectId[];
 
-/** What the gravity of a battle's wounds adds to the roll. */
-export const GRAVITY = { light: 0, severe: 5, mortal: 10 } as const;
-export type Gravity = keyof typeof GRAVITY;
+/** What the seriousness of a battle's wounds adds to the roll. */
+export const SERIOUSNESS = { light: 0, severe: 5, mortal: 10 } as const;
+export type Seriousness = keyof typeof SERIOUSNESS;
 
 /** What one battle's wounds leave behind (H23). */
-export const aftereffect = defineRule<{ readonly wound: Gravity }, AftereffectId>({
+export const aftereffect = defineRule<{ readonly wound: Seriousness }, AftereffectId>({
   id: 'd20.aftereffect',
   number: 'H23',
   run({ wound }, dice) {
-    const sum = dice.roll(20) + GRAVITY[wound];
+    const sum = dice.roll(20) + SERIOUSNESS[wound];
     return AFTEREFFECT_IDS.find((id) => sum <= AFTEREFFECTS[id].upTo) ?? 'lost-arm';
   },
   tell: ({ wound }, [face = 0], id) =>
-    `${showSum(face, modifiers({ [`${wound} wound`]: GRAVITY[wound] }))}: ${AFTEREFFECTS[id].name.toLowerCase()}`,
+    `${showSum(face, modifiers({ [`${wound} wound`]: SERIOUSNESS[wound] }))}: ${AFTEREFFECTS[id].name.toLowerCase()}`,
 });

@@ -50,9 +50,9 @@ export const ROUNDS_FIRED: Readonly<Record<FireMode, number>> = {
 
 export const BLIND_PENALTY = 5;
 export const AIM_BONUS = 3;
-const BURST_WOUND = 2;
+export const BURST_WOUND = 2;
 export const EM_WOUND = 2;
-const THROUGH_WOUND = -2;
+export const THROUGH_WOUND = -2;
 const ROCKET_PENALTY = 3;
 const SHOT_THROUGH: Readonly<Record<Shield, Shield>> = {
   full: 'partial',
@@ -66,8 +66,13 @@ export function recoilOf({ weapon, em, prone }: Pick<Shot, 'weapon' | 'em' | 'pr
   return Math.max(0, WEAPONS[weapon].recoil + (em ? EM_RECOIL : 0) - steadied);
 }
 
+/** An Aim counts only for a single shot or a burst (H12). */
+export function isAimed({ aimed, mode }: Shot): boolean {
+  return aimed && (mode === 'single' || mode === 'burst');
+}
+
 /** The two places where a ruleset that borrows the shot may differ from the printed one. */
-export interface Variant {
+interface Variant {
   readonly shift: number;
   readonly blindPenalty: number;
 }
@@ -81,7 +86,7 @@ export function prepareShot(
   return {
     toHit: modifiers({
       skill: shot.skill,
-      aim: shot.aimed && (mode === 'single' || mode === 'burst') ? AIM_BONUS : 0,
+      aim: isAimed(shot) ? AIM_BONUS : 0,
       range: -increments(shot),
       recoil: mode === 'burst' || mode === 'auto' ? -recoilOf(shot) : 0,
       blind: mode === 'blind' ? -blindPenalty : 0,

@@ -7,7 +7,7 @@ import { faceNeeded, HIT_DC, type Save } from './check.ts';
 import type { Shot } from './shot.ts';
 
 export const THROW_DC = 15;
-export const FEET_PER_POINT_MISSED = 5;
+const FEET_PER_POINT_MISSED = 5;
 
 export type Toss = Pick<Shot, 'weapon' | 'skill' | 'squares' | 'zeroG' | 'penalty'>;
 

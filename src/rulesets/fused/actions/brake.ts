@@ -1,6 +1,7 @@
-import { type Action, simplePlan } from '../../../battle/action.ts';
+import type { Action } from '../../../battle/action.ts';
 import { NO_MOVEMENT } from '../../../battle/actions/move.ts';
-import { hasPack } from '../../../battle/travel.ts';
+import { hasPack } from '../../../battle/mobility.ts';
+import { simplePlan } from '../../../battle/simple-plan.ts';
 import { straightSteps } from '../../../grid/line.ts';
 import {
   distance,

@@ -1,4 +1,5 @@
-import { type Action, simplePlan } from '../../../battle/action.ts';
+import type { Action } from '../../../battle/action.ts';
+import { simplePlan } from '../../../battle/simple-plan.ts';
 import { hasGravity } from '../../../grid/board.ts';
 import { GRAB_DIFFICULTY } from '../momentum.ts';
 import type { Sheet } from '../sheet.ts';

@@ -8,7 +8,7 @@ import { hit, meleeWound } from '../../d20/rules/wound.ts';
 import { blows, contestOf } from '../../quality/rules/close-combat.ts';
 import type { TaskInput } from '../../quality/rules/task.ts';
 
-export interface Melee {
+interface Melee {
   readonly contest: TaskInput;
   readonly wound: readonly Modifier[];
 }

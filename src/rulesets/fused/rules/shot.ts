@@ -2,6 +2,7 @@ import { increments } from '../../../battle/ballistics.ts';
 import { defineRule } from '../../../dice/rule.ts';
 import {
   BLIND_PENALTY,
+  isAimed,
   isBodyHit,
   isShutOut,
   prepareShot,
@@ -44,9 +45,8 @@ export function verdictOf({ result, suppressed }: Harm): Verdict {
 
 /** Hard d20's shot as F2, F4, F5 and F8 alter it. */
 export function prepareFire(shot: FusedShot): Fire {
-  const isAimed = shot.aimed && (shot.mode === 'single' || shot.mode === 'burst');
   const prepared = prepareShot(shot, {
-    shift: isAimed ? shot.skill : 0,
+    shift: isAimed(shot) ? shot.skill : 0,
     blindPenalty: Math.max(BLIND_PENALTY, recoilOf(shot)),
   });
   const range = d4ShiftedUp(increments(shot));

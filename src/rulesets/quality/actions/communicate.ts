@@ -1,7 +1,8 @@
-import { type Action, afterAction, type Situation } from '../../../battle/action.ts';
+import type { Action, Situation } from '../../../battle/action.ts';
 import { refuse } from '../../../battle/command.ts';
 import { type Outcome, outcomesOf, type Prospect } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import { type Soldier, type SoldierId, squadOf } from '../../../battle/state.ts';
 import { callOf } from '../../../dice/call.ts';
 import { oddsOf } from '../../../dice/odds.ts';
@@ -17,14 +18,14 @@ import {
 import { isInCover } from '../shelter.ts';
 import { rallyOf, rallyRoll, recovery, recoveryLegend, takeRally } from './rally.ts';
 
-interface Call {
+interface RadioCall {
   readonly speaker: ResolveInput;
   /** The friend's rally, or null when he is to regain morale instead. */
   readonly friend: RallyInput | null;
 }
 
 /** Null when the call fails; otherwise the suppressions removed, or the one level regained. */
-export const call = defineRule<Call, number | null>({
+export const call = defineRule<RadioCall, number | null>({
   id: 'quality.call',
   number: 'Q24',
   run({ speaker, friend }, dice) {
@@ -46,7 +47,7 @@ function friendsInNeed<Sheet extends Nerves>(situation: Situation<Sheet>): Soldi
   );
 }
 
-function outcomesOfCall(input: Call, { suppression }: Nerves): Outcome[] {
+function outcomesOfCall(input: RadioCall, { suppression }: Nerves): Outcome[] {
   const odds = oddsOf(call, input);
   if (input.friend) {
     return outcomesOf(odds, recoveryLegend(suppression), (gain) =>

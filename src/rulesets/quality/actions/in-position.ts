@@ -1,5 +1,7 @@
-import { type Action, afterAction, simplePlan } from '../../../battle/action.ts';
+import type { Action } from '../../../battle/action.ts';
 import { refuse } from '../../../battle/command.ts';
+import { simplePlan } from '../../../battle/simple-plan.ts';
+import { afterAction } from '../../../battle/spending.ts';
 import { hasFooting } from '../../../grid/board.ts';
 import { type Nerves, nervesChange } from '../nerves.ts';
 

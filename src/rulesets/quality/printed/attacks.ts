@@ -1,12 +1,6 @@
 import type { Attack } from '../../../battle/action.ts';
-import type { Sighted } from '../../../battle/actions/direct-fire.ts';
-import { rangeFactor } from '../../../battle/ballistics.ts';
-import type { Blasting } from '../../../battle/blast.ts';
-import { type Refusal, refuse } from '../../../battle/command.ts';
 import type { Outcome } from '../../../battle/prospect.ts';
 import type { Occasion } from '../../../battle/referee.ts';
-import { operatorOf } from '../../../battle/state.ts';
-import { isAirborne } from '../../../battle/travel.ts';
 import { callOf, type Facts } from '../../../dice/call.ts';
 import { oddsOf } from '../../../dice/odds.ts';
 import { type Board, hasGravity } from '../../../grid/board.ts';
@@ -15,14 +9,13 @@ import { distance, minus, type Square } from '../../../grid/square.ts';
 import { rememberingByFacts } from '../../../memo/by-facts.ts';
 import type { Vehicle } from '../../../roster/vehicles.ts';
 import { type Assault, assault } from '../rules/attack.ts';
-import { dieOf } from '../rules/dice.ts';
-import { type CoverKind, type FireInput, rangeDie } from '../rules/fire.ts';
+import type { CoverKind, FireInput } from '../rules/fire.ts';
 import { ARMOUR_DIE } from '../rules/gear.ts';
-import { coverDieOf, fireAt, harmOf, hitOn, sizeClassOf } from '../rules/shot.ts';
+import { harmOf, hitOn, sizeClassOf } from '../rules/shot.ts';
 import { vehicleAssault } from '../rules/vehicle.ts';
 import { consciousnessLine, damageLine, fireLine, penetrationLine } from './breakdown.ts';
 import { casualtyOutcomes, strikeSoldier } from './casualties.ts';
-import { type Firearm, handGrenade, markResult, skillDieOf } from './firearms.ts';
+import { type Firearm, markResult } from './firearms.ts';
 import { constitutionOf, type QualitySheet, type Trooper } from './sheet.ts';
 import { strikeVehicle, wreckOutcomes } from './wrecks.ts';
 
@@ -42,7 +35,7 @@ const forecasts = rememberingByFacts<{
   readonly outcomes: readonly Outcome[];
 }>();
 
-function coverKind(shelter: Shelter | null): CoverKind {
+export function coverKind(shelter: Shelter | null): CoverKind {
   if (!shelter) return 'none';
   return shelter.soft ? 'soft' : 'hard';
 }
@@ -180,46 +173,7 @@ function onVehicle(bearing: Bearing, { armourClass }: Vehicle): Attack<QualitySh
   };
 }
 
-function attackWith(bearing: Bearing): Attack<QualitySheet> {
+export function attackWith(bearing: Bearing): Attack<QualitySheet> {
   const { vehicle } = bearing.target.character;
   return vehicle ? onVehicle(bearing, vehicle) : onSoldier(bearing);
 }
-
-export const NO_ECM = 4;
-
-export function bandOf(board: Board, shooter: Trooper, { band }: Firearm): number {
-  return band * rangeFactor(!hasGravity(board, shooter.at));
-}
-
-export const OUT_OF_RANGE = refuse('out-of-reach', 'That is beyond the last range band.');
-
-/** A shot at a piece in sight (Q12, Q13, Q27). */
-export function shotWith(
-  weapon: Firearm,
-  { board, shooter, target, line }: Sighted<QualitySheet>,
-): Attack<QualitySheet> | Refusal {
-  const range = rangeDie(distance(shooter.at, target.at), bandOf(board, shooter, weapon));
-  if (range === null) return OUT_OF_RANGE;
-  const shelter = isAirborne(target) ? null : line.shelter;
-  const dice = {
-    quality: dieOf(operatorOf(shooter), 'combat'),
-    skill: skillDieOf(shooter, weapon),
-    range,
-    cover: coverDieOf(coverKind(shelter), target.sheet),
-  };
-  const fire = fireAt(weapon, dice, target.character.vehicle?.ecm ?? NO_ECM);
-  return attackWith({ board, attacker: shooter, target, weapon, fire, shelter });
-}
-
-/** Everyone in a blast takes its impact, and a suppression (Q37). */
-export const blastAll: Blasting<QualitySheet> = ({ field, thrower, caught }) =>
-  caught.map((target) =>
-    attackWith({
-      board: field.board,
-      attacker: thrower,
-      target,
-      weapon: handGrenade(thrower),
-      fire: null,
-      shelter: null,
-    }),
-  );

@@ -1,8 +1,8 @@
+import { fall } from '../../../battle/fate.ts';
 import { land } from '../../../battle/gunfire.ts';
 import { type Legend, type Outcome, outcomesOf, weighed } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
 import { isFighting, type SoldierId } from '../../../battle/state.ts';
-import { fall } from '../../../battle/watches.ts';
 import { chanceThat, type Odds } from '../../../dice/odds.ts';
 import type { Square } from '../../../grid/square.ts';
 import { addSuppression, rememberAttacker } from '../nerves.ts';

@@ -21,7 +21,7 @@ export interface Firearm extends Ballistics {
   readonly cap?: number;
 }
 
-export function handWeapon(
+function handWeapon(
   { character, sheet }: Trooper,
   { id, name, place }: Pick<Arm, 'name' | 'place'> & { readonly id: WeaponId },
 ): Firearm {

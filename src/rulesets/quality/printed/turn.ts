@@ -1,13 +1,7 @@
-import {
-  type Action,
-  afterAction,
-  afterUsing,
-  amended,
-  barredWhen,
-  hasUsed,
-  type Situation,
-} from '../../../battle/action.ts';
+import type { Action, Situation } from '../../../battle/action.ts';
 import { type Refusal, refuse } from '../../../battle/command.ts';
+import { amended, barredWhen } from '../../../battle/restrictions.ts';
+import { afterAction, afterUsing, hasUsed } from '../../../battle/spending.ts';
 import type { Turn } from '../../../battle/state.ts';
 import { CHASSIS } from '../../../roster/vehicles.ts';
 import { type Firearm, isJammed } from './firearms.ts';

@@ -1,3 +1,4 @@
+import { takeOut } from '../../../battle/fate.ts';
 import { land } from '../../../battle/gunfire.ts';
 import { type Legend, type Outcome, outcomesOf, weighed } from '../../../battle/prospect.ts';
 import type { Referee } from '../../../battle/referee.ts';
@@ -9,7 +10,6 @@ import {
   type SoldierId,
 } from '../../../battle/state.ts';
 import { breachSuit } from '../../../battle/vacuum.ts';
-import { takeOut } from '../../../battle/watches.ts';
 import { chanceThat, type Odds } from '../../../dice/odds.ts';
 import { allSquares, canEnter, isSolid, terrainAt } from '../../../grid/board.ts';
 import { distancesTo } from '../../../grid/distances.ts';

@@ -5,7 +5,7 @@ import { type Character, levelOf, type Quality, type Skill } from '../../../rost
 export const DIE_BY_LEVEL: readonly number[] = [0, 4, 6, 8, 10, 12, 20];
 
 const SMALLEST = 4;
-export const LARGEST_SHIFTED = 12;
+const LARGEST_SHIFTED = 12;
 
 export function dieOf(character: Character, ability: Quality | Skill): number {
   return DIE_BY_LEVEL[levelOf(character, ability)] ?? 0;

@@ -1,3 +1,4 @@
+import { bandAt } from '../../../battle/ballistics.ts';
 import { defineRule } from '../../../dice/rule.ts';
 import { d4ShiftedUp, rollLevel, shownBy } from './dice.ts';
 import { judge, type TaskResult, VERDICTS } from './task.ts';
@@ -42,7 +43,7 @@ export function handBand(combatDie: number, isClose: boolean): number {
 
 /** A d4 in the first band and a size up with each, or null where there is no shot (Q12). */
 export function rangeDie(squares: number, band: number): number | null {
-  return d4ShiftedUp(Math.max(0, Math.ceil(squares / band) - 1));
+  return d4ShiftedUp(bandAt(squares, band));
 }
 
 /** A guided weapon's try for a lock on an air target (Q27). */

@@ -2,12 +2,12 @@ import { rank } from '../../../battle/order-of-play.ts';
 import { defineRule } from '../../../dice/rule.ts';
 import { rollLevel } from './dice.ts';
 
-export interface Entrant {
+interface Entrant {
   readonly name: string;
   readonly die: number;
 }
 
-export const initiativeRoll = defineRule<Entrant, number>({
+const initiativeRoll = defineRule<Entrant, number>({
   id: 'quality.initiative-roll',
   number: 'Q8',
   run: ({ die }, dice) => rollLevel(dice, die),

@@ -10,7 +10,7 @@ export interface Wave {
 }
 
 /** The missiles that get past its point defence. */
-export interface Leak {
+interface Leak {
   readonly singles: number;
   readonly salvo: number;
 }

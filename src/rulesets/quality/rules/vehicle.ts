@@ -59,7 +59,7 @@ export const penetration = defineRule<Penetration & { readonly major: boolean },
     `Armour ${multipliedFace(armour, armourMultiplier)} against ${major ? 'doubled ' : ''}impact ${multipliedFace(impact, impactMultiplier({ multiplier, major }))}: ${outcome}`,
 });
 
-export interface VehicleAssault {
+interface VehicleAssault {
   /** Null for a blast, which counts as a minor success. */
   readonly fire: FireInput | null;
   readonly hit: Penetration | null;

@@ -8,7 +8,8 @@ import {
   torpedoTargetAt,
 } from '../../../rulesets/quality/rules/ship-ranges.ts';
 import { beam, torpedo } from '../../../rulesets/quality/rules/ships-guns.ts';
-import { chanceGuided, meanDamage, strikeOdds } from '../odds.ts';
+import { meanDamage } from '../../damage.ts';
+import { chanceGuided, strikeOdds } from '../odds.ts';
 import type { Sheet } from '../ships.ts';
 import { waveOf } from '../weapons.ts';
 

@@ -1,5 +1,5 @@
+import { makesOut } from '../../../battle/seeing.ts';
 import { enemiesOf, occupantOf, type Soldier } from '../../../battle/state.ts';
-import { makesOut } from '../../../battle/witness.ts';
 import { allSquares, type Board, traitsAt } from '../../../grid/board.ts';
 import {
   fieldOfView,

@@ -1,5 +1,6 @@
 import { NO_INTEL } from '../../../battle/intel.ts';
 import type { Ruleset } from '../../../battle/ruleset.ts';
+import { sightings } from '../../../battle/seeing.ts';
 import {
   type Battle,
   type Intel,
@@ -8,7 +9,6 @@ import {
   type SoldierId,
   soldierOf,
 } from '../../../battle/state.ts';
-import { sightings } from '../../../battle/witness.ts';
 import { allSquares, type Board, terrainAt } from '../../../grid/board.ts';
 import type { Square } from '../../../grid/square.ts';
 import { TERRAIN } from '../../../grid/terrain.ts';

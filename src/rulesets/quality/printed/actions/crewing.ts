@@ -1,7 +1,9 @@
-import { type Action, afterAction, type Situation, simplePlan } from '../../../../battle/action.ts';
+import type { Action, Situation } from '../../../../battle/action.ts';
 import { NO_MOVEMENT } from '../../../../battle/actions/move.ts';
 import { refuse } from '../../../../battle/command.ts';
 import { unsettle } from '../../../../battle/flight.ts';
+import { simplePlan } from '../../../../battle/simple-plan.ts';
+import { afterAction } from '../../../../battle/spending.ts';
 import {
   findSoldier,
   freeSeats,

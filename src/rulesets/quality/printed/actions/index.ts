@@ -1,4 +1,4 @@
-import { type Action, afterAction, barredWhen, onlyFor } from '../../../../battle/action.ts';
+import type { Action } from '../../../../battle/action.ts';
 import { directFire } from '../../../../battle/actions/direct-fire.ts';
 import { endTurn } from '../../../../battle/actions/end-turn.ts';
 import { flashlight } from '../../../../battle/actions/flashlight.ts';
@@ -8,7 +8,10 @@ import { patchSuit } from '../../../../battle/actions/patch-suit.ts';
 import { propel } from '../../../../battle/actions/propel.ts';
 import { shutDoor } from '../../../../battle/actions/shut-door.ts';
 import { swapWeapons } from '../../../../battle/actions/swap-weapon.ts';
-import { workConsole, workSwitch } from '../../../../battle/actions/work-console.ts';
+import { workConsole } from '../../../../battle/actions/work-console.ts';
+import { workSwitch } from '../../../../battle/actions/work-switch.ts';
+import { barredWhen, onlyFor } from '../../../../battle/restrictions.ts';
+import { afterAction } from '../../../../battle/spending.ts';
 import { isVehicle } from '../../../../battle/state.ts';
 import type { Trials } from '../../../../battle/trial.ts';
 import { communicate } from '../../actions/communicate.ts';

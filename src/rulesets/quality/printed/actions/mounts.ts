@@ -1,27 +1,24 @@
-import {
-  type Action,
-  afterAction,
-  gated,
-  type Situation,
-  simplePlan,
-} from '../../../../battle/action.ts';
-import { type Missile, missileProspects } from '../../../../battle/actions/direct-fire.ts';
+import type { Action, Situation } from '../../../../battle/action.ts';
+import { type RangedAttack, rangedProspects } from '../../../../battle/actions/direct-fire.ts';
 import { isRefusal, refuse } from '../../../../battle/command.ts';
 import { type Mark, marksInSight, NO_LINE } from '../../../../battle/marks.ts';
-import { isAirborne } from '../../../../battle/travel.ts';
+import { isAirborne } from '../../../../battle/mobility.ts';
+import { gated } from '../../../../battle/restrictions.ts';
+import { simplePlan } from '../../../../battle/simple-plan.ts';
+import { afterAction } from '../../../../battle/spending.ts';
 import { callOf } from '../../../../dice/call.ts';
 import { chanceThat, oddsOf } from '../../../../dice/odds.ts';
 import type { MountId } from '../../../../roster/vehicles.ts';
 import { lockOn } from '../../rules/fire.ts';
-import { NO_ECM, shotWith } from '../attacks.ts';
 import { mainGun, missileRack } from '../firearms.ts';
 import { changeSheet, type QualitySheet } from '../sheet.ts';
+import { NO_ECM, shotWith } from '../shots.ts';
 
-function mount(id: MountId | undefined): ReturnType<Missile<QualitySheet>['weaponOf']> {
+function mount(id: MountId | undefined): ReturnType<RangedAttack<QualitySheet>['weaponOf']> {
   return id && { id, mods: [], recoil: 0 };
 }
 
-export const MOUNTED_FIRE: Missile<QualitySheet> = {
+export const MOUNTED_FIRE: RangedAttack<QualitySheet> = {
   id: 'fire-mount',
   name: 'Main gun',
   help: 'A heavy weapon. The gunner’s skill die is no larger than the fire control’s.',
@@ -33,7 +30,7 @@ export const MOUNTED_FIRE: Missile<QualitySheet> = {
   },
 };
 
-export const GUIDED_FIRE: Missile<QualitySheet> = {
+export const GUIDED_FIRE: RangedAttack<QualitySheet> = {
   id: 'missile',
   name: 'Missile',
   help: 'A guided shot, against the target’s ECM in place of range. An air target needs a lock first.',
@@ -97,7 +94,7 @@ export const lockOnAction: Action<QualitySheet> = {
         rule: 'Q27',
       },
     });
-    const prospects = missileProspects([GUIDED_FIRE], view.board, locked.after, target);
+    const prospects = rangedProspects([GUIDED_FIRE], view.board, locked.after, target);
     const gate = {
       text: `Guidance d${guidance} must beat ECM d${input.ecm}`,
       chance: chanceThat(oddsOf(lockOn, input), Boolean),

@@ -1,21 +1,17 @@
-import {
-  type Action,
-  afterAction,
-  afterUsing,
-  barredWhen,
-  hasUsed,
-  type Plan,
-  type Situation,
-} from '../../../../battle/action.ts';
+import type { Action, Plan, Situation } from '../../../../battle/action.ts';
 import { changed } from '../../../../battle/apply.ts';
 import { isRefusal, type Refusal, refuse } from '../../../../battle/command.ts';
+import { strandedReason } from '../../../../battle/mobility.ts';
+import { barredWhen } from '../../../../battle/restrictions.ts';
+import { afterRoute, routing } from '../../../../battle/routing.ts';
+import { afterAction, afterUsing, hasUsed } from '../../../../battle/spending.ts';
 import { isVehicle, occupantOf, type Turn } from '../../../../battle/state.ts';
-import { afterRoute, routing, strandedReason, travel } from '../../../../battle/travel.ts';
+import { travel } from '../../../../battle/travel.ts';
 import { callOf } from '../../../../dice/call.ts';
 import { chanceThat, type Odds, oddsOf } from '../../../../dice/odds.ts';
 import { percent } from '../../../../dice/percent.ts';
 import { defineRule, type Rule } from '../../../../dice/rule.ts';
-import { cutShort, pointsNeeded, type Route } from '../../../../grid/reach.ts';
+import { cutShort, pointsNeeded, type Route } from '../../../../grid/route.ts';
 import type { Square } from '../../../../grid/square.ts';
 import { EVADING_DIE } from '../../rules/fire.ts';
 import { multipliedFace } from '../../rules/gear.ts';

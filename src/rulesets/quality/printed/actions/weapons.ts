@@ -1,10 +1,12 @@
-import { type Action, afterAction, type Situation, simplePlan } from '../../../../battle/action.ts';
-import { gunInHand, type Missile } from '../../../../battle/actions/direct-fire.ts';
+import type { Action, Situation } from '../../../../battle/action.ts';
+import { gunInHand, type RangedAttack } from '../../../../battle/actions/direct-fire.ts';
 import type { Explosive, Grenadier } from '../../../../battle/actions/grenade.ts';
 import type { Thruster } from '../../../../battle/actions/propel.ts';
 import { directGun } from '../../../../battle/armed.ts';
 import { refuse } from '../../../../battle/command.ts';
 import { NO_LINE } from '../../../../battle/marks.ts';
+import { simplePlan } from '../../../../battle/simple-plan.ts';
+import { afterAction } from '../../../../battle/spending.ts';
 import { callOf } from '../../../../dice/call.ts';
 import { mapOdds, oddsOf } from '../../../../dice/odds.ts';
 import { distance } from '../../../../grid/square.ts';
@@ -12,7 +14,6 @@ import { lobTask } from '../../rules/attack.ts';
 import { rangeDie } from '../../rules/fire.ts';
 import { taskFor } from '../../rules/task.ts';
 import { taskRoll } from '../../tasks.ts';
-import { bandOf, blastAll, OUT_OF_RANGE, shotWith } from '../attacks.ts';
 import {
   type Firearm,
   handGrenade,
@@ -22,9 +23,10 @@ import {
   weaponInHand,
 } from '../firearms.ts';
 import { QUALITY_MOTION, type QualitySheet, type Trooper } from '../sheet.ts';
+import { bandOf, blastAll, OUT_OF_RANGE, shotWith } from '../shots.ts';
 import { afterFiring, whyNotFire } from '../turn.ts';
 
-export const HAND_FIRE: Missile<QualitySheet> = {
+export const HAND_FIRE: RangedAttack<QualitySheet> = {
   id: 'fire',
   name: 'Fire',
   help: 'Two dice against range and cover. One that beats them suppresses, and both damage too.',
