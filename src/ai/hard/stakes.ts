@@ -1,21 +1,18 @@
 import type { Situation } from '../../battle/action.ts';
+import type { Objective } from '../../battle/mission.ts';
 import { lossesToRout } from '../../battle/objectives.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
-import {
-  findSoldier,
-  infantryOf,
-  isLost,
-  type Objective,
-  otherSide,
-  type Side,
-} from '../../battle/state.ts';
+import { infantryOf, isLost, otherSide, type Side } from '../../battle/state.ts';
+import { summaryOf } from '../../battle/summary.ts';
+import { findKnown } from '../../battle/view.ts';
 import { includes, type Square } from '../../grid/square.ts';
-import { postsOf } from '../choices.ts';
-import { type Errand, quietRounds, squeezeOn } from '../normal/errand.ts';
-import { summaryOf } from '../summaries.ts';
+import { clamp } from '../../numbers/range.ts';
+import type { Errand } from '../normal/errand.ts';
+import { quietRounds, squeezeOn } from '../normal/urgency.ts';
+import { postsOf } from '../posts.ts';
 
 /** How one side stands. */
-export interface Standing {
+interface Standing {
   /** It can win by the objective. */
   readonly competes: boolean;
   /** Its share of the progress that wins, and the steps still to go. */
@@ -66,7 +63,7 @@ export function stakesOf(ruleset: Ruleset, situation: Situation, errand: Errand)
     squad(side)
       .filter(({ status }) => status === 'fighting')
       .reduce((sum, { id }) => {
-        const known = findSoldier(view, id) ?? view.markers.find((marker) => marker.id === id);
+        const known = findKnown(view, id);
         return sum + (known ? summaryOf(ruleset, known).strength : 1);
       }, 0);
   const [own, enemy] = [strength(soldier.side), strength(otherSide(soldier.side))];
@@ -75,7 +72,7 @@ export function stakesOf(ruleset: Ruleset, situation: Situation, errand: Errand)
     posts,
     ours: standing(soldier.side),
     theirs: standing(otherSide(soldier.side)),
-    lead: Math.max(-1, Math.min(1, (2 * (own - enemy)) / (own + enemy || 1))),
+    lead: clamp((2 * (own - enemy)) / (own + enemy || 1), -1, 1),
     squeeze: squeezeOn(situation, errand.far(soldier.at)),
     quiet: Math.min(quietRounds(view), LONGEST_QUIET) / LONGEST_QUIET,
   };
