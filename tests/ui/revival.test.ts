@@ -42,6 +42,14 @@ test('a question fails with its third worker, and the next one starts afresh', a
   ]);
 });
 
+test('a battle that has been left lets go of its worker', () => {
+  const lifetime = new AbortController();
+  const [worker] = askOf(['silent'], lifetime.signal).workers;
+  const post = vi.spyOn(worker, 'postMessage');
+  lifetime.abort();
+  expect(post.mock.calls.map(([{ type }]) => type)).toEqual(['RELEASE']);
+});
+
 test('a battle that has been left starts no more workers, and hears of no failure', async () => {
   const lifetime = new AbortController();
   const { workers, double } = askOf(['missing', 'well'], lifetime.signal);

@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { type Remote, releaseProxy, wrap } from 'comlink';
 
 /**
  * Milliseconds that each try may take. A worker that is killed says nothing, and looks like one that
@@ -19,6 +19,7 @@ interface Life<Mind> {
 
 function begin<Mind>(worker: Worker): Life<Mind> {
   const mind = wrap<Mind>(worker);
+  let hasEnded = false;
   let failure: Error | null = null;
   let fail = (_: Error): void => {};
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -37,7 +38,11 @@ function begin<Mind>(worker: Worker): Life<Mind> {
         question(mind).then(resolve, reject);
       }).finally(() => clearTimeout(timer)),
     end() {
+      if (hasEnded) return;
+      hasEnded = true;
       clearTimeout(timer);
+      // Or else comlink would hold the worker for good, and through it the battle that asked.
+      mind[releaseProxy]();
       worker.terminate();
     },
   };
