@@ -68,14 +68,14 @@ test('a newcomer is offered the first lesson, and completes every one', async ({
       await expect(progress).toHaveAttribute('value', String(done + 1));
     }
     await expect(coach(page)).toContainText('Lesson complete');
-    await link(page, title === 'Roll-Under' ? 'Leave' : 'Next lesson').click();
+    await link(page, title === 'Roll-Under' ? 'All lessons' : 'Next lesson').click();
   }
   await page.reload();
   await expect(page.getByText('11 of 13 done')).toBeVisible();
   await button(page, 'Title screen').click();
   await button(page, /^Saves/).click();
   await expect(page.locator('.save-list li')).toHaveCount(0);
-  await button(page, 'Back').click();
+  await button(page, 'Title screen').click();
   await expect(link(page, /^Lessons/)).toBeVisible();
   await expect(offer(page)).toHaveCount(0);
   await expect(button(page, /^Continue/)).toHaveCount(0);

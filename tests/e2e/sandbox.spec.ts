@@ -111,7 +111,7 @@ test('fires, drifts on, undoes, and comes back from its link', async ({ page }) 
   await point(page, BRANDT);
   await expect(preview(page)).toContainText('16 m');
 
-  await page.getByRole('link', { name: 'Title' }).click();
+  await page.getByRole('link', { name: 'Title screen' }).click();
   await expect(button(page, /^Play/)).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('list', { name: 'Soldiers' }).getByRole('button')).toHaveCount(7);

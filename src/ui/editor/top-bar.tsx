@@ -48,11 +48,8 @@ export function TopBar(): JSX.Element {
   const { past, future } = history.value;
   return (
     <header class="editor-bar">
-      <Button
-        title="Back to the title screen. The draft is kept."
-        onClick={() => showMenu({ name: 'title' })}
-      >
-        Back
+      <Button title="The draft is kept" onClick={() => showMenu({ name: 'title' })}>
+        Title screen
       </Button>
       <Button
         title="Start from an empty room, the generator or one of the game’s scenarios"

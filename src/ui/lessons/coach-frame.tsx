@@ -58,7 +58,7 @@ export function CoachFrame({
             Restart
           </button>
           <a class="button small" href={LESSONS_ROUTE}>
-            Leave
+            All lessons
           </a>
         </div>
       </footer>

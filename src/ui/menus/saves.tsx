@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DEFAULT_SCENARIO } from '../../scenario/built-in.ts';
+import { dateAndTime } from '../../words/dates.ts';
 import { download } from '../files/download.ts';
 import { OpenButton } from '../files/open-button.tsx';
 import { openStored } from '../launch.ts';
@@ -12,8 +13,6 @@ import { forget, RECENT_BATTLES } from '../storage/battles.ts';
 import { storeTrouble } from '../storage/store.ts';
 import { useStoredBattles } from '../storage/use-stored-battles.ts';
 import { Frame } from './frame.tsx';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function titleOf({ name, about }: StoredBattle): string {
   return name ?? about.scenario;
@@ -32,7 +31,7 @@ function Row({
     <li class="spread">
       <div>
         <b class="heading">{titleOf(stored)}</b>{' '}
-        <span class="dim small">{WHEN.format(savedAt)}</span>
+        <span class="dim small">{dateAndTime(savedAt)}</span>
         <p class="dim small">
           {[
             name && scenario,
@@ -120,7 +119,7 @@ export function SavesScreen(): JSX.Element {
         ))}
         <footer class="spread">
           <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
-            Back
+            Title screen
           </button>
           <OpenButton />
         </footer>

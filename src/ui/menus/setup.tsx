@@ -124,7 +124,7 @@ export function SetupScreen({ initial, lineup: given }: Props): JSX.Element {
             class="button"
             onClick={() => showMenu({ name: isTrial ? 'editor' : 'title' })}
           >
-            Back
+            {isTrial ? 'Back to the editor' : 'Title screen'}
           </button>
           <button type="submit" class="button primary large" disabled={!isReady}>
             Briefing

@@ -156,7 +156,7 @@ export function HangarScreen({ initial }: { readonly initial: Sortie }): JSX.Ele
           <SeedField typed={typedSeed} />
         </div>
         <footer class="spread">
-          <Press name="Back" act={() => showMenu({ name: 'title' })} />
+          <Press name="Title screen" act={() => showMenu({ name: 'title' })} />
           <button type="submit" class="button primary large" disabled={seed === null}>
             Launch
           </button>
