@@ -1,11 +1,13 @@
+import './title-menu.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { CampaignWay } from '../campaign/slots/way.tsx';
 import { lessonLink } from '../lessons/link.ts';
 import { screen, showMenu } from '../navigation.ts';
 import { LAB_ROUTE, LESSONS_ROUTE, SANDBOX_ROUTE, SQUADS_ROUTE } from '../routes.ts';
+import { type StoredBattle, storedBattles } from '../storage/battle-list.ts';
 import { completedLessons } from '../storage/lessons.ts';
-import { useStoredBattles } from '../storage/use-stored-battles.ts';
+import { useListing } from '../storage/use-listing.ts';
 import type { WAYS } from './title-ways.ts';
 
 export const FIRST_LESSON = 'move-and-fire';
@@ -24,6 +26,9 @@ function take(way: (ways: typeof WAYS) => void): () => Promise<void> {
     if (screen.value.name === 'title') way(loaded.WAYS);
   };
 }
+
+const PLAY: Tile = ['Play', 'Straight into a firefight', take((ways) => ways.play())];
+const NEWCOMER: Tile = ['New here? Take the first lesson', 'One minute', lessonLink(FIRST_LESSON)];
 
 const GROUPS: Readonly<Record<string, readonly Tile[]>> = {
   Fight: [
@@ -70,25 +75,25 @@ function Way({
   );
 }
 
+function isUnfinished({ name, about }: StoredBattle): boolean {
+  return name === null && about.isUnderWay;
+}
+
+/** The battle to continue, or else any one. Holding them all would take megabytes. */
+async function foremostBattle(): Promise<StoredBattle[]> {
+  const all = await storedBattles();
+  return [...all.filter(isUnfinished), ...all].slice(0, 1);
+}
+
 export function TitleMenu(): JSX.Element {
-  const battles = useStoredBattles().battles.value;
-  const latest = battles?.find(({ name, about }) => name === null && about.isUnderWay);
+  const battles = useListing(foremostBattle).items.value;
+  const latest = battles?.find(isUnfinished);
   const isNewcomer = battles?.length === 0 && !completedLessons().has(FIRST_LESSON);
   return (
     <nav class="ways" aria-label="Ways to play" aria-busy={isFetching.value}>
-      {isNewcomer && (
-        <Way
-          kind="first-lesson"
-          tile={[
-            'New here? Take the first lesson',
-            'About a minute, on the board',
-            lessonLink(FIRST_LESSON),
-          ]}
-        />
-      )}
       {latest && (
         <Way
-          kind="continue"
+          kind="major foremost"
           tile={[
             'Continue',
             `${latest.about.scenario} · ${latest.about.rules} · round ${latest.about.round}`,
@@ -96,20 +101,14 @@ export function TitleMenu(): JSX.Element {
           ]}
         />
       )}
+      <Way kind={latest ? 'major' : 'major foremost'} tile={PLAY} />
       <CampaignWay />
-      <Way
-        kind="primary half"
-        tile={[
-          'Play',
-          'Straight into a firefight, with nothing to set up',
-          take((ways) => ways.play()),
-        ]}
-      />
+      {isNewcomer && <Way kind="first-lesson" tile={NEWCOMER} />}
       {Object.entries(GROUPS).flatMap(([heading, tiles]) => [
         <h2 key={heading} class="eyebrow">
           {heading}
         </h2>,
-        ...tiles.map((tile) => <Way key={tile[0]} kind="third" tile={tile} />),
+        ...tiles.map((tile) => <Way key={tile[0]} kind="minor" tile={tile} />),
       ])}
     </nav>
   );

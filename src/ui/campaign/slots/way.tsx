@@ -7,12 +7,12 @@ import { campaignLink } from '../address.ts';
 export function CampaignWay(): JSX.Element {
   const latest = useListing(campaignSlots).items.value?.find((slot) => 'about' in slot);
   return (
-    <a class="way primary half" href={campaignLink(latest?.id)}>
+    <a class="way major" href={campaignLink(latest?.id)}>
       <b>Campaign</b>
       <span style={{ overflowWrap: 'anywhere' }}>
         {latest
           ? `Continue: ${latest.about.ship}, day ${latest.about.day}`
-          : 'One ship, one crew, and contracts that will not wait'}
+          : 'One ship, one crew, hard contracts'}
       </span>
     </a>
   );
