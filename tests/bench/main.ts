@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { Command, Option } from 'commander';
 import type { Ruleset } from '../../src/battle/ruleset.ts';
-import { BAD_INPUT } from '../../src/cli/input-error.ts';
+import { BAD_INPUT } from '../../src/cli/terminal.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import { reportDecisions, reportScale } from './decisions.ts';
 import { reportPreviews } from './previews.ts';

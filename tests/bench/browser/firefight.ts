@@ -25,6 +25,7 @@ interface Span {
   readonly name: string;
   readonly pid: number;
   readonly tid: number;
+  /** Missing from a span that the end of the trace cut short. */
   readonly tts: number;
   readonly tdur?: number;
 }
@@ -90,7 +91,8 @@ export async function paceOf(
   const [began] = await Promise.all([threadTime(), takeFrames()]);
   await page.waitForTimeout(length);
   const [ended, frames] = await Promise.all([threadTime(), takeFrames()]);
-  const trace: Span[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const spans: Span[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const trace = spans.filter(({ tts }) => tts !== undefined);
   const isCanvas = await page
     .locator('.board > div > canvas')
     .evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d') !== null);

@@ -58,14 +58,15 @@ async function follow(page: Page, link: string): Promise<void> {
   }, link);
 }
 
-export async function playBattles(page: Page, first: number, count: number): Promise<void> {
+async function playBattles(page: Page, first: number, count: number): Promise<void> {
   for (let seed = first; seed < first + count; seed++) {
     const link = `?scenario=${SCENARIOS[seed % SCENARIOS.length]}&seed=${seed}&sides=normal,rush`;
     await follow(page, `${link}&speed=fast`);
     await page.locator('main[data-phase="playing"]').waitFor();
     await page.waitForTimeout(ANIMATED_TIME);
     await follow(page, `${link}&speed=instant`);
-    await page.waitForFunction(() => document.querySelector('main[data-phase="over"]'));
+    // Waiting on an element would give a handle to it, which keeps its whole battle alive.
+    await page.waitForFunction(() => document.querySelector('main[data-phase="over"]') !== null);
     await follow(page, '?speed=instant');
     await page.locator('.title-art').waitFor();
   }
