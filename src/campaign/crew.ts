@@ -1,10 +1,10 @@
 import type { Faces } from '../dice/generator.ts';
+import type { Gear } from '../roster/bare.ts';
 import { type Character, levelOf, weaponSkill } from '../roster/character.ts';
 import { loadOf } from '../roster/load.ts';
 import { WEAPONS } from '../roster/weapons.ts';
 import { freeName, SURNAMES } from '../scenario/names.ts';
 import { ROLE_IDS, soldierIn } from '../squad/roles.ts';
-import type { Gear } from '../squad/squad.ts';
 import { freshHand, type Hand } from './hand.ts';
 import { fateOf, isDead } from './health/health.ts';
 import { type Ledger, object, type Verdict, whyUnaffordable } from './ledger.ts';

@@ -1,5 +1,5 @@
+import type { Gear } from '../roster/bare.ts';
 import type { Quality, Skill } from '../roster/character.ts';
-import type { Gear } from '../squad/squad.ts';
 import type { HandId } from './hand.ts';
 import type { TreatmentId } from './health/treatments.ts';
 import type { TaskId } from './state.ts';

@@ -1,6 +1,6 @@
 import { inSentence } from '../roster/arms.ts';
+import type { Gear } from '../roster/bare.ts';
 import { gearFaults } from '../squad/faults.ts';
-import type { Gear } from '../squad/squad.ts';
 import { edgeOf, withPercent } from './edges.ts';
 import type { Hand } from './hand.ts';
 import { type Ledger, object, type Verdict, whyUnaffordable } from './ledger.ts';

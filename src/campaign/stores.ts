@@ -1,11 +1,11 @@
 import { PACKS } from '../roster/ammunition.ts';
 import { ARMOUR, ARMOUR_IDS } from '../roster/armour.ts';
 import { armsOf, inSentence } from '../roster/arms.ts';
+import type { Gear } from '../roster/bare.ts';
 import { KIT, KIT_IDS } from '../roster/kit.ts';
 import { loadOfAmmunition, packsOf } from '../roster/load.ts';
 import { MODIFICATION_IDS, MODIFICATIONS } from '../roster/modifications.ts';
 import { type GunId, WEAPON_IDS, WEAPONS } from '../roster/weapons.ts';
-import type { Gear } from '../squad/squad.ts';
 import type { Campaign, Stores } from './state.ts';
 
 /** One thing that can be bought, stored or sold. */

@@ -6,8 +6,8 @@ import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { aboutCampaign } from './campaign.ts';
 import { checkFile } from './files.ts';
-import { BAD_INPUT, printable } from './input-error.ts';
 import { aboutSquad } from './squad.ts';
+import { BAD_INPUT, printable } from './terminal.ts';
 
 const KINDS = {
   scenario: 'a scenario',

@@ -4,13 +4,13 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isBadInput } from '../library/guard.ts';
 import { checkCommand } from './check.ts';
-import { BAD_INPUT, printable } from './input-error.ts';
 import { listCommand } from './list.ts';
 import { oddsCommand } from './odds.ts';
 import { playCommand } from './play.ts';
 import { rollCommand } from './roll.ts';
 import { simCommand } from './sim/command.ts';
 import { squadCommand } from './squad.ts';
+import { BAD_INPUT, printable } from './terminal.ts';
 
 const program = new Command('third-law')
   .description('Squad tactics in zero gravity. With no command, it plays.')

@@ -58,8 +58,7 @@ function describeSoldier(soldier: Character): string {
 
 /** Such as: "Iron Watch", 5 soldiers, $9,800 of $10,000. */
 export function aboutSquad(squad: Squad): string {
-  const { length } = squad.soldiers;
-  return `"${squad.name}", ${counted(length, 'soldier')}, ${dollars(priceOf(squad))} of ${dollars(squad.budget)}`;
+  return `"${squad.name}", ${counted(squad.soldiers.length, 'soldier')}, ${dollars(priceOf(squad))} of ${dollars(squad.budget)}`;
 }
 
 function buy({ budget, seed, soldiers, suits, json }: Options): void {

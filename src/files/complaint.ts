@@ -40,7 +40,7 @@ function valueAt(data: unknown, path: Path): unknown {
 }
 
 /** A path as a person would say it, counting from 1: side 1, soldier 3 "Ward". */
-export function placeOf(data: unknown, path: Path): string[] {
+function placeOf(data: unknown, path: Path): string[] {
   return path.flatMap((key, depth) => {
     if (typeof path[depth + 1] === 'number') return [];
     if (typeof key !== 'number') return String(key);

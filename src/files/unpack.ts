@@ -1,5 +1,6 @@
 import { Gunzip, gzipSync, Inflate, Unzlib, zlibSync } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
+import { sumOf } from '../numbers/sum.ts';
 import { FileError } from './error.ts';
 import { LARGEST_FILE, TOO_LARGE } from './text.ts';
 
@@ -80,7 +81,7 @@ function partsOf(packed: Uint8Array, packing: Packing, limit: number): Uint8Arra
 }
 
 function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  const whole = new Uint8Array(sumOf(parts, ({ length }) => length));
   let filled = 0;
   for (const part of parts) {
     whole.set(part, filled);

@@ -13,6 +13,7 @@ import { RULESETS } from '../rulesets/index.ts';
 import { deploy } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { SCENARIO_FORMAT } from '../scenario/schema.ts';
 import { idAsLabel } from '../words/phrases.ts';
 import { type Given, readInputs } from './given.ts';
 import { flag, grouped, type Inputs, LabError, oneOf, optional, whole } from './inputs.ts';
@@ -80,7 +81,8 @@ function rangeFor(duel: Duel): Scenario {
     soldiers: [{ name, at: { x, y: 1 }, weapons: [{ id: weapon, rounds: 30 }], ...soldier }],
   });
   return parseScenario({
-    format: 'third-law-scenario',
+    format: SCENARIO_FORMAT,
+    // Version 1 sets no limit on slots, so any gun can go with any Physique.
     version: 1,
     id: COMPARISON.id,
     name: COMPARISON.title,

@@ -57,7 +57,7 @@ export interface PublicRule {
   inputsFor(call: Call): Facts | null;
 }
 
-export interface Entry<Values, RuleInput, Outcome>
+interface Entry<Values, RuleInput, Outcome>
   extends Pick<PublicRule, 'id' | 'title' | 'gist'>,
     Partial<Pick<PublicRule, 'axis' | 'isSpatial' | 'goals' | 'relieves'>> {
   /** Such as "H5, H7 to H20". */

@@ -1,4 +1,5 @@
 import { seededFaces } from '../dice/generator.ts';
+import { upTo } from '../numbers/range.ts';
 import type { Answer } from './distribution.ts';
 import type { Setup } from './public-rule.ts';
 
@@ -8,25 +9,21 @@ const BATCH_COUNT = 100;
 
 /** The rolls made by the end of each batch. The first are few, so that the early swings can be seen. */
 export const BATCHES: readonly number[] = [
-  ...new Set(
-    Array.from({ length: BATCH_COUNT + 1 }, (_, batch) =>
-      Math.round(TRIALS ** (batch / BATCH_COUNT)),
-    ),
-  ),
+  ...new Set(upTo(0, BATCH_COUNT).map((batch) => Math.round(TRIALS ** (batch / BATCH_COUNT)))),
 ];
 
-export interface Tally {
+interface Tally {
   readonly rolls: number;
   readonly counts: ReadonlyMap<Answer, number>;
 }
 
 /** Makes a function that plays a rule on from a seed until it has been rolled so many times. */
-export function tallying(setup: Setup, seed: number): (upTo: number) => Tally {
+export function tallying(setup: Setup, seed: number): (most: number) => Tally {
   const faces = seededFaces(seed);
   const counts = new Map<Answer, number>();
   let rolls = 0;
-  return (upTo) => {
-    for (; rolls < upTo; rolls++) {
+  return (most) => {
+    for (; rolls < most; rolls++) {
       const { outcome } = setup.roll(faces);
       counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
     }

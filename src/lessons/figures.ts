@@ -7,6 +7,7 @@ import { scriptedFaces } from '../dice/generator.ts';
 import { percent, withPercents } from '../dice/percent.ts';
 import { play } from '../dice/play.ts';
 import type { Rule } from '../dice/rule.ts';
+import { sumOf } from '../numbers/sum.ts';
 import { eventsOf } from './goals.ts';
 import type { Upshot } from './lesson.ts';
 
@@ -15,7 +16,7 @@ export function chanceOf({ prospects }: Plan, counts: (outcome: Outcome) => bool
   const all = withPercents(prospects?.[0]?.outcomes ?? [], ({ harm }) => harm > 0);
   const outcomes = all.filter(counts);
   const lone = outcomes.length === 1 ? outcomes[0]?.shown : undefined;
-  return `${lone ?? percent(outcomes.reduce((sum, { chance }) => sum + chance, 0))}%`;
+  return `${lone ?? percent(sumOf(outcomes, ({ chance }) => chance))}%`;
 }
 
 export function woundChance(plan: Plan): string {

@@ -1,10 +1,11 @@
+import { sum } from '../numbers/sum.ts';
 import type { Tag } from '../rulebook/index.ts';
 import { shareOf } from '../rulebook/scope.ts';
 import { ALIASES } from './aliases.ts';
 import { ENTRIES, type Entry } from './index.ts';
 import type { Table } from './table.ts';
 
-export interface Search {
+interface Search {
   readonly words: readonly RegExp[];
   readonly ruleset: string | null;
   readonly tag: Tag | null;
@@ -31,7 +32,7 @@ export function search({ words, ruleset, tag }: Search): Entry[] {
     .map((entry) => {
       const fields = fieldsOf(entry);
       const places = words.map((word) => fields.findIndex((field) => word.test(field)));
-      return { entry, places, rank: places.reduce((sum, place) => sum + place, 0) };
+      return { entry, places, rank: sum(places) };
     })
     .filter(({ places }) => !places.includes(-1))
     .sort((a, b) => a.rank - b.rank)

@@ -3,12 +3,13 @@ import { scriptedFaces } from '../dice/generator.ts';
 import { play } from '../dice/play.ts';
 import type { Rule } from '../dice/rule.ts';
 import { STILL } from '../grid/square.ts';
+import { bareCharacter } from '../roster/bare.ts';
 import type { Character } from '../roster/character.ts';
 import type { Shot } from '../rulesets/d20/rules/shot.ts';
 
 /** A soldier with these levels and nothing else, to ask a rule about. */
 export function soldierWith(levels: Character['levels'], hero = false): Character {
-  return { name: '', hero, levels, weapons: [], grenades: 0, armour: 'none', kit: [] };
+  return { ...bareCharacter('', levels), hero };
 }
 
 /** A character as he stands when a battle begins. */

@@ -23,7 +23,7 @@ export const TAG_MEANINGS: Readonly<
 export const TAGS = Object.keys(TAG_MEANINGS) as Tag[];
 
 /** The rules whose numbers begin with one letter. */
-export interface Chapter {
+interface Chapter {
   readonly title: string;
   readonly citations: readonly Citation[];
 }

@@ -1,3 +1,5 @@
+import { upTo } from '../numbers/range.ts';
+
 /** How much of a rule is played under a ruleset, in its battles or between them. */
 export type Share = 'whole' | 'part';
 
@@ -6,7 +8,7 @@ function numbers(list: string): ReadonlySet<string> {
   return new Set(
     list.split(' ').flatMap((run) => {
       const [first = 0, last = first] = run.slice(1).split('-').map(Number);
-      return Array.from({ length: last - first + 1 }, (_, place) => `${run[0]}${first + place}`);
+      return upTo(first, last).map((number) => `${run[0]}${number}`);
     }),
   );
 }

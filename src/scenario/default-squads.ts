@@ -10,6 +10,7 @@ import { type TroopId, troop } from './troops.ts';
 import { readUnmanned } from './unmanned.ts';
 
 const DEFAULT_SQUAD: readonly TroopId[] = ['leader', 'rifleman', 'medic', 'technician'];
+
 /** A map with fewer squares than this for each pair of soldiers gets smaller squads. */
 const SQUARES_A_PAIR = 6;
 

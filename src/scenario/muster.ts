@@ -2,6 +2,7 @@ import { BOTH_SIDES, isVehicle, type Side, type Soldier, type SoldierId } from '
 import { spelt } from '../files/words.ts';
 import type { Board } from '../grid/board.ts';
 import { BEARINGS, COMPASS, minus, type Square, STILL, same, type Vector } from '../grid/square.ts';
+import { bareCharacter } from '../roster/bare.ts';
 import type { Character } from '../roster/character.ts';
 import type { Force, Scenario } from './schema.ts';
 
@@ -11,8 +12,6 @@ interface Placed {
   readonly facing: Vector | undefined;
   readonly character: Character;
 }
-
-export const NO_GEAR = { hero: false, weapons: [], grenades: 0, armour: 'none', kit: [] } as const;
 
 function piecesOf({ soldiers, vehicles, motivation }: Force, side: Side): Placed[] {
   return [
@@ -26,7 +25,7 @@ function piecesOf({ soldiers, vehicles, motivation }: Force, side: Side): Placed
       side,
       at,
       facing: facing && COMPASS[BEARINGS.indexOf(facing)],
-      character: { ...NO_GEAR, name, levels, vehicle },
+      character: { ...bareCharacter(name, levels), vehicle },
     })),
   ];
 }

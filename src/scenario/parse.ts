@@ -11,7 +11,7 @@ export const SCENARIO_OUTLINE: Outline = {
   ...z.toJSONSchema(scenarioSchema, { io: 'input' }),
 };
 
-export interface Examined {
+interface Examined {
   /** Null when the data is not well formed. With problems, it can be drawn but not played. */
   readonly scenario: Scenario | null;
   readonly problems: readonly Problem[];

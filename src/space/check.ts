@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../battle/command.ts';
+import { anyOf } from '../dice/any-of.ts';
 import type { Faces } from '../dice/generator.ts';
 import type { FightState, SpaceGame } from './game.ts';
 import { type FightCommand, type FightPlan, usualCommand, withChoice } from './prompt.ts';
@@ -47,8 +48,5 @@ export function anyCommand<State extends FightState>(
   view: State,
   faces: Faces,
 ): FightCommand {
-  const commands = legalCommands(game, view);
-  const command = commands[faces(commands.length) - 1];
-  if (!command) throw new Error('There is no legal command');
-  return command;
+  return anyOf(legalCommands(game, view), faces);
 }

@@ -1,5 +1,7 @@
+import { anyOf } from '../dice/any-of.ts';
 import type { Faces } from '../dice/generator.ts';
 import { FileError } from '../files/error.ts';
+import { sumOf } from '../numbers/sum.ts';
 import { ARMOUR } from '../roster/armour.ts';
 import type { Character } from '../roster/character.ts';
 import { loadOf } from '../roster/load.ts';
@@ -10,14 +12,11 @@ import { equip } from './equip.ts';
 import { type RoleId, soldierIn } from './roles.ts';
 import { priceOf, SQUAD_LIMITS, type Squad } from './squad.ts';
 
-export { equip };
-
-export interface Wishes {
+interface Wishes {
   /** As many as this, or as near as the budget allows. */
   readonly soldiers?: number;
   /** False where there is air throughout, so that money goes on armour and not on suits. */
   readonly airtight?: boolean;
-  readonly name?: string;
   /** Names that others have already. */
   readonly taken?: readonly string[];
 }
@@ -43,12 +42,6 @@ export function leastBudget(airtight = true): number {
   return WEAPONS['light-pistol'].price + (airtight ? ARMOUR.spacesuit.price : 0);
 }
 
-function drawn<Item>(items: readonly Item[], faces: Faces): Item {
-  const item = items[faces(items.length) - 1];
-  if (item === undefined) throw new Error('There is nothing to draw from');
-  return item;
-}
-
 /** What a role needs beyond the least, if its training is not to be wasted. */
 function premiumOf(role: RoleId): number {
   return role === 'gunner' ? WEAPONS.lmg.price - WEAPONS['light-pistol'].price : 0;
@@ -61,7 +54,7 @@ function rolesFor(size: number, spare: number, faces: Faces): RoleId[] {
   let left = spare;
   while (roles.length < size) {
     if (pool.length === 0) pool = DRAFT;
-    const role = drawn(pool, faces);
+    const role = anyOf(pool, faces);
     pool = pool.filter((each) => each !== role);
     if (2 * premiumOf(role) > left) continue;
     left -= premiumOf(role);
@@ -72,7 +65,7 @@ function rolesFor(size: number, spare: number, faces: Faces): RoleId[] {
 
 function drawName(taken: readonly string[], faces: Faces): string {
   const free = SURNAMES.filter((name) => !taken.includes(name));
-  return free.length > 0 ? drawn(free, faces) : freeName(taken);
+  return free.length > 0 ? anyOf(free, faces) : freeName(taken);
 }
 
 /** Offers what is left over to each in turn, since one may afford what an even share could not. */
@@ -97,10 +90,10 @@ export function buySquad(budget: number, faces: Faces, wishes: Wishes = {}): Squ
     throw new FileError(
       `${dollars(budget)} buys nobody: the gear of one soldier costs at least ${dollars(least)}`,
     );
-  const wanted = wishes.soldiers ?? Math.round(budget / drawn(A_HEAD, faces));
+  const wanted = wishes.soldiers ?? Math.round(budget / anyOf(A_HEAD, faces));
   const size = Math.max(1, Math.min(wanted, Math.floor(budget / least), SQUAD_LIMITS.soldiers));
   const roles = rolesFor(size, budget - size * least, faces);
-  const premiums = roles.reduce((sum, role) => sum + premiumOf(role), 0);
+  const premiums = sumOf(roles, premiumOf);
   const share = Math.floor((budget - premiums) / size);
   const soldiers: Character[] = [];
   for (const role of roles) {
@@ -108,6 +101,6 @@ export function buySquad(budget: number, faces: Faces, wishes: Wishes = {}): Squ
     const recruit = { ...soldierIn(role, name), hero: soldiers.length === 0 };
     soldiers.push({ ...recruit, ...equip(recruit, share + premiumOf(role), airtight) });
   }
-  const name = wishes.name ?? `${drawn(COLOURS, faces)} ${drawn(BANDS, faces)}`;
+  const name = `${anyOf(COLOURS, faces)} ${anyOf(BANDS, faces)}`;
   return { name, budget, soldiers: toppedUp(soldiers, budget, airtight) };
 }

@@ -1,4 +1,5 @@
 import type { ArmourId } from '../roster/armour.ts';
+import { type Gear, NO_GEAR } from '../roster/bare.ts';
 import {
   type CarriedWeapon,
   type Character,
@@ -11,7 +12,6 @@ import { loadOf, roundsWith } from '../roster/load.ts';
 import type { ModificationId } from '../roster/modifications.ts';
 import type { GunId } from '../roster/weapons.ts';
 import { gearFaults } from './faults.ts';
-import { type Gear, NO_GEAR } from './squad.ts';
 import { enoughRounds } from './traps.ts';
 
 /** One purchase. It may replace an earlier one, whose money then comes back. */

@@ -1,16 +1,11 @@
 import { otherSide, type Side, withSide } from '../battle/state.ts';
 import { FileError } from '../files/error.ts';
 import { spelt } from '../files/words.ts';
-import { hasAir } from '../grid/board.ts';
-import { includes, type Square } from '../grid/square.ts';
-import { ARMOUR } from '../roster/armour.ts';
+import type { Square } from '../grid/square.ts';
 import { bestLevels, type Character } from '../roster/character.ts';
-import { boardOf } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Force, Scenario, WrittenSoldier } from '../scenario/schema.ts';
-import { counted, dollars } from '../words/amounts.ts';
-import { listed } from '../words/phrases.ts';
-import { priceOf, type Squad } from './squad.ts';
+import type { Squad } from './squad.ts';
 import { type Vacancy, withStarts } from './starts.ts';
 
 /** A soldier as a scenario lists him. Of his specialities it keeps only the best level. */
@@ -35,7 +30,7 @@ function isSought({ objectives }: Scenario, name: string): boolean {
 }
 
 /** The side's own soldiers who stay, because the mission is about them. */
-function keptOn(scenario: Scenario, side: Side): Force['soldiers'] {
+export function keptOn(scenario: Scenario, side: Side): Force['soldiers'] {
   return scenario.sides[side].soldiers.filter(({ name }) => isSought(scenario, name));
 }
 
@@ -85,55 +80,4 @@ export function fielded(scenario: Scenario, side: Side, squad: Squad): Scenario 
     ),
     sides: withSide<object>(scenario.sides, side, { ...force, name, soldiers }),
   });
-}
-
-function strengthOf({ soldiers }: Pick<Squad, 'soldiers'>): string {
-  const { length } = soldiers;
-  return `${counted(length, 'soldier')} with ${dollars(priceOf({ soldiers }))} of gear`;
-}
-
-function heroesIn(soldiers: readonly Character[]): number {
-  return soldiers.filter(({ hero }) => hero).length;
-}
-
-function* notesOn(before: Scenario, side: Side, squad: Squad): Generator<string> {
-  const after = fielded(before, side, squad);
-  const [old, force, enemy] = [before.sides[side], after.sides[side], after.sides[otherSide(side)]];
-  const kept = keptOn(before, side);
-  const replaced = old.soldiers.filter((soldier) => !kept.includes(soldier));
-  yield `It fields ${strengthOf(squad)}, in place of ${strengthOf({ soldiers: replaced })}.`;
-  for (const { name } of kept) yield `${name} stays on this side, since the mission is about him.`;
-  for (const [index, { name }] of squad.soldiers.entries()) {
-    const renamed = force.soldiers[index]?.name;
-    if (renamed !== name.trim())
-      yield `The mission has a ${name} already, so the squad’s is ${renamed}.`;
-  }
-  for (const { name, at } of old.vehicles) {
-    const wasCrewed = includes(
-      replaced.map((soldier) => soldier.at),
-      at,
-    );
-    yield `${name} stays on this side${wasCrewed ? ', and starts with nobody aboard' : ''}.`;
-  }
-  for (const [index, objective] of after.objectives.entries()) {
-    const was = before.objectives[index];
-    if (objective.kind === 'exit' && was?.kind === 'exit' && objective.needed < was.needed)
-      yield `“${objective.label}” needs ${objective.needed} to get out, not ${was.needed}.`;
-  }
-  if (force.motivation)
-    yield `This side’s motivation is ${force.motivation}, which stands in for each soldier’s Leadership (Q4).`;
-  const [ours, theirs] = [heroesIn(force.soldiers), heroesIn(enemy.soldiers)];
-  if (ours !== theirs)
-    yield `Heroes are uneven: ${ours} on this side, and ${theirs} on the other (B21).`;
-  const board = boardOf(after);
-  const choking = force.soldiers.filter(
-    ({ at, armour }) => !hasAir(board, at) && !ARMOUR[armour].airtight,
-  );
-  if (choking.length > 0)
-    yield `${listed(choking.map(({ name }) => name))} will start in vacuum with no suit (B20).`;
-}
-
-/** What a player should know before he fields a squad. It throws as `fielded` does. */
-export function fieldingNotes(scenario: Scenario, side: Side, squad: Squad): string[] {
-  return [...notesOn(scenario, side, squad)];
 }

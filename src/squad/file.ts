@@ -8,8 +8,8 @@ import { packJson, unpackJson } from '../scenario/share.ts';
 import { squadFaults } from './faults.ts';
 import { DEFAULT_BUDGET, SQUAD_LIMITS, type Squad } from './squad.ts';
 
-export const SQUAD_FORMAT = 'third-law-squad';
-export const SQUAD_VERSION = 1;
+const SQUAD_FORMAT = 'third-law-squad';
+const SQUAD_VERSION = 1;
 
 /** Work in progress may have an empty one, which `squadFaults` reports. */
 const name = z.string().trim().max(SQUAD_LIMITS.name);

@@ -1,7 +1,8 @@
+import type { Gear } from '../roster/bare.ts';
 import type { CarriedWeapon, Character } from '../roster/character.ts';
 import { roundsWith } from '../roster/load.ts';
 import type { GunId } from '../roster/weapons.ts';
-import { blankSoldier, type Gear } from './squad.ts';
+import { blankSoldier } from './squad.ts';
 
 export const ROLE_IDS = [
   'rifleman',
@@ -16,7 +17,7 @@ export const ROLE_IDS = [
 export type RoleId = (typeof ROLE_IDS)[number];
 
 /** A way to spend a new character's points, and the gear that usually goes with it. */
-export interface Role {
+interface Role {
   readonly name: string;
   readonly summary: string;
   readonly training: Pick<Character, 'levels' | 'specialities'>;

@@ -1,3 +1,5 @@
+import { sumOf } from '../numbers/sum.ts';
+import { bareCharacter } from '../roster/bare.ts';
 import type { Character } from '../roster/character.ts';
 import { loadOf } from '../roster/load.ts';
 
@@ -8,10 +10,6 @@ export interface Squad {
   readonly soldiers: readonly Character[];
 }
 
-export type Gear = Pick<Character, 'weapons' | 'grenades' | 'armour' | 'kit'>;
-
-export const NO_GEAR: Gear = { weapons: [], grenades: 0, armour: 'none', kit: [] };
-
 export const DEFAULT_BUDGET = 10_000;
 
 /** `name` is the length of any name: a squad's, a soldier's or a speciality's. */
@@ -19,10 +17,10 @@ export const SQUAD_LIMITS = { soldiers: 12, budget: 250_000, name: 40 };
 
 /** What the squad's gear costs. Its soldiers cost points, and no money. */
 export function priceOf({ soldiers }: Pick<Squad, 'soldiers'>): number {
-  return soldiers.reduce((sum, soldier) => sum + loadOf(soldier).price, 0);
+  return sumOf(soldiers, (soldier) => loadOf(soldier).price);
 }
 
 /** An ordinary soldier, with no skills and no gear (Q2). */
 export function blankSoldier(name: string): Character {
-  return { name, hero: false, levels: { combat: 3, physique: 3 }, ...NO_GEAR };
+  return bareCharacter(name, { combat: 3, physique: 3 });
 }

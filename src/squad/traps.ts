@@ -114,16 +114,12 @@ function* trainingTraps(character: Character, ground: Ground): Generator<Finding
   const idle = learned.filter((skill) => TABLETOP_SKILLS.includes(skill));
   if (idle.length > 0)
     yield {
-      text: `${name} has ${points(pointsOf(character, idle))} in ${listed(idle.map(nameOf))}, for tabletop play only.`,
+      text: `${name} has ${counted(pointsOf(character, idle), 'point')} in ${listed(idle.map(nameOf))}, for tabletop play only.`,
       rule: 'Q3',
     };
   const unspent = NEW_CHARACTER_POINTS - pointsOf(character);
   if (unspent >= POINTS_WORTH_SPENDING)
-    yield { text: `${name} has ${points(unspent)} unspent.`, rule: 'Q2' };
-}
-
-function points(count: number): string {
-  return counted(count, 'point');
+    yield { text: `${name} has ${counted(unspent, 'point')} unspent.`, rule: 'Q2' };
 }
 
 function soldierTraps(character: Character, ground: Ground): Finding[] {

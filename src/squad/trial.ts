@@ -2,20 +2,16 @@ import type { Purpose, Situation } from '../battle/action.ts';
 import { type Choice, choicesOf, optionsOf, suppose } from '../battle/check.ts';
 import { type Effect, expected, type Prospect } from '../battle/prospect.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
-import { revised, soldierOf } from '../battle/state.ts';
+import { revised } from '../battle/state.ts';
 import type { Summary } from '../battle/summary.ts';
-import { viewOf } from '../battle/view.ts';
-import { inMetres } from '../grid/square.ts';
 import { remembering } from '../memo/by-key.ts';
 import { armsOf, describeArm } from '../roster/arms.ts';
+import { NO_GEAR } from '../roster/bare.ts';
 import type { CarriedWeapon, Character } from '../roster/character.ts';
 import { type BladeId, bestBlade, bladeName } from '../roster/kit.ts';
 import { roundsWith } from '../roster/load.ts';
 import { WEAPONS, type WeaponId } from '../roster/weapons.ts';
-import { deploy } from '../scenario/deploy.ts';
-import { parseScenario } from '../scenario/parse.ts';
-import { SCENARIO_FORMAT, SCENARIO_VERSION, type Scenario } from '../scenario/schema.ts';
-import { blankSoldier, NO_GEAR } from './squad.ts';
+import { onRange, STANDARD_SOLDIER, TARGET } from './range.ts';
 
 /** One way to attack on the range, with the odds that a battle would give it. */
 export interface Trial {
@@ -33,54 +29,7 @@ export interface FireTrial extends Trial {
   readonly place: number | null;
 }
 
-const SQUARES_APART = 6;
 const BESIDE_SHOOTER = { x: 0, y: 2 };
-const [SHOOTER, TARGET] = [0, 1];
-
-export const STANDARD_SOLDIER: Character = {
-  ...blankSoldier('Standard soldier'),
-  levels: { combat: 3, physique: 3, 'small-arms': 3 },
-  weapons: [{ id: 'assault-rifle', rounds: roundsWith('assault-rifle', 0), mods: [] }],
-  armour: 'vest',
-};
-
-const SETTING = `${inMetres(SQUARES_APART)} away in the open, under gravity`;
-
-export const STANDARD = {
-  target: `an ordinary soldier in a vest, ${SETTING}`,
-  opponent: 'an ordinary soldier in a vest, beside him',
-  attacker: `an ordinary soldier firing one shot from an assault rifle, ${SETTING}`,
-};
-
-/** The barrier before the shooter is for blind fire, which needs cover. It shelters nobody else. */
-export const RANGE: Scenario = parseScenario({
-  format: SCENARIO_FORMAT,
-  version: SCENARIO_VERSION,
-  id: 'range',
-  name: 'Range',
-  summary: 'Where gear is tried.',
-  gravity: true,
-  fog: false,
-  roundLimit: 1,
-  winnerAtLimit: 0,
-  map: ['', '', '', '.=', '', '', ''].map((row) => row.padEnd(SQUARES_APART + 4, '.')),
-  sides: [0, SQUARES_APART].map((x) => ({
-    name: 'Range',
-    orders: 'Fire.',
-    soldiers: [{ ...STANDARD_SOLDIER, at: { x, y: 3 } }],
-  })),
-});
-
-function onRange(ruleset: Ruleset, shooter: Character, target: Character): Situation {
-  const battle = deploy(RANGE, ruleset, false);
-  const soldiers = [shooter, target].map((character, id) =>
-    revised(soldierOf(battle, id), { character, sheet: ruleset.sheetFor(character, []) }),
-  );
-  const everything = viewOf({ ...battle, soldiers, round: 1, order: [SHOOTER, TARGET] }, null);
-  const soldier = soldierOf(everything, SHOOTER);
-  const turn = { soldier: SHOOTER, ...ruleset.freshTurn(soldier) };
-  return { view: { ...everything, viewer: soldier.side, active: SHOOTER, turn }, soldier, turn };
-}
 
 function choicesFor(ruleset: Ruleset, situation: Situation, ...purposes: Purpose[]): Choice[][] {
   return ruleset.actions

@@ -1,9 +1,9 @@
 import { SKILLS, type Skill } from '../roster/character.ts';
 
-export type Arena = 'battle' | 'space' | 'campaign';
+type Arena = 'battle' | 'space' | 'campaign';
 
 /** Where the game reads a skill, and what for. With no `where` it is for tabletop play only. */
-export interface Use {
+interface Use {
   readonly where: readonly Arena[];
   readonly text: string;
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { seededFaces } from '../../src/dice/generator.ts';
 import { loadOf } from '../../src/roster/load.ts';
-import { buySquad, equip } from '../../src/squad/buy.ts';
+import { buySquad } from '../../src/squad/buy.ts';
+import { equip } from '../../src/squad/equip.ts';
 import { gearFaults, squadFaults } from '../../src/squad/faults.ts';
 import { soldierIn } from '../../src/squad/roles.ts';
 import { blankSoldier, priceOf } from '../../src/squad/squad.ts';

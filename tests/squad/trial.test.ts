@@ -3,13 +3,8 @@ import { ARMOUR_IDS } from '../../src/roster/armour.ts';
 import { WEAPON_IDS } from '../../src/roster/weapons.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
-import {
-  blowTrial,
-  fireTrials,
-  hitTrial,
-  STANDARD_SOLDIER,
-  summaryOf,
-} from '../../src/squad/trial.ts';
+import { STANDARD_SOLDIER } from '../../src/squad/range.ts';
+import { blowTrial, fireTrials, hitTrial, summaryOf } from '../../src/squad/trial.ts';
 import { table } from '../table.ts';
 import { gun, rifleman } from './soldiers.ts';
 

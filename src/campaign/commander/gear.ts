@@ -1,8 +1,8 @@
 import { ARMOUR } from '../../roster/armour.ts';
+import type { Gear } from '../../roster/bare.ts';
 import type { Character } from '../../roster/character.ts';
 import { loadOf } from '../../roster/load.ts';
-import { equip } from '../../squad/buy.ts';
-import type { Gear } from '../../squad/squad.ts';
+import { equip } from '../../squad/equip.ts';
 import type { Hand } from '../hand.ts';
 import type { Order } from '../order.ts';
 import { type Quote, quote } from '../shop.ts';

@@ -1,9 +1,10 @@
 import type { Outcome } from '../../campaign/mission.ts';
 import { TALE } from '../../campaign/tale/index.ts';
 import type { Career, MissionReport } from '../../match/campaign-report.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { dollars } from '../../words/amounts.ts';
 import { bar, percentage, table } from '../layout.ts';
-import { medianOf } from './summary.ts';
+import { medianOf } from './counts.ts';
 
 interface MissionSummary extends Readonly<Record<Outcome, number>> {
   /** The times it was boarded. */
@@ -44,7 +45,7 @@ export function summariseCareers(careers: readonly Career[]): CareerSummary {
   const endedIn = (id: string): number => careers.filter(({ ending }) => ending === id).length;
   const middle = (amount: (career: Career) => number): number => medianOf(careers.map(amount));
   return {
-    victories: TALE.endings.reduce((sum, each) => sum + (each.isVictory ? endedIn(each.id) : 0), 0),
+    victories: sumOf(TALE.endings, ({ id, isVictory }) => (isVictory ? endedIn(id) : 0)),
     endings: Object.fromEntries(TALE.endings.map(({ id }) => [id, endedIn(id)])),
     missions: Object.fromEntries(
       TALE.missions.map(({ id }) => [

@@ -8,7 +8,7 @@ import { GRAVITIES, MAP_KINDS, MAP_SIZES } from '../../scenario/generate/index.t
 import type { Scenario } from '../../scenario/schema.ts';
 import { ARENAS, type Arena, findArena } from '../../space/games.ts';
 import { checkFile } from '../files.ts';
-import { printable } from '../input-error.ts';
+import { printable } from '../terminal.ts';
 import { GRAVITY_CYCLE, HALF_ZERO_G, type Maps } from './request.ts';
 
 const GRAVITY_WORDS = [...GRAVITIES, HALF_ZERO_G] as const;

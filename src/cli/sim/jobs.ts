@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
+import { upTo } from '../../numbers/range.ts';
 import { type Played, playBattle, type Request } from './request.ts';
 import { startWorker } from './worker.ts';
 
@@ -29,7 +30,7 @@ export async function playBattles(
   jobs: number | undefined,
   onReport: (report: Played) => void,
 ): Promise<void> {
-  const indices = Array.from({ length: request.battles }, (_, index) => index);
+  const indices = upTo(0, request.battles - 1);
   const length = Math.min(
     jobs ?? Number.POSITIVE_INFINITY,
     request.battles,

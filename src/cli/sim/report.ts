@@ -1,7 +1,9 @@
 import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
 import { TALE } from '../../campaign/tale/index.ts';
-import { printable } from '../input-error.ts';
+import { sum } from '../../numbers/sum.ts';
+import { counted } from '../../words/amounts.ts';
 import { bar, percentage, table } from '../layout.ts';
+import { printable } from '../terminal.ts';
 import { describeCareers } from './careers.ts';
 import type { Request } from './request.ts';
 import { entryName } from './squads.ts';
@@ -9,18 +11,14 @@ import type { Summary } from './summary.ts';
 
 const MOST_LENGTH_BARS = 12;
 
-function counted(times: number, whole: number): [string, string] {
+function withShare(times: number, whole: number): [string, string] {
   return [String(times), percentage(whole > 0 ? times / whole : 0)];
-}
-
-function sum(counts: readonly number[]): number {
-  return counts.reduce((total, times) => total + times, 0);
 }
 
 function winsChart(names: PerSide<string>, { wins, draws, battles, players }: Summary): string {
   const row = (name: string, times: number, interval: string): string[] => [
     name,
-    ...counted(times, battles),
+    ...withShare(times, battles),
     interval,
     bar(times / battles),
   ];
@@ -42,8 +40,8 @@ function casualtiesTable(names: PerSide<string>, { players }: Summary, isSpace: 
     return [
       names[seat],
       String(fielded),
-      ...counted(lost, fielded),
-      ...counted(lostToOwnDrift, fielded),
+      ...withShare(lost, fielded),
+      ...withShare(lostToOwnDrift, fielded),
     ];
   });
   const all = [['', 'fielded', 'lost', '', 'to own drift', ''], ...rows];
@@ -75,7 +73,7 @@ function lengthsChart({ lengths, battles }: Summary): string {
   });
   const tallest = Math.max(...bars.map(({ times }) => times));
   return table(
-    bars.map(({ label, times }) => [label, ...counted(times, battles), bar(times / tallest)]),
+    bars.map(({ label, times }) => [label, ...withShare(times, battles), bar(times / tallest)]),
     [0, 1, 2],
   );
 }
@@ -84,7 +82,7 @@ function actionsTable(names: PerSide<string>, { actions, players }: Summary): st
   const rows = Object.keys(actions).map((action) => [
     action,
     ...players.flatMap((player) =>
-      counted(player.actions[action] ?? 0, sum(Object.values(player.actions))),
+      withShare(player.actions[action] ?? 0, sum(Object.values(player.actions))),
     ),
   ]);
   return table([['', names[0], '', names[1], ''], ...rows], [1, 2, 3, 4]);
@@ -121,7 +119,7 @@ export function describeSeries(
   const nameOf = (seat: Side): string =>
     `${players[seat]} (${printable((!swap && forceOf(seat)) || (seat === 0 ? 'first' : 'second'))})`;
   const names = [nameOf(0), nameOf(1)] as const;
-  const played = `${battles} ${campaign ? 'campaign' : 'battle'}${battles === 1 ? '' : 's'} from seed ${seed}`;
+  const played = `${counted(battles, campaign ? 'campaign' : 'battle')} from seed ${seed}`;
   return [
     `${printable(name)}, ${ruleset}: ${played}${swap ? ', sides swapped' : ''}, in ${summary.seconds} s`,
     `Wins\n${winsChart(names, summary)}`,

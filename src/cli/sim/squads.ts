@@ -10,7 +10,7 @@ import { SQUAD_LIMITS, type Squad } from '../../squad/squad.ts';
 import { squadTraps } from '../../squad/traps.ts';
 import { dollars } from '../../words/amounts.ts';
 import { checkFile } from '../files.ts';
-import { printable } from '../input-error.ts';
+import { printable } from '../terminal.ts';
 
 /** Who fights on a side: a squad, one bought for each battle with this budget, or null for its own. */
 export type Entry = Squad | number | null;

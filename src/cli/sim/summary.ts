@@ -1,7 +1,8 @@
+import type { Casualties } from '../../battle/casualties.ts';
 import { BOTH_SIDES, type PerSide, type Side } from '../../battle/state.ts';
-import type { Casualties } from '../../battle/tally.ts';
 import type { BattleReport } from '../../match/simulate.ts';
 import type { CareerSummary } from './careers.ts';
+import { type Counts, commonestFirst, count, median, percentile, sizeOf } from './counts.ts';
 import { type Interval, wilsonInterval } from './interval.ts';
 
 /** How one of the two AIs did. */
@@ -36,52 +37,12 @@ export interface Summary {
   readonly campaign?: CareerSummary;
 }
 
-/** How often each value came up. A long run keeps these, and not its millions of values. */
-type Counts<Value> = Map<Value, number>;
-
-function count<Value>(counts: Counts<Value>, value: Value): void {
-  counts.set(value, (counts.get(value) ?? 0) + 1);
-}
-
-function sizeOf(counts: Counts<unknown>): number {
-  return [...counts.values()].reduce((sum, times) => sum + times, 0);
-}
-
-/** The value at a rank, counted from 1 at the smallest. Zero when there are none. */
-function ranked(counts: Counts<number>, rank: number): number {
-  let reached = 0;
-  for (const [value, times] of [...counts].sort(([a], [b]) => a - b)) {
-    reached += times;
-    if (reached >= rank) return value;
-  }
-  return 0;
-}
-
-function percentile(counts: Counts<number>, percent: number): number {
-  return ranked(counts, Math.ceil((sizeOf(counts) * percent) / 100));
-}
-
-function median(counts: Counts<number>): number {
-  const middle = (sizeOf(counts) + 1) / 2;
-  return (ranked(counts, Math.floor(middle)) + ranked(counts, Math.ceil(middle))) / 2;
-}
-
-export function medianOf(values: readonly number[]): number {
-  const counts: Counts<number> = new Map();
-  for (const value of values) count(counts, value);
-  return median(counts);
-}
-
-function commonestFirst(counts: Counts<string>): Record<string, number> {
-  return Object.fromEntries([...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1)));
-}
-
 function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
 /** Adds up reports. The order they come in changes nothing. */
-export interface Ledger {
+interface Ledger {
   add(report: BattleReport): void;
   summary(seconds: number): Summary;
 }

@@ -54,7 +54,7 @@ const CHECK = {
 };
 
 /** Drift rolls nothing, so battles call its geometry directly. This only gives it a trace. */
-export const drift = defineRule<{ readonly toTarget: Vector; readonly recoil: number }, Vector>({
+const drift = defineRule<{ readonly toTarget: Vector; readonly recoil: number }, Vector>({
   id: 'd20.drift',
   number: 'B15',
   run: ({ toTarget, recoil }) => recoilVector(toTarget, recoil),

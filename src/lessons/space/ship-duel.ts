@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers/sum.ts';
 import { BEAM_BAND, SALVO_REACH, TORPEDO_BAND } from '../../rulesets/quality/rules/ship-ranges.ts';
 import type { FightEvent } from '../../space/events.ts';
 import { craftOf } from '../../space/fight.ts';
@@ -27,7 +28,7 @@ function beamDice(view: Duel): string {
 }
 
 function damageIn(events: readonly FightEvent<DuelEvent>[]): number {
-  return events.reduce((sum, event) => sum + ('damage' in event ? event.damage : 0), 0);
+  return sumOf(events, (event) => ('damage' in event ? event.damage : 0));
 }
 
 export const SHIP_DUEL_LESSON: SpaceLesson<Duel, DuelEvent> = {

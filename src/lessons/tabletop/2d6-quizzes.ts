@@ -1,11 +1,11 @@
 import { modifiers, signed } from '../../dice/modifier.ts';
 import { upTo } from '../../numbers/range.ts';
+import { bareCharacter } from '../../roster/bare.ts';
 import type { Character } from '../../roster/character.ts';
 import { raiseCost, skillNumber } from '../../rulesets/2d6/numbers.ts';
 import { damageName } from '../../rulesets/2d6/rules/damage.ts';
 import { gunneryRoll } from '../../rulesets/2d6/rules/dogfight.ts';
 import { injuryPenalty, WORST_PENALTY } from '../../rulesets/2d6/rules/injury.ts';
-import { NO_GEAR } from '../../scenario/muster.ts';
 import { listed } from '../../words/phrases.ts';
 import { worked } from '../figures.ts';
 import type { Quiz } from '../lesson.ts';
@@ -31,7 +31,7 @@ export const INJURY_QUIZ: Quiz = {
 };
 
 function marksman(level: number): Character {
-  return { ...NO_GEAR, name: 'Okafor', levels: { combat: 4, 'small-arms': level } };
+  return bareCharacter('Okafor', { combat: 4, 'small-arms': level });
 }
 
 const PRESENT = skillNumber(marksman(4), 'small-arms');

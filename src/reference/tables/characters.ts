@@ -1,13 +1,19 @@
 import { oddsOf } from '../../dice/odds.ts';
 import { upTo } from '../../numbers/range.ts';
-import { nameOf, pointsOf, QUALITIES, SKILLS_BY_QUALITY } from '../../roster/character.ts';
+import {
+  HIGHEST_LEVEL,
+  nameOf,
+  pointsOf,
+  QUALITIES,
+  SKILLS_BY_QUALITY,
+} from '../../roster/character.ts';
 import { moraleLabel, STEADY_NERVES } from '../../rulesets/quality/nerves.ts';
 import { lethalWounds } from '../../rulesets/quality/rules/damage.ts';
 import { DIE_BY_LEVEL, dieOf, physiqueDie } from '../../rulesets/quality/rules/dice.ts';
 import { leadershipOf, MOST_SUPPRESSION, rally } from '../../rulesets/quality/rules/nerves.ts';
 import { task } from '../../rulesets/quality/rules/task.ts';
 import { countedOrNo } from '../../words/amounts.ts';
-import { idAsLabel } from '../../words/phrases.ts';
+import { capitalised } from '../../words/phrases.ts';
 import { outcomeOn, soldierWith } from '../specimens.ts';
 import { across, BLANK, type Column, chance, die, span, type Table, table } from '../table.ts';
 
@@ -23,7 +29,7 @@ const LEVEL_NAMES = [
 const DIFFICULTY_NAMES = ['Very easy', 'Easy', 'Average', 'Difficult', 'Very difficult'];
 
 /** The levels that a character can buy, and their dice. */
-export const LEVELS = upTo(1, 5);
+export const LEVELS = upTo(1, HIGHEST_LEVEL);
 export const DICE = DIE_BY_LEVEL.slice(1, LEVELS.length + 1);
 
 export const DIFFICULTY_DICE = DIE_BY_LEVEL.slice(1);
@@ -111,7 +117,7 @@ export const CHARACTER_TABLES: readonly Table[] = [
     ['Suppressions', (suppression) => suppression],
     ...across(
       upTo(0, 2),
-      (lost) => idAsLabel(`${countedOrNo(lost, 'level')} lost`),
+      (lost) => capitalised(`${countedOrNo(lost, 'level')} lost`),
       (suppression: number, moraleLost) =>
         moraleLabel({ ...STEADY_NERVES, suppression, moraleLost }).text,
     ),

@@ -6,7 +6,7 @@ import {
   SYSTEM_IDS,
   systemHit,
 } from '../../rulesets/2d6/rules/dogfight-flying.ts';
-import { DESIGNS } from '../../space/dogfight/hulls.ts';
+import { DESIGNS } from '../../space/dogfight/designs.ts';
 import { diceName, guidanceOf } from '../../space/dogfight/sheet.ts';
 import {
   AFTERBURNER,

@@ -1,3 +1,4 @@
+import { anyOf } from '../../dice/any-of.ts';
 import { seededFaces } from '../../dice/generator.ts';
 
 /** The draws that a map is made from. */
@@ -18,11 +19,7 @@ export function chanceFor(seed: number, purpose: keyof typeof STREAMS): Chance {
   return {
     between,
     oneIn: (sides) => between(1, sides) === 1,
-    pick(items) {
-      const item = items[between(0, Math.max(0, items.length - 1))];
-      if (item === undefined) throw new Error('There is nothing to pick from');
-      return item;
-    },
+    pick: (items) => anyOf(items, faces),
     shuffled(items) {
       const rest = [...items];
       return items.flatMap(() => rest.splice(between(0, rest.length - 1), 1));

@@ -2,7 +2,7 @@ import type { Chance } from './chance.ts';
 import type { Stamp } from './stamp.ts';
 
 /** What a room is for, and so what stands in it. */
-export interface Purpose {
+interface Purpose {
   readonly name: string;
   readonly stencil: string;
   /** Props that repeat along its walls. */

@@ -104,7 +104,7 @@ const LORE: Readonly<Record<MapKind, Lore>> = {
 
 const VACUUM = 'There is no air outside, so a wound there holes the suit.';
 
-export interface Story {
+interface Story {
   readonly name: string;
   readonly summary: string;
   readonly briefing: string[];

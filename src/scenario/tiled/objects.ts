@@ -38,7 +38,7 @@ interface Template {
 }
 
 /** What a map's objects are read against. */
-export interface Surroundings {
+interface Surroundings {
   readonly path: string;
   readonly map: MapData;
   /** The battlefield's corner, in Tiled's squares. */

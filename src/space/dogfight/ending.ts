@@ -1,5 +1,6 @@
 import { BOTH_SIDES, otherSide, type Side } from '../../battle/state.ts';
 import { percent } from '../../dice/percent.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { type Craft, type Dogfight, isFlying, isStation, type Referee } from './state.ts';
 
 /** Ends the fight if this craft's loss decides it. */
@@ -17,10 +18,9 @@ export function judgeLoss(referee: Referee, lost: Craft): void {
     );
 }
 
-export function hullShare({ craft }: Dogfight, side: Side): number {
+function hullShare({ craft }: Dogfight, side: Side): number {
   const own = craft.filter((each) => each.side === side);
-  const left = own.reduce((sum, { hull }) => sum + hull, 0);
-  return left / own.reduce((sum, { sheet }) => sum + sheet.hull, 0);
+  return sumOf(own, ({ hull }) => hull) / sumOf(own, ({ sheet }) => sheet.hull);
 }
 
 /** Ends the fight if the message is out, or the mission clock has run down (U30). */

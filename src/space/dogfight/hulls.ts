@@ -1,140 +1,11 @@
 import { signed } from '../../dice/modifier.ts';
-import type { Character, Skill } from '../../roster/character.ts';
+import { bareCharacter } from '../../roster/bare.ts';
+import type { Skill } from '../../roster/character.ts';
 import { skillNumber } from '../../rulesets/2d6/numbers.ts';
 import type { Entrant } from '../encounter.ts';
 import type { Hull } from '../game.ts';
-import { diceName, type Gun, guidanceOf, type Rack, type Sheet } from './sheet.ts';
-
-export type Design = Omit<Sheet, 'skills'> & { readonly role: string; readonly summary: string };
-
-const LASER: Gun = { name: 'Laser', dice: 2, bonus: 2, bursts: null };
-export const CANNON: Gun = { name: 'Cannon', dice: 3, bonus: 2, bursts: 4 };
-
-type Missile = Omit<Rack, 'count'>;
-const ROCKET: Missile = { name: 'Rocket', dice: 4, bonus: 4, number: null, lock: 0 };
-const TORPEDO: Missile = { name: 'Torpedo', dice: 5, bonus: 5, number: null, lock: 0 };
-const TERRIER: Missile = { name: 'Terrier', dice: 2, bonus: 2, number: 9, lock: 0 };
-const WHIPPET: Missile = { name: 'Whippet', dice: 3, bonus: 3, number: 10, lock: 1 };
-export const WOLFHOUND: Missile = { name: 'Wolfhound', dice: 5, bonus: 3, number: 12, lock: 2 };
-
-const PLAIN = { turret: null, message: 0 } as const;
-
-export const DESIGNS: readonly Design[] = [
-  {
-    ...PLAIN,
-    id: 'midge',
-    name: 'Midge',
-    role: 'light interceptor',
-    summary: 'It out-turns everything and lives by stunts, but one good burst can finish it.',
-    hull: 18,
-    handling: 2,
-    speeds: { slow: 100, cruise: 150, fast: 225 },
-    fuel: 4,
-    decoys: 2,
-    guns: [LASER, { name: 'Needle gun', dice: 2, bonus: 0, bursts: 3 }],
-    racks: [{ ...WHIPPET, count: 1 }],
-  },
-  {
-    ...PLAIN,
-    id: 'dunlin',
-    name: 'Dunlin',
-    role: 'duellist',
-    summary: 'Nimble, with something for every opening and a heavy missile for a held tail.',
-    hull: 24,
-    handling: 1,
-    speeds: { slow: 75, cruise: 125, fast: 175 },
-    fuel: 3,
-    decoys: 1,
-    guns: [CANNON, { ...LASER, bonus: 0 }],
-    racks: [
-      { ...TERRIER, count: 1 },
-      { ...WOLFHOUND, count: 1 },
-    ],
-  },
-  {
-    ...PLAIN,
-    id: 'halberd',
-    name: 'Halberd',
-    role: 'gun fighter',
-    summary: 'Three sets of guns make the heaviest barrage, for as long as the shells last.',
-    hull: 33,
-    handling: 0,
-    speeds: { slow: 75, cruise: 125, fast: 200 },
-    fuel: 2,
-    decoys: 2,
-    guns: [CANNON, { ...CANNON, name: 'Wing cannon', bursts: 2 }, LASER],
-    racks: [
-      { ...ROCKET, count: 2 },
-      { ...TERRIER, count: 1 },
-    ],
-  },
-  {
-    ...PLAIN,
-    id: 'bittern',
-    name: 'Bittern',
-    role: 'missile fighter',
-    summary: 'It draws out decoys with light missiles, and then locks on with heavy ones.',
-    hull: 31,
-    handling: 0,
-    speeds: { slow: 75, cruise: 150, fast: 200 },
-    fuel: 3,
-    decoys: 3,
-    guns: [{ ...LASER, name: 'Heavy laser', dice: 3, bonus: 1 }],
-    racks: [
-      { ...TERRIER, count: 4 },
-      { ...WOLFHOUND, count: 2 },
-    ],
-  },
-  {
-    ...PLAIN,
-    id: 'auroch',
-    name: 'Auroch',
-    role: 'heavy fighter',
-    summary: 'Slow to turn, with a mass driver in front and a light turret behind.',
-    hull: 35,
-    handling: -1,
-    speeds: { slow: 75, cruise: 100, fast: 175 },
-    fuel: 2,
-    decoys: 2,
-    guns: [{ name: 'Mass driver', dice: 4, bonus: 3, bursts: 3 }, LASER],
-    racks: [{ ...WHIPPET, count: 2 }],
-    turret: { name: 'Rear turret', dice: 1, bonus: 2 },
-  },
-  {
-    ...PLAIN,
-    id: 'dray',
-    name: 'Dray',
-    role: 'turreted bomber',
-    summary:
-      'It seldom wins a turning fight, but it is costly to follow and deadly to a still target.',
-    hull: 42,
-    handling: -2,
-    speeds: { slow: 50, cruise: 100, fast: 150 },
-    fuel: 2,
-    decoys: 3,
-    guns: [LASER],
-    racks: [
-      { ...TORPEDO, count: 3 },
-      { ...TERRIER, count: 2 },
-    ],
-    turret: { name: 'Rear turret', dice: 2, bonus: 0 },
-  },
-  {
-    id: 'relay',
-    name: 'Relay',
-    role: 'still target',
-    summary: 'It can send only while at rest, and has fuel for a few dodges.',
-    hull: 78,
-    handling: -1,
-    speeds: { slow: 0, cruise: 0, fast: 0 },
-    fuel: 2,
-    decoys: 1,
-    guns: [],
-    racks: [],
-    turret: { name: 'Turret', dice: 2, bonus: 0 },
-    message: 7,
-  },
-];
+import { DESIGNS, type Design } from './designs.ts';
+import { diceName, guidanceOf, type Sheet } from './sheet.ts';
 
 /** The skills behind Piloting, Gunnery, Battle Awareness and ECM (U31). */
 export const CREW_SKILLS = {
@@ -148,16 +19,7 @@ export function sheetOf(entrant: Entrant): Sheet {
   const design = DESIGNS.find(({ id }) => id === entrant.hull);
   if (!design) throw new Error(`There is no fighter "${entrant.hull}"`);
   const { role: _role, summary: _summary, ...figures } = design;
-  const { name, levels } = entrant;
-  const crew: Character = {
-    name,
-    levels,
-    hero: false,
-    weapons: [],
-    grenades: 0,
-    armour: 'none',
-    kit: [],
-  };
+  const crew = bareCharacter(entrant.name, entrant.levels);
   const numberIn = (skill: keyof Sheet['skills']): number => skillNumber(crew, CREW_SKILLS[skill]);
   return {
     ...figures,

@@ -1,8 +1,9 @@
-import { chanceThat, mapOdds, type Odds, oddsOf } from '../../dice/odds.ts';
+import { chanceThat, type Odds, oddsOf } from '../../dice/odds.ts';
 import { remembering } from '../../memo/by-key.ts';
 import { plainCheck, skillRoll, targetOf } from '../../rulesets/2d6/rules/check.ts';
 import { gunneryRoll, manoeuvre } from '../../rulesets/2d6/rules/dogfight.ts';
 import { stuntRoll } from '../../rulesets/2d6/rules/dogfight-flying.ts';
+import { certain, followed } from '../damage.ts';
 import {
   attackCheck,
   gunneryOf,
@@ -25,16 +26,12 @@ const openings = remembering<Odds<number>>();
 export function volleyOdds(guns: readonly Warhead[], number: number): Odds<number> {
   const key = `${number} ${guns.map(({ dice, bonus }) => `${dice}+${bonus}`)}`;
   return volleys(key, () => {
-    let totals: Odds<number> = [{ outcome: 0, chance: 1 }];
+    let totals = certain(0);
     for (const gun of guns) {
       const one = oddsOf(gunneryRoll, gunneryOf(plainCheck(number), gun, guns.length));
-      const sums = totals.flatMap(({ outcome: soFar, chance: weight }) =>
-        one.map(({ outcome, chance }) => ({
-          outcome: soFar + outcome.damage,
-          chance: chance * weight,
-        })),
+      totals = followed(totals, (soFar) =>
+        one.map(({ outcome, chance }) => ({ outcome: soFar + outcome.damage, chance })),
       );
-      totals = mapOdds(sums, (sum) => sum);
     }
     return totals;
   });
@@ -58,10 +55,10 @@ export function firstChance(view: Dogfight, own: Craft, foe: Craft): number {
   });
 }
 
-const UNOPPOSED: Odds<number> = [{ outcome: 0, chance: 1 }];
+const UNOPPOSED = certain(0);
 
 /** The ways that a manoeuvre can be won, by the defender's pass. The chances total less than 1. */
-export function winsOf(view: Dogfight, craft: Craft, foe: Craft): Odds<number> {
+function winsOf(view: Dogfight, craft: Craft, foe: Craft): Odds<number> {
   if (!mayAttack(craft)) return [];
   if (isStation(foe)) return UNOPPOSED;
   const attacker = targetOf(attackCheck(craft, foe));

@@ -72,7 +72,7 @@ export const SYSTEMS: Readonly<Record<System, { readonly name: string; readonly 
 };
 
 export const EDGE_IDS = ['close', 'wide', 'botched'] as const;
-export type Edge = (typeof EDGE_IDS)[number];
+type Edge = (typeof EDGE_IDS)[number];
 
 /** What a stunt leaves on the next shot. */
 export const EDGES: Readonly<Record<Edge, { readonly name: string; readonly amount: number }>> = {

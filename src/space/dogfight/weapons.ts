@@ -73,7 +73,7 @@ export function evasionOf({ target, rack }: Launch): 'decoy' | 'dodge' | null {
   return isStill(target) && target.fuel > 0 && !hasFault(target, 'engine') ? 'dodge' : null;
 }
 
-export interface Flight {
+interface Flight {
   readonly rule: Rule<Homing | Unguided, Strike>;
   readonly input: Homing | Unguided;
 }

@@ -17,7 +17,7 @@ import { diceText } from './words.ts';
 export type Weapon = 'beam' | Store;
 
 /** A stretch of range over which a weapon is the same. It includes its far edge. */
-export interface Band {
+interface Band {
   readonly from: number;
   readonly to: number;
   /** Such as "2 dice" or "4+". */
@@ -31,7 +31,7 @@ function evenBands(count: number, width: number, labelAt: (range: number) => str
   });
 }
 
-export function bandsOf(weapon: Weapon, beamClass: number): Band[] {
+function bandsOf(weapon: Weapon, beamClass: number): Band[] {
   switch (weapon) {
     case 'beam':
       return evenBands(beamClass, BEAM_BAND, (range) => diceText(beamDiceAt(beamClass, range)));

@@ -15,7 +15,7 @@ const termsSchema = z.object({
   quarters: both(z.int().min(1).max(4)),
 });
 
-export interface Matchup extends Encounter {
+interface Matchup extends Encounter {
   readonly terms: z.output<typeof termsSchema>;
 }
 

@@ -4,26 +4,26 @@ import { FLIGHTS, SALVO_SIZE } from '../../rulesets/quality/rules/ships-guns.ts'
 import { CLASS_IDS, CREW_SKILLS, type Sheet, STORES } from './ships.ts';
 import { BURN_IDS } from './state.ts';
 
-const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
+const atMost = (most: number): z.ZodInt => z.int().min(0).max(most);
 export const both = <Each extends z.ZodType>(each: Each) => z.tuple([each, each]).readonly();
 
 const side = z.literal([0, 1]);
 const system = z.enum(SYSTEMS);
 const burn = z.enum(BURN_IDS);
-const place = upTo(200);
-const damage = upTo(200);
+const place = atMost(200);
+const damage = atMost(200);
 const die = z.literal([0, 4, 6, 8, 10, 12, 20]);
-const mounts = { torpedoes: upTo(3), missiles: upTo(3), salvos: upTo(1) };
-const missile = z.object({ id: upTo(40), side, place, isScreened: z.boolean(), fuel: upTo(3) });
+const mounts = { torpedoes: atMost(3), missiles: atMost(3), salvos: atMost(1) };
+const missile = z.object({ id: atMost(40), side, place, isScreened: z.boolean(), fuel: atMost(3) });
 
 export const sheetSchema: z.ZodType<Sheet> = z.object({
   shipClass: z.enum(CLASS_IDS),
   hull: z.int().min(4).max(60),
-  thrust: upTo(12).multipleOf(2),
-  screen: upTo(2),
-  beam: upTo(5),
-  defence: upTo(6),
-  stocks: z.record(z.enum(STORES), upTo(20)),
+  thrust: atMost(12).multipleOf(2),
+  screen: atMost(2),
+  beam: atMost(5),
+  defence: atMost(6),
+  stocks: z.record(z.enum(STORES), atMost(20)),
   mounts: z.object(mounts),
   crew: z.record(z.enum(CREW_SKILLS), z.object({ quality: die, skill: die })),
 });
@@ -42,19 +42,19 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('burned'), burns: both(burn), places: both(place) }),
   z.object({ type: z.literal('fireOpened'), guards: both(z.boolean()) }),
-  z.object({ type: z.literal('beamFired'), side, dice: upTo(5), damage }),
+  z.object({ type: z.literal('beamFired'), side, dice: atMost(5), damage }),
   z.object({ type: z.literal('torpedoFired'), side, damage }),
   z.object({ type: z.literal('missileLaunched'), side, flight: z.enum(FLIGHTS) }),
-  z.object({ type: z.literal('salvoLaunched'), side, onTarget: upTo(SALVO_SIZE) }),
+  z.object({ type: z.literal('salvoLaunched'), side, onTarget: atMost(SALVO_SIZE) }),
   z.object({ type: z.literal('missilesFlew'), missiles: z.array(missile).max(18).readonly() }),
   z.object({
     type: z.literal('waveMet'),
     side,
     /** The ids of the single missiles in it. */
-    singles: z.array(upTo(40)).max(9).readonly(),
-    salvo: upTo(SALVO_SIZE),
-    dice: upTo(11),
-    leak: z.object({ singles: upTo(9), salvo: upTo(SALVO_SIZE) }),
+    singles: z.array(atMost(40)).max(9).readonly(),
+    salvo: atMost(SALVO_SIZE),
+    dice: atMost(11),
+    leak: z.object({ singles: atMost(9), salvo: atMost(SALVO_SIZE) }),
     damage,
   }),
   z.object({

@@ -6,6 +6,7 @@ import { MISSILE_ROUNDS } from '../../rulesets/quality/rules/ship-ranges.ts';
 import { gunnerThrow, isBotch } from '../../rulesets/quality/rules/ships-guns.ts';
 import { counted } from '../../words/amounts.ts';
 import { listed } from '../../words/phrases.ts';
+import { chanceToHit, meanDamage } from '../damage.ts';
 import type { Consequences, Contingencies, FightPlan } from '../prompt.ts';
 import {
   beamForecast,
@@ -14,16 +15,7 @@ import {
   strikeForecast,
   torpedoForecast,
 } from './forecasts.ts';
-import {
-  beamOdds,
-  chanceGuided,
-  chanceToHit,
-  meanDamage,
-  orderOdds,
-  strikeOdds,
-  strikeOf,
-  torpedoOdds,
-} from './odds.ts';
+import { beamOdds, chanceGuided, orderOdds, strikeOdds, strikeOf, torpedoOdds } from './odds.ts';
 import { STORES } from './ships.ts';
 import { type Duel, type FireOrder, marginOf, rangeOf, type Ship } from './state.ts';
 import {

@@ -25,9 +25,10 @@ import {
 } from '../../rulesets/quality/rules/ships-guns.ts';
 import { type TaskResult, task } from '../../rulesets/quality/rules/task.ts';
 import { counted } from '../../words/amounts.ts';
+import { meanDamage } from '../damage.ts';
 import type { Forecast } from '../prompt.ts';
 import { repairSkill, repairTask } from './helm.ts';
-import { beamOdds, meanDamage, type Strike, strikeOdds, torpedoOdds } from './odds.ts';
+import { beamOdds, type Strike, strikeOdds, torpedoOdds } from './odds.ts';
 import { type Burn, type Duel, marginOf, quartersLost, rangeOf, type Ship } from './state.ts';
 import { beamShot, torpedoShot } from './weapons.ts';
 import { diceText } from './words.ts';

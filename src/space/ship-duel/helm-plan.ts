@@ -1,19 +1,11 @@
 import type { Refusal } from '../../battle/command.ts';
 import { otherSide, type Side } from '../../battle/state.ts';
 import type { Odds } from '../../dice/odds.ts';
+import { chanceToHit, meanDamage } from '../damage.ts';
 import type { Consequences, Contingencies, FightPlan } from '../prompt.ts';
 import { repairForecast } from './forecasts.ts';
 import { afterBurns, burnName, burnRefusal, legalBurns, repairable, repairTask } from './helm.ts';
-import {
-  beamOdds,
-  chanceRepaired,
-  chanceToHit,
-  meanDamage,
-  orderOdds,
-  strikeOdds,
-  strikeOf,
-  torpedoOdds,
-} from './odds.ts';
+import { beamOdds, chanceRepaired, orderOdds, strikeOdds, strikeOf, torpedoOdds } from './odds.ts';
 import { type Burn, type Duel, type HelmOrder, rangeOf } from './state.ts';
 import { allOut, mostLaunched } from './weapons.ts';
 import { chanceText } from './words.ts';

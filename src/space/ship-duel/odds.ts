@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../../battle/state.ts';
-import { chanceThat, mapOdds, meanOf, type Odds, oddsOf } from '../../dice/odds.ts';
+import { chanceThat, mapOdds, type Odds, oddsOf } from '../../dice/odds.ts';
 import { remembering } from '../../memo/by-key.ts';
 import { pointDefence, type Wave, warheads } from '../../rulesets/quality/rules/ship-damage.ts';
 import {
@@ -10,46 +10,9 @@ import {
   torpedo,
 } from '../../rulesets/quality/rules/ships-guns.ts';
 import { successesOf, type TaskInput, task } from '../../rulesets/quality/rules/task.ts';
+import { certain, followed, summed } from '../damage.ts';
 import type { Duel, FireOrder } from './state.ts';
 import { arriving, arrivingAtOnce, beamShot, defenceDice, torpedoShot, waveOf } from './weapons.ts';
-
-function certain<Outcome>(outcome: Outcome): Odds<Outcome> {
-  return [{ outcome, chance: 1 }];
-}
-
-/** The odds of a second roll that depends on a first. */
-function followed<First, Second>(
-  odds: Odds<First>,
-  next: (outcome: First) => Odds<Second>,
-): Odds<Second> {
-  const paths = odds.flatMap((first) =>
-    next(first.outcome).map(({ outcome, chance }) => ({ outcome, chance: chance * first.chance })),
-  );
-  return mapOdds(paths, (outcome) => outcome);
-}
-
-/** The odds of the total of some separate rolls for damage. */
-function summed(parts: readonly Odds<number>[]): Odds<number> {
-  let totals = [1];
-  for (const part of parts) {
-    const next: number[] = [];
-    for (const [sum, soFar = 0] of totals.entries())
-      for (const { outcome, chance } of part)
-        next[sum + outcome] = (next[sum + outcome] ?? 0) + soFar * chance;
-    totals = next;
-  }
-  return Array.from(totals, (chance = 0, outcome) => ({ outcome, chance })).filter(
-    ({ chance }) => chance > 0,
-  );
-}
-
-export function meanDamage(odds: Odds<number>): number {
-  return meanOf(odds, (damage) => damage);
-}
-
-export function chanceToHit(odds: Odds<number>): number {
-  return chanceThat(odds, (damage) => damage > 0);
-}
 
 export function chanceGuided(astrogation: Gunner): number {
   return chanceThat(oddsOf(shipMissile, astrogation), (flight) => flight !== 'wild');

@@ -23,7 +23,7 @@ export const STORE_RULES: Readonly<Record<Store, string>> = {
   salvos: 'Q34',
 };
 
-export const STORE_NAMES: Readonly<Record<Store, string>> = {
+const STORE_NAMES: Readonly<Record<Store, string>> = {
   torpedoes: 'Torpedoes',
   missiles: 'Missiles',
   salvos: 'Salvos',

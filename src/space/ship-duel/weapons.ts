@@ -34,8 +34,8 @@ const REACH: Readonly<Record<Store, number>> = {
 /** The stores that leave by the bow, so not in a round when the ship has turned away. */
 export const BOW_STORES: readonly Store[] = ['torpedoes', 'salvos'];
 
-export type BeamShot = Gunner & { readonly dice: number; readonly screen: number };
-export type TorpedoShot = Gunner & { readonly target: number };
+type BeamShot = Gunner & { readonly dice: number; readonly screen: number };
+type TorpedoShot = Gunner & { readonly target: number };
 
 /** The roll that a ship's beam would make now, or null when it has none. */
 export function beamShot(duel: Duel, side: Side): BeamShot | null {
@@ -116,7 +116,7 @@ export function legalGuards(duel: Duel, side: Side): boolean[] {
   return [false, true].filter((guards) => !beamRefusal(duel, side, guards));
 }
 
-export const HOLD_FIRE: FireOrder = { guards: false, torpedoes: 0, missiles: 0, salvos: 0 };
+const HOLD_FIRE: FireOrder = { guards: false, torpedoes: 0, missiles: 0, salvos: 0 };
 
 export function legalFireOrders(duel: Duel, side: Side): FireOrder[] {
   let orders = legalGuards(duel, side).map((guards) => ({ ...HOLD_FIRE, guards }));

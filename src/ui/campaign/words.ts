@@ -5,8 +5,6 @@ import type { Campaign, Drive } from '../../campaign/state.ts';
 import { counted, dollars } from '../../words/amounts.ts';
 import { listed } from '../../words/phrases.ts';
 
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 export const OUTCOME_TONES = { won: 'good', lost: 'severe', lapsed: 'neutral' } as const;
 
 export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Gear } from '../../roster/bare.ts';
 import { loadOf } from '../../roster/load.ts';
-import type { Gear } from '../../squad/squad.ts';
 import { gearTraps } from '../../squad/traps.ts';
 import { SlotGauge } from '../parts/slot-gauge.tsx';
 import { cue } from '../sound/output.ts';

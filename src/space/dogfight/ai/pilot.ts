@@ -1,5 +1,5 @@
 import type { Faces } from '../../../dice/generator.ts';
-import { against } from '../../payoffs.ts';
+import { against, drawn, leaning } from '../../payoffs.ts';
 import type { FightCommand } from '../../prompt.ts';
 import { CLEAN } from '../checks.ts';
 import { attacksOf } from '../decisions/attacks.ts';
@@ -9,7 +9,6 @@ import type { Position, TaskOf } from '../events.ts';
 import { stuntChance } from '../odds.ts';
 import { type Craft, craftIn, type Dogfight, enemiesOf } from '../state.ts';
 import { evasionOf } from '../weapons.ts';
-import { drawn, leaning } from './mixing.ts';
 import { bestTarget, contestOf } from './payoffs.ts';
 import { type Expectation, expectedOrders } from './reading.ts';
 import { appraise, POINTS } from './worth.ts';
@@ -23,6 +22,8 @@ export interface Temper {
   readonly expects: Expectation;
   readonly habits?: readonly Habit[];
 }
+
+const LOTS = 10_000;
 
 /** A value is in points of hull. */
 interface Weighed {
@@ -127,5 +128,5 @@ export function decide(view: Dogfight, faces: Faces, temper: Temper): FightComma
     options.map(({ value }) => value),
     temper.blur[action === 'orders' ? 0 : 1],
   );
-  return { action, choices: drawn(options, mix, faces).choices };
+  return { action, choices: drawn(options, mix, faces, LOTS).choices };
 }

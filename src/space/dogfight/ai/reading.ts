@@ -1,7 +1,6 @@
-import { against, reversed, shares } from '../../payoffs.ts';
+import { against, equilibrium, leaning, reversed, shares } from '../../payoffs.ts';
 import type { Orders } from '../events.ts';
 import type { Craft } from '../state.ts';
-import { equilibrium, leaning } from './mixing.ts';
 import type { Contest } from './payoffs.ts';
 
 /**
@@ -13,6 +12,7 @@ export type Expectation = 'anything' | 'habits' | number;
 /** How many times likelier an order is thought for each time that it has lately been given. */
 const HABIT = 2.2;
 const REMEMBERED = 5;
+const ITERATIONS = 20;
 
 /** The share of doubt that is spread over every order, so that a poor habit can still be learnt. */
 const DOUBT = 0.15;
@@ -32,7 +32,7 @@ function withHabits(options: readonly Craft[], mix: readonly number[]): number[]
 /** The chance that he gives to each of the contest's columns. */
 export function expectedOrders({ rows, columns, matrix }: Contest, expects: Expectation): number[] {
   if (expects === 'anything') return shares(columns.map(() => 1));
-  const [own, his] = equilibrium(matrix);
+  const [own, his] = equilibrium(matrix, ITERATIONS);
   if (expects === 'habits') return withHabits(columns, his);
   const reply = leaning(against(reversed(matrix), withHabits(rows, own)), expects);
   return withHabits(columns, reply).map((chance, place) => (chance + (reply[place] ?? 0)) / 2);

@@ -64,7 +64,7 @@ export function pointOf(view: Dogfight, craft: Craft): number {
 }
 
 /** Weighs what one craft can do to another, as shares of the other side's strength. */
-export interface Appraisal {
+interface Appraisal {
   readonly point: number;
   /** One point's worth of stores, which count for less as the end nears. */
   readonly store: number;

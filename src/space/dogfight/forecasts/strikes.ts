@@ -1,11 +1,12 @@
 import { type Legend, outcomesOf } from '../../../battle/prospect.ts';
 import { callOf } from '../../../dice/call.ts';
-import { chanceThat, mapOdds, meanOf, type Odds, oddsOf } from '../../../dice/odds.ts';
+import { chanceThat, mapOdds, type Odds, oddsOf } from '../../../dice/odds.ts';
 import { percent } from '../../../dice/percent.ts';
 import { checkLine } from '../../../rulesets/2d6/numbers.ts';
 import { type Check, targetOf } from '../../../rulesets/2d6/rules/check.ts';
 import { gunneryCheck, gunneryRoll, type Strike } from '../../../rulesets/2d6/rules/dogfight.ts';
 import { stuntRoll } from '../../../rulesets/2d6/rules/dogfight-flying.ts';
+import { chanceToHit, meanDamage } from '../../damage.ts';
 import type { Forecast } from '../../prompt.ts';
 import { gunneryOf, type Launch, stuntOf } from '../checks.ts';
 import { volleyOdds } from '../odds.ts';
@@ -35,15 +36,11 @@ const TOTALS: Legend<'none' | 'damaged' | 'destroyed'> = {
   destroyed: { label: 'Destroyed', tone: 'mortal' },
 };
 
-export function meanDamage(odds: Odds<number>): string {
-  return meanOf(odds, (points) => points).toFixed(1);
-}
-
 /** Such as "62% to hit, mean 6.2, 8% to destroy". */
 export function harmText(odds: Odds<number>, target: Craft): string {
   const kill = chanceThat(odds, (points) => points >= target.hull);
-  const hit = percent(chanceThat(odds, (points) => points > 0));
-  return `${hit}% to hit, mean ${meanDamage(odds)}${kill > 0 ? `, ${percent(kill)}% to destroy` : ''}`;
+  const hit = percent(chanceToHit(odds));
+  return `${hit}% to hit, mean ${meanDamage(odds).toFixed(1)}${kill > 0 ? `, ${percent(kill)}% to destroy` : ''}`;
 }
 
 export function damagesIn(odds: Odds<Strike>): Odds<number> {

@@ -1,7 +1,8 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
 import { chanceThat } from '../../../dice/odds.ts';
+import { meanDamage } from '../../damage.ts';
 import { type Payoffs, reversed } from '../../payoffs.ts';
-import { meanDamage, orderOdds } from '../odds.ts';
+import { orderOdds } from '../odds.ts';
 import { type Duel, type FireOrder, marginOf, perSide } from '../state.ts';
 import { legalFireOrders, legalGuards } from '../weapons.ts';
 import { type Game, safestMix } from './matrix.ts';

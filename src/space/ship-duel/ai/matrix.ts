@@ -1,5 +1,4 @@
-import type { Faces } from '../../../dice/generator.ts';
-import { type Payoffs, regretsAfter, reversed, shares, weighted } from '../../payoffs.ts';
+import { equilibrium, type Payoffs, reversed, shares, weighted } from '../../payoffs.ts';
 
 export interface Game<Order> {
   /** One for each row. */
@@ -18,16 +17,8 @@ export function safestMix(payoffs: Payoffs): number[] {
   const floor = Math.max(...floors);
   const hasSaddle = theirs.some((row) => Math.min(...row) >= -floor);
   if (hasSaddle) return floors.map((_, row) => Number(row === floors.indexOf(floor)));
-  let own = payoffs.map(() => 0);
-  let enemy = theirs.map(() => 0);
-  let sum = own;
-  for (let step = 1; step <= ITERATIONS; step++) {
-    own = regretsAfter(own, payoffs, shares(enemy));
-    const mix = shares(own);
-    enemy = regretsAfter(enemy, theirs, mix);
-    sum = sum.map((weight, row) => weight + step * (mix[row] ?? 0));
-  }
-  return shares(shares(sum).map((share) => (share < TRACE ? 0 : share)));
+  const [mix] = equilibrium(payoffs, ITERATIONS);
+  return shares(mix.map((share) => (share < TRACE ? 0 : share)));
 }
 
 /** A game's worth without solving it: midway between choosing first and choosing last. */
@@ -42,21 +33,4 @@ export function expecting(payoffs: Payoffs, share: number, mix?: readonly number
     const expected = weighted(row, mix ?? row.map(() => 1 / row.length));
     return row.map((payoff) => payoff + share * (expected - payoff));
   });
-}
-
-const LOTS = 1000;
-
-export function drawn<Choice>(
-  choices: readonly Choice[],
-  mix: readonly number[],
-  faces: Faces,
-): Choice {
-  let lot = (faces(LOTS) - 0.5) / LOTS;
-  const choice =
-    choices.find((_, place) => {
-      lot -= mix[place] ?? 0;
-      return lot < 0;
-    }) ?? choices[0];
-  if (choice === undefined) throw new Error('There is nothing to choose');
-  return choice;
 }

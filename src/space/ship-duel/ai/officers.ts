@@ -1,4 +1,5 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
+import { anyOf } from '../../../dice/any-of.ts';
 import type { Faces } from '../../../dice/generator.ts';
 import {
   BEAM_BAND,
@@ -6,12 +7,13 @@ import {
   TORPEDO_BAND,
 } from '../../../rulesets/quality/rules/ship-ranges.ts';
 import type { Payoffs } from '../../payoffs.ts';
+import { drawn } from '../../payoffs.ts';
 import { legalBurns } from '../helm.ts';
 import type { Burn, Duel, FireOrder, HelmOrder } from '../state.ts';
 import { allOut } from '../weapons.ts';
 import { fireGame } from './gunnery.ts';
 import { helmGame } from './helmsman.ts';
-import { drawn, expecting, type Game, safestMix } from './matrix.ts';
+import { expecting, type Game, safestMix } from './matrix.ts';
 import type { Doctrine } from './projection.ts';
 
 /** Gives one of the two kinds of order. */
@@ -34,6 +36,8 @@ const SLIPS = 0.3;
 /** The share that hard expects to be those of an ordinary good captain. */
 const ORDINARY = 0.7;
 
+const LOTS = 1000;
+
 function normalMix(payoffs: Payoffs): number[] {
   return safestMix(expecting(payoffs, SLIPS));
 }
@@ -44,7 +48,7 @@ function bestAllowed<Order>(
   allows: (order: Order) => boolean,
 ): Order {
   const rows = payoffs.filter((_, row) => orders[row] && allows(orders[row]));
-  return drawn(orders.filter(allows), normalMix(rows), faces);
+  return drawn(orders.filter(allows), normalMix(rows), faces, LOTS);
 }
 
 export function normal<Order>(gameOf: GameMaker<Order>): Officer<Order> {
@@ -56,15 +60,14 @@ export function hard<Order>(gameOf: GameMaker<Order>): Officer<Order> {
   return (duel, side, faces) => {
     const { orders, payoffs } = gameOf(duel, side, HARD);
     const likely = normalMix(gameOf(duel, otherSide(side), NORMAL).payoffs);
-    return drawn(orders, safestMix(expecting(payoffs, ORDINARY, likely)), faces);
+    return drawn(orders, safestMix(expecting(payoffs, ORDINARY, likely)), faces, LOTS);
   };
 }
 
 /** Half the time it steers as if nothing depended on it. */
 export const hastyHelm: Officer<HelmOrder> = (duel, side, faces) => {
   const game = helmGame(duel, side, NORMAL);
-  const whim = faces(2) === 1 ? game.orders[faces(game.orders.length) - 1] : undefined;
-  return whim ?? bestAllowed(game, faces, () => true);
+  return faces(2) === 1 ? anyOf(game.orders, faces) : bestAllowed(game, faces, () => true);
 };
 
 /** Half the time it lets fly with all that will reach, and forgets to guard. */

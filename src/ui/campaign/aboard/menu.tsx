@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { rulesetOf } from '../../../campaign/lookup.ts';
 import { HUMAN } from '../../../match/skirmish.ts';
+import { dateAndTime } from '../../../words/dates.ts';
 import { describeSeat } from '../../menus/describe.ts';
 import { showCampaign, showMenu } from '../../navigation.ts';
 import { notify } from '../../notice.ts';
@@ -13,7 +14,6 @@ import { useListing } from '../../storage/use-listing.ts';
 import type { Helm } from '../helm.ts';
 import { type RestorePoint, restorePoints } from '../restore-points.ts';
 import { exportCampaign } from '../saver.ts';
-import { WHEN } from '../words.ts';
 
 interface Props {
   readonly helm: Helm;
@@ -44,7 +44,7 @@ function RestorePoints({ helm, onClose }: Props): JSX.Element {
             <p>
               Day {point.day}: {point.name}
               <br />
-              <span class="dim small">{WHEN.format(point.savedAt)}</span>
+              <span class="dim small">{dateAndTime(point.savedAt)}</span>
             </p>
             <Press name="Go back" look="small" act={() => goBack(point)} />
           </li>

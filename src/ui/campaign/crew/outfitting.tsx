@@ -5,7 +5,7 @@ import type { Hand } from '../../../campaign/hand.ts';
 import { rulesetOf } from '../../../campaign/lookup.ts';
 import { quote } from '../../../campaign/shop.ts';
 import { listItems, storeList } from '../../../campaign/stores.ts';
-import type { Gear } from '../../../squad/squad.ts';
+import type { Gear } from '../../../roster/bare.ts';
 import { dollars } from '../../../words/amounts.ts';
 import { Press } from '../../parts/press.tsx';
 import { Sheet } from '../../parts/sheet.tsx';

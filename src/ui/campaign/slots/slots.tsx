@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TALE } from '../../../campaign/tale/index.ts';
 import { RULESETS } from '../../../rulesets/index.ts';
+import { dateAndTime } from '../../../words/dates.ts';
 import { download } from '../../files/download.ts';
 import { OpenButton } from '../../files/open-button.tsx';
 import { Frame } from '../../menus/frame.tsx';
@@ -22,7 +23,6 @@ import { copyPoints, forgetPoints } from '../restore-points.ts';
 import { exportText } from '../saver.ts';
 import { HOME_SKY } from '../sky.ts';
 import { ShipArt } from '../story/ship-art.tsx';
-import { WHEN } from '../words.ts';
 import { CharterForm } from './charter-form.tsx';
 
 function nameOf(slot: CampaignSlot): string {
@@ -71,7 +71,7 @@ function Row({ slot, onCopy, onDelete }: RowProps): JSX.Element {
         </h3>
         <p>{progress}</p>
         <p class="dim small">
-          Day {day} · {rules} · {WHEN.format(slot.savedAt)}
+          Day {day} · {rules} · {dateAndTime(slot.savedAt)}
         </p>
       </div>
       <div class="row">

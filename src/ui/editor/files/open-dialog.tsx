@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { dateAndTime } from '../../../words/dates.ts';
 import { OpenButton } from '../../files/open-button.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { deleteScenario, storedScenarios } from '../../storage/scenarios.ts';
@@ -100,10 +101,7 @@ export function OpenDialog({ onClose }: { readonly onClose: () => void }): JSX.E
               <Row
                 key={each.slot}
                 draft={each.draft}
-                note={new Date(each.time).toLocaleString(undefined, {
-                  dateStyle: 'medium',
-                  timeStyle: 'short',
-                })}
+                note={dateAndTime(each.time)}
                 onOpen={() => start(takeUp(each))}
                 onDelete={() => void refresh(() => deleteDraft(each.slot))}
               />

@@ -1,12 +1,13 @@
 import { PACKS } from '../../../roster/ammunition.ts';
 import type { Arm } from '../../../roster/arms.ts';
+import type { Gear } from '../../../roster/bare.ts';
 import type { CarriedWeapon, Character } from '../../../roster/character.ts';
 import { type Load, loadOf } from '../../../roster/load.ts';
 import { MODIFICATIONS, type ModificationId } from '../../../roster/modifications.ts';
 import { type GunId, WEAPONS } from '../../../roster/weapons.ts';
 import { type Finding, gearFaults, squadFaults } from '../../../squad/faults.ts';
 import { characterSchema } from '../../../squad/file.ts';
-import { blankSoldier, type Gear } from '../../../squad/squad.ts';
+import { blankSoldier } from '../../../squad/squad.ts';
 
 export function gearOf({ weapons, grenades, armour, kit }: Character): Gear {
   return { weapons, grenades, armour, kit };

@@ -3,14 +3,8 @@ import type { Ruleset } from '../../../battle/ruleset.ts';
 import { percent } from '../../../dice/percent.ts';
 import { questionOf } from '../../../lab/questions.ts';
 import type { Character } from '../../../roster/character.ts';
-import {
-  bladeOf,
-  blowTrial,
-  fireTrials,
-  hitTrial,
-  STANDARD,
-  type Trial,
-} from '../../../squad/trial.ts';
+import { STANDARD } from '../../../squad/range.ts';
+import { bladeOf, blowTrial, fireTrials, hitTrial, type Trial } from '../../../squad/trial.ts';
 import { OddsBar } from '../../hud/odds-bar.tsx';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { comparison, type Pair } from './comparison.ts';

@@ -3,6 +3,7 @@ import { signed } from '../../../dice/modifier.ts';
 import { feetInMetres } from '../../../grid/square.ts';
 import { ARMOUR, ARMOUR_IDS } from '../../../roster/armour.ts';
 import { inSentence } from '../../../roster/arms.ts';
+import type { Gear } from '../../../roster/bare.ts';
 import {
   type CarriedWeapon,
   type Character,
@@ -17,7 +18,6 @@ import {
   type ModificationId,
 } from '../../../roster/modifications.ts';
 import { fireModes, type GunId, WEAPON_IDS, WEAPONS } from '../../../roster/weapons.ts';
-import type { Gear } from '../../../squad/squad.ts';
 import { hitTrial } from '../../../squad/trial.ts';
 import { counted } from '../../../words/amounts.ts';
 import { bestHarm } from './comparison.ts';

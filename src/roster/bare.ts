@@ -1,0 +1,10 @@
+import type { Character } from './character.ts';
+
+export type Gear = Pick<Character, 'weapons' | 'grenades' | 'armour' | 'kit'>;
+
+export const NO_GEAR: Gear = { weapons: [], grenades: 0, armour: 'none', kit: [] };
+
+/** Someone who has these levels and nothing else. */
+export function bareCharacter(name: string, levels: Character['levels']): Character {
+  return { name, hero: false, levels, ...NO_GEAR };
+}
