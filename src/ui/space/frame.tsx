@@ -7,6 +7,7 @@ import { LogLines, LogPanel, Steps } from '../hud/log-panel.tsx';
 import { Tools } from '../hud/tools.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { SideName } from '../parts/marks.tsx';
+import { Units } from '../parts/units.tsx';
 import { Cards } from './cards.tsx';
 import type { SpaceProjector } from './projector.ts';
 import './space.css';
@@ -24,7 +25,7 @@ export function Captions({ projector }: { readonly projector: SpaceProjector }):
           data-tone={tone}
           style={{ left: `${at.x}px`, top: `${at.y}px` }}
         >
-          {text}
+          <Units text={text} />
         </span>
       ))}
     </>

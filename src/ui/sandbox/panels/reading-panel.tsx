@@ -3,7 +3,9 @@ import { isRefusal } from '../../../battle/command.ts';
 import { distance, inMetres } from '../../../grid/square.ts';
 import { planOf } from '../../battle/preview.ts';
 import { LogLines } from '../../hud/log-panel.tsx';
+import { device } from '../../input/device.ts';
 import { SideName } from '../../parts/marks.tsx';
+import { Units } from '../../parts/units.tsx';
 import type { Key, Reading } from '../lenses/lens.ts';
 import { reading, situation } from '../looking.ts';
 import { change, lens, playing, shown } from '../state.ts';
@@ -47,7 +49,7 @@ export function ReadingPanel(): JSX.Element {
       <header>
         <p class="eyebrow">
           {plan?.title ?? lens.value.name}
-          {plan?.line && ` · ${inMetres(distance(soldier.at, plan.line.to))}`}
+          {plan?.line && <Units text={` · ${inMetres(distance(soldier.at, plan.line.to))}`} />}
         </p>
         <h2>
           {soldier.character.name}{' '}
@@ -77,8 +79,8 @@ export function DiceLog(): JSX.Element {
         <LogLines entries={log} />
       ) : (
         <p class="dim small">
-          There are no turns here. Drag anyone anywhere, go through the overlays, and fire.
-          Right-click to hold the aim. Undo takes back anything.
+          There are no turns here. Drag anyone anywhere, go through the overlays, and fire.{' '}
+          {device.value === 'mouse' && 'Right-click to hold the aim. '}Undo takes back anything.
         </p>
       )}
     </section>
