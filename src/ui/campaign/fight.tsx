@@ -31,6 +31,7 @@ function ownerFor(helm: Helm, isSpace: boolean): Owner {
       <Press
         name={isSpace ? 'On to the target' : 'On to the debrief'}
         look="primary"
+        autofocus
         act={helm.finishFight}
       />
     ),

@@ -103,6 +103,7 @@ function WaysOn({ skirmish, saved }: Pick<Session, 'skirmish' | 'saved'>): JSX.E
       <button
         type="button"
         class="button primary"
+        autofocus
         onClick={() => fight({ ...skirmish, seed: freshSeed() })}
       >
         Fight again

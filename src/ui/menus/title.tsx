@@ -51,7 +51,7 @@ export function TitleScreen({ problem }: { readonly problem?: string | undefined
       {page.value === 'Rules' && <UsualRules onClose={turnTo(null)} />}
       {page.value === 'Credits' && <Credits onClose={turnTo(null)} />}
       {page.value === 'Settings' && (
-        <Dialog title="Settings" onClose={turnTo(null)}>
+        <Dialog title="Settings" wide onClose={turnTo(null)}>
           <SettingsForm />
         </Dialog>
       )}

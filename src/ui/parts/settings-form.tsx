@@ -14,38 +14,40 @@ export function SettingsForm(): JSX.Element {
       <SettingsSection title="Display">
         <DisplaySettings />
       </SettingsSection>
-      <Choice
-        legend="Animation speed"
-        value={speed}
-        names={{ normal: 'Normal', fast: 'Fast', instant: 'Instant' }}
-        onChange={(next) => changeSettings({ speed: next })}
-      />
-      <Choice
-        legend="Rule tips, the first time a rule matters"
-        value={showsTips ? 'on' : 'off'}
-        names={{ on: 'On', off: 'Off' }}
-        onChange={(next) => changeSettings({ showsTips: next === 'on' })}
-      />
-      <p class="spread">
-        <span class="dim small" role="status">
-          Tips read: {seenTips.length || 'none yet'}
-        </span>
-        {seenTips.length > 0 && (
-          <button
-            type="button"
-            class="button small"
-            onClick={() => changeSettings({ showsTips: true, seenTips: [] })}
-          >
-            Show them again
-          </button>
-        )}
-      </p>
-      <Choice
-        legend="Renderer, from the next battle"
-        value={renderer}
-        names={{ auto: 'Automatic', canvas: 'Canvas', webgl: 'WebGL' }}
-        onChange={(next) => changeSettings({ renderer: next })}
-      />
+      <SettingsSection title="Battles">
+        <Choice
+          legend="Animation speed"
+          value={speed}
+          names={{ normal: 'Normal', fast: 'Fast', instant: 'Instant' }}
+          onChange={(next) => changeSettings({ speed: next })}
+        />
+        <Choice
+          legend="Rule tips, the first time a rule matters"
+          value={showsTips ? 'on' : 'off'}
+          names={{ on: 'On', off: 'Off' }}
+          onChange={(next) => changeSettings({ showsTips: next === 'on' })}
+        />
+        <p class="spread">
+          <span class="dim small" role="status">
+            Tips read: {seenTips.length || 'none yet'}
+          </span>
+          {seenTips.length > 0 && (
+            <button
+              type="button"
+              class="button small"
+              onClick={() => changeSettings({ showsTips: true, seenTips: [] })}
+            >
+              Show them again
+            </button>
+          )}
+        </p>
+        <Choice
+          legend="Renderer, from the next battle"
+          value={renderer}
+          names={{ auto: 'Automatic', canvas: 'Canvas', webgl: 'WebGL' }}
+          onChange={(next) => changeSettings({ renderer: next })}
+        />
+      </SettingsSection>
       <ControlsSection />
     </div>
   );

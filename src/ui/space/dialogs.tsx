@@ -147,7 +147,7 @@ export function FightResult({
       <footer class="row ruled">
         {owner?.result() ?? (
           <>
-            <Press name="Fight again" look="primary" act={() => fly(fresh)} />
+            <Press name="Fight again" look="primary" autofocus act={() => fly(fresh)} />
             <Press name="Same seed" act={() => fly(sortie)} />
             <Press name="New fight" act={() => showMenu({ name: 'hangar', sortie: fresh })} />
             <Press name="Watch the replay" act={() => watchAgain(flight.saved())} />
