@@ -80,7 +80,11 @@ test('a tip comes once, moves nothing, and can be turned off and brought back', 
   const corner = await pointOf(page, { x: 0, y: 0 });
   await expect(tipLine(page)).toContainText('Move first');
   expect(await pointOf(page, { x: 0, y: 0 })).toEqual(corner);
-  await expect(tipLine(page).locator('p')).toHaveCSS('pointer-events', 'none');
+  const [tip, board] = [
+    await tipLine(page).boundingBox(),
+    await page.locator('.clearing').boundingBox(),
+  ];
+  expect(tip.x).toBeGreaterThanOrEqual(board.x + board.width);
   await button(page, 'Got it').click();
 
   await page.reload();

@@ -78,9 +78,9 @@ function Panels({ session, coach }: Props): JSX.Element | null {
           )}
           <LogPanel log={projector.log.value} onOpen={open('log')} />
         </div>
+        {!coach && <TipLine session={session} />}
       </div>
       <div class="bottom-row">
-        {!coach && <TipLine session={session} />}
         <PastBanner thoughts={thoughts} />
         <CardPanel
           view={view}

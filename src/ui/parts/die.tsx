@@ -24,7 +24,7 @@ export function Die({
     <svg class={isRolled ? 'die rolled' : 'die'} viewBox="0 0 40 40" role="img">
       <title>{isRolled ? `d${sides} showing ${face}` : `d${sides}`}</title>
       <polygon points={points} />
-      <text x="20" y={isRolled ? baseline : baseline - 1}>
+      <text x="20" y={isRolled ? baseline + 1 : baseline}>
         {face ?? `d${sides}`}
       </text>
     </svg>
