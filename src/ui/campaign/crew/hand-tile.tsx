@@ -20,15 +20,17 @@ export function HandTile({
   const { character } = hand;
   return (
     <div class="person">
-      <SoldierPortrait soldier={character} />
+      <figure>
+        <SoldierPortrait soldier={character} />
+        {whyAbsent(campaign, hand) && <Badge text="Adrift" tone="severe" />}
+        {canAdvance(campaign, hand) && <Badge text="Can train" tone="good" />}
+      </figure>
       <div>
         <p class="row">
           <b class="heading">{character.name}</b>
           {character.hero && <span class="dim small">hero</span>}
-          {whyAbsent(campaign, hand) && <Badge text="Adrift" tone="severe" />}
-          {canAdvance(campaign, hand) && <Badge text="Can train" tone="good" />}
         </p>
-        <p class="dim small">{describeGear(character)}</p>
+        <p class="dim small gear-line">{describeGear(character)}</p>
         <HealthBar hand={hand} />
       </div>
     </div>

@@ -49,7 +49,8 @@ export function RouteChart({ campaign }: { readonly campaign: Campaign }): JSX.E
   }, [past.length]);
   const told = past.map(({ mission, outcome }) => `${missionOf(mission).name}, ${outcome}`);
   return (
-    <div class="route-chart" ref={scroller}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="route-chart" ref={scroller} tabIndex={0}>
       <svg
         viewBox={`0 0 ${width} ${HEIGHT}`}
         style={{ minWidth: `${width / UNITS_IN_A_REM}rem` }}

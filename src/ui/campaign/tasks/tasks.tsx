@@ -20,12 +20,12 @@ function Tried({
     ({ text, steps }) => steps && text.startsWith(`${TASKS[task].name}:`),
   );
   return (
-    <>
+    <div class="stack tight tried">
       <p class="row">
         <Badge text={RESULTS[result].label} tone={RESULTS[result].tone} />
       </p>
       {roll >= 0 && <Entries entries={journal.slice(roll, roll + 2)} />}
-    </>
+    </div>
   );
 }
 
@@ -54,7 +54,7 @@ export function Tasks(desk: Desk): JSX.Element {
           const { name, about } = TASKS[task];
           const attempt = campaign.attempts.find((each) => each.task === task);
           return (
-            <section key={task} class="panel card" aria-label={name}>
+            <section key={task} class="panel card task" aria-label={name}>
               <h3>{name}</h3>
               <p class="dim">{about}</p>
               {attempt ? (
