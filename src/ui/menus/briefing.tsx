@@ -6,6 +6,7 @@ import { ARMOUR } from '../../roster/armour.ts';
 import type { Character } from '../../roster/character.ts';
 import { CHASSIS } from '../../roster/vehicles.ts';
 import { deploy, hasZeroG } from '../../scenario/deploy.ts';
+import { counted } from '../../words/amounts.ts';
 import { figureOf } from '../battle/picture.ts';
 import { fight } from '../launch.ts';
 import { showMenu } from '../navigation.ts';
@@ -66,9 +67,7 @@ function Squad({
       ) : (
         <p class="dim">
           {soldiers.length} soldiers
-          {vehicles.length > 0 &&
-            ` and ${vehicles.length} ${vehicles.length === 1 ? 'vehicle' : 'vehicles'}`}
-          , positions unknown.
+          {vehicles.length > 0 && ` and ${counted(vehicles.length, 'vehicle')}`}, positions unknown.
         </p>
       )}
       {humanSides(seats).includes(side) && <p>{orders}</p>}
@@ -92,11 +91,10 @@ export function BriefingScreen({ skirmish }: { readonly skirmish: Skirmish }): J
           <h1>{scenario.name}</h1>
         </header>
         <div class="briefing-columns">
-          <div class="panel stack">
+          <div class="panel">
             <MapPicture scenario={scenario} showing={openSides(skirmish)} />
-            <Primer ruleset={ruleset} zeroG={hasZeroG(scenario)} />
           </div>
-          <div class="panel stack">
+          <div class="panel stack situation">
             {scenario.briefing.map((paragraph) => (
               <p key={paragraph}>{paragraph}</p>
             ))}
@@ -108,6 +106,9 @@ export function BriefingScreen({ skirmish }: { readonly skirmish: Skirmish }): J
               seats={skirmish.seats}
               onChange={(seats) => showMenu({ name: 'briefing', skirmish: { ...skirmish, seats } })}
             />
+          </div>
+          <div class="panel">
+            <Primer ruleset={ruleset} zeroG={hasZeroG(scenario)} />
           </div>
         </div>
         <footer class="spread">
