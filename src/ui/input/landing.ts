@@ -1,14 +1,20 @@
 import { distance } from '../../grid/square.ts';
 import { isSteered } from './device.ts';
 import { BOARD, focusedControl, reachable, topDialog } from './focus.ts';
-import { boxOf, focusOn, roam } from './roaming.ts';
+import { boxOf } from './roaming.ts';
 import { cheapest } from './spatial.ts';
-import { DIRECTIONS } from './steering.ts';
 
 /** Screens whose keys go to a board, which no button may take from it unasked. */
 const PLAYED = 'main:is(.battle, .sandbox, .editor)';
 /** Where the focus lands on arriving, the likeliest first. */
-const LANDINGS = ['[data-landing]', '.continue', '.primary', '[aria-current=page]', 'main *', '*'];
+const LANDINGS = [
+  '[data-landing]',
+  '.foremost',
+  '.primary',
+  '[aria-current=page]',
+  'main :is(a, button)',
+  '*',
+];
 
 interface Place {
   readonly control: HTMLElement;
@@ -77,25 +83,11 @@ function mend(): void {
   }
 }
 
-/** The title is a game's menu, and is expected to answer to the arrows. */
-function onArrow(event: KeyboardEvent): void {
-  const way = Object.entries(DIRECTIONS).find(
-    ([name]) => event.key.toLowerCase() === `arrow${name}`,
-  );
-  if (!way || event.altKey || topDialog() || !document.querySelector('main.title')) return;
-  event.preventDefault();
-  const from = focusedControl();
-  const start = landing();
-  if (from) roam(from, way[1]);
-  else if (start) focusOn(start);
-}
-
 const changes = new MutationObserver(mend);
 
 /** Keeps the focus somewhere useful for a player with no pointer, as screens and dialogs come and go. */
 export function keepFocus(): void {
   addEventListener('focusin', remember);
-  addEventListener('keydown', onArrow);
   changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
   mend();
 }

@@ -47,10 +47,14 @@ function isScrolledAway(control: HTMLElement, from: HTMLElement): boolean {
 }
 
 /** Moves the focus to the nearest control that way. With none, it scrolls on to what is left to read. */
-export function roam(from: HTMLElement, way: Vector): void {
+export function roam(
+  from: HTMLElement,
+  way: Vector,
+  among: readonly HTMLElement[] = reachable(),
+): void {
   const here = boxOf(from);
   const cost = (control: HTMLElement): number => effort(here, boxOf(control), way);
-  const others = reachable().filter((each) => each !== from && !each.matches(BOARD));
+  const others = among.filter((each) => each !== from && !each.matches(BOARD));
   // A list is followed to its end before the focus leaves it for what lies under it.
   const list = way.y === 0 ? null : scrollerOf(from);
   const next =

@@ -10,8 +10,12 @@ function onKey(event: KeyboardEvent): void {
   const { key, repeat, target } = event;
   const isOnButton = target instanceof Element && target.matches('button, a, summary');
   const isPress = isOnButton && (key === 'Enter' || key === ' ');
-  const isOnTitle = key.startsWith('Arrow') && document.querySelector('main.title');
-  const isSteering = key === 'Tab' || key === HELP_KEY || isPress || isOnTitle;
+  // Arrows in a field are part of typing, and on a board they have controls of their own.
+  const isRoaming =
+    key.startsWith('Arrow') &&
+    (isOnButton || target === document.body) &&
+    document.querySelector('main.menu, .space');
+  const isSteering = key === 'Tab' || key === HELP_KEY || isPress || isRoaming;
   if (isSteering || device.value === 'pad') device.value = 'keyboard';
   // The focus lands on the next screen's chief button, which a held key would press too.
   if (isPress && repeat) event.preventDefault();
@@ -29,7 +33,7 @@ export function watchDevices(): void {
   addEventListener('gamepadconnected', async () => (await import('./pad/poll.ts')).startPolling());
   effect(() => {
     document.documentElement.dataset.device = device.value;
-    if (isSteered.value) void import('./landing.ts').then(({ keepFocus }) => keepFocus());
+    if (isSteered.value) void import('./menu-keys.ts').then(({ steerMenus }) => steerMenus());
     if (device.value !== 'mouse') void import('./titles.ts').then(({ showTitles }) => showTitles());
   });
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Debrief, Lesson, Step } from '../../lessons/lesson.ts';
 import { Steps } from '../hud/log-panel.tsx';
+import { forDevice } from '../input/wording.ts';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { CoachFrame } from './coach-frame.tsx';
 import type { Conductor } from './conductor.ts';
@@ -71,9 +72,9 @@ export function Coach({ lesson, conductor }: Props): JSX.Element {
         <>
           <p class="says">
             {step.kind === 'challenge' && <b>Over to you. </b>}
-            {says} <RuleTag number={step.rule} />
+            {forDevice(says)} <RuleTag number={step.rule} />
           </p>
-          {remark && <p class="remark">{remark}</p>}
+          {remark && <p class="remark">{forDevice(remark)}</p>}
           <div class="row answers">
             <Answers step={step} conductor={conductor} />
           </div>

@@ -5,6 +5,7 @@ import { COURSE } from '../../lessons/index.ts';
 import { BoardScreen } from '../battle/battle-screen.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
+import { GridCursor } from '../input/grid-cursor.tsx';
 import type { Place } from '../routes.ts';
 import { Coach } from './coach.tsx';
 import { stepsDoneIn } from './link.ts';
@@ -31,6 +32,7 @@ export function LessonsScreen({ place }: { readonly place: Place }): JSX.Element
         labelsOf={(session) => (
           <>
             <Pointer session={session} />
+            <GridCursor at={session.pointed} />
             <Names projector={session.projector} />
             <BoardLabels projector={session.projector} orders={session.orders} />
           </>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { openHelp } from '../../input/help/open.ts';
 import { keyLabel } from '../../input/shortcut.ts';
 import { ZOOM_STEP } from '../../input/steering.ts';
+import { forDevice } from '../../input/wording.ts';
 import { Press } from '../../parts/press.tsx';
 import { sizeOf, terrainOn } from '../draft/terrain.ts';
 import { marksAt } from '../draft/things.ts';
@@ -28,7 +29,7 @@ export function StatusBar(): JSX.Element {
   return (
     <footer class="editor-status">
       <output aria-label="Square">{readout()}</output>
-      <span class="dim">{TOOLS[toolbox.value.tool].hint}</span>
+      <span class="dim">{forDevice(TOOLS[toolbox.value.tool].hint, 'click')}</span>
       <button
         type="button"
         class="button small"

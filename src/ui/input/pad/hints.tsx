@@ -1,7 +1,8 @@
 import { render } from 'preact';
 import { device } from '../device.ts';
+import { WAY_BACK } from '../menu-keys.ts';
 import { CONTROLS } from '../table/index.ts';
-import { type Mode, modeNow, offeredControls, WAY_BACK } from './obey.ts';
+import { type Mode, modeNow, offeredControls } from './obey.ts';
 import './pad.css';
 
 type Hint = readonly [button: string, does: string];
@@ -33,10 +34,12 @@ function hintsNow(): Hint[] {
   const mode = modeNow();
   const own = BY_MODE[mode];
   if (mode === 'dialog' || mode === 'field') return [...own];
-  const screens = offeredControls().flatMap((id): Hint[] => {
-    const { pad = '', name } = CONTROLS[id];
+  const offered = offeredControls().map((id) => CONTROLS[id]);
+  const screens = offered.flatMap(({ pad = '', name, family }): Hint[] => {
     const isRoaming = mode !== 'board' && (pad === 'A' || pad === 'B');
-    return isRoaming || /^(Up|Down|Left|Right)$/.test(pad) ? [] : [[pad, name]];
+    if (isRoaming || /^(Up|Down|Left|Right)$/.test(pad)) return [];
+    const fellows = offered.filter((other) => other.family === family).map((other) => other.pad);
+    return [family && fellows.length > 1 ? [fellows.join(' '), family] : [pad, name]];
   });
   const back: Hint[] = mode === 'menu' && document.querySelector(WAY_BACK) ? [['B', 'Back']] : [];
   const all = mode === 'board' ? [...screens, ...own] : [...own, ...back, ...screens];

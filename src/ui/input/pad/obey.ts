@@ -3,6 +3,7 @@ import { BOARD, focusedControl, leavePanels, reachable, topDialog } from '../foc
 import { openHelp } from '../help/open.ts';
 import { landing } from '../landing.ts';
 import { commandsNow, scopeNow } from '../layers.ts';
+import { leaveMenu } from '../menu-keys.ts';
 import { focusOn, roam, scrollRound } from '../roaming.ts';
 import { DIRECTIONS } from '../steering.ts';
 import { BOARDS, type PadButton } from '../table/control.ts';
@@ -19,9 +20,6 @@ const WAYS: Partial<Record<PadButton, Vector>> = {
   Left: DIRECTIONS.left,
   Right: DIRECTIONS.right,
 };
-
-/** A menu screen's way back is the first button of its foot, or of its bar. */
-export const WAY_BACK = ':is(main.menu footer.spread, .builder-bar) > .button:first-child';
 
 export function modeNow(): Mode {
   const control = focusedControl();
@@ -69,10 +67,7 @@ function press(control: HTMLElement): void {
 function goBack(mode: Mode): void {
   if (mode === 'dialog') topDialog()?.close();
   else if (mode === 'panels') leavePanels();
-  else
-    reachable()
-      .find((each) => each.matches(WAY_BACK))
-      ?.click();
+  else leaveMenu();
 }
 
 function workField(field: HTMLElement, { button, isRepeat }: Press): void {

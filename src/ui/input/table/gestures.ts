@@ -32,6 +32,7 @@ export const GESTURES: readonly Gesture[] = [
   },
   { name: 'Set a soldier down anywhere', on: ['sandbox'], mouse: 'Drag him', touch: 'Drag him' },
   { name: 'Hold the aim, or let it go', on: ['sandbox'], mouse: 'Right click' },
+  { name: 'Pick up a terrain', on: ['editor'], mouse: 'Alt and a click' },
   { name: 'Use the tool', on: ['editor'], mouse: 'Click or drag', touch: 'Tap or drag' },
   {
     name: 'Pan',
@@ -64,7 +65,7 @@ export const GESTURES: readonly Gesture[] = [
   {
     name: 'Move among the buttons',
     on: BOARDLESS,
-    keyboard: 'Tab, Shift Tab',
+    keyboard: 'Arrows, Tab, Shift Tab',
     pad: 'Left stick, d-pad',
   },
   {
@@ -90,6 +91,7 @@ export const GESTURES: readonly Gesture[] = [
     touch: 'Tap outside it',
     pad: 'B',
   },
+  { name: 'Back a screen', on: ['menu', 'squads'], keyboard: 'Esc', pad: 'B' },
   { name: 'Menu', on: [...VIEWING, ...IN_SPACE], keyboard: 'Cancel, with nothing in hand' },
   { name: 'List the controls', on: ['editor', 'squads', 'menu'], pad: 'Start' },
   {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { keyLabel, shortcut } from '../../input/shortcut.ts';
 import { overlayControl } from '../../input/table/index.ts';
+import { forDevice } from '../../input/wording.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import { look } from '../hand.ts';
@@ -12,7 +13,7 @@ function Legend(): JSX.Element {
   const { legend, rule } = lens.value;
   return (
     <p class="sandbox-legend">
-      {legend} <RuleTag number={rule ?? reading.value.rule ?? null} />
+      {forDevice(legend, 'click')} <RuleTag number={rule ?? reading.value.rule ?? null} />
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isFighting } from '../../../battle/state.ts';
+import { keyLabel } from '../../input/shortcut.ts';
 import { Icon, type IconName } from '../../parts/icon.tsx';
 import { Chevrons, SideMark } from '../../parts/marks.tsx';
 import { slides } from '../looking.ts';
@@ -66,14 +67,14 @@ export function TableBar(): JSX.Element {
         <Step
           name="Undo"
           icon="anticlockwise-rotation"
-          help="Take back the last edit or order (Z)"
+          help={`Take back the last edit or order (${keyLabel('undo')})`}
           barred={past.length === 0 && 'There is nothing to undo.'}
           onClick={undo}
         />
         <Step
           name="Redo"
           icon="clockwise-rotation"
-          help="Do it again, with the same dice (Y)"
+          help={`Do it again, with the same dice (${keyLabel('redo')})`}
           barred={future.length === 0 && 'There is nothing to redo.'}
           onClick={redo}
         />
@@ -87,7 +88,7 @@ export function TableBar(): JSX.Element {
         <Step
           name="Next round"
           icon="hourglass"
-          help="Floaters slide on, watches lapse and the wounded bleed (N)"
+          help={`Floaters slide on, watches lapse and the wounded bleed (${keyLabel('next-round')})`}
           isUrged={slides.value.length > 0}
           onClick={passRound}
         />
