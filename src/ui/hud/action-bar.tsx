@@ -5,7 +5,7 @@ import type { Session } from '../battle/session.ts';
 import { keyLabel, shortcut } from '../input/shortcut.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Tooltip } from '../tips/tooltip.tsx';
-import { type ActionLook, actionLook } from './action-looks.ts';
+import { type ActionLook, actionLook, inBarOrder } from './action-looks.ts';
 
 interface Props {
   readonly session: Session;
@@ -58,7 +58,7 @@ function ActionButton({
 
 /** Everything the active soldier can be told to do, but for moving, which the board takes. */
 export function ActionBar({ session, situation, canUndo }: Props): JSX.Element {
-  const actions = offeredActions(session.skirmish.ruleset, situation).filter(
+  const actions = inBarOrder(offeredActions(session.skirmish.ruleset, situation)).filter(
     ({ purpose }) => purpose !== 'move',
   );
   const buttons = (size: ActionLook['size']): JSX.Element[] =>

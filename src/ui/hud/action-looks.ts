@@ -7,10 +7,16 @@ export interface ActionLook {
   readonly icon: IconName;
   /** A tile on the action bar, or a chip in the row above it. */
   readonly size: 'tile' | 'chip';
+  /** It comes and goes with what befalls him, or with where he stands. */
+  readonly isOccasional?: boolean;
 }
 
 const tile = (control: ControlId, icon: IconName): ActionLook => ({ control, icon, size: 'tile' });
 const chip = (control: ControlId, icon: IconName): ActionLook => ({ control, icon, size: 'chip' });
+const occasional = (control: ControlId, icon: IconName): ActionLook => ({
+  ...chip(control, icon),
+  isOccasional: true,
+});
 
 const BY_PURPOSE: Readonly<Record<Purpose, ActionLook>> = {
   move: chip('move', 'run'),
@@ -21,22 +27,22 @@ const BY_PURPOSE: Readonly<Record<Purpose, ActionLook>> = {
   aim: tile('aim', 'eye-target'),
   watch: tile('watch', 'sentry-gun'),
   blast: tile('blast', 'grenade'),
-  melee: tile('melee', 'punch'),
+  melee: occasional('melee', 'punch'),
   reload: tile('reload', 'machine-gun-magazine'),
-  rally: tile('rally', 'rally-the-troops'),
-  objective: tile('objective', 'keyboard'),
-  aid: tile('aid', 'first-aid-kit'),
+  rally: occasional('rally', 'rally-the-troops'),
+  objective: occasional('objective', 'keyboard'),
+  aid: occasional('aid', 'first-aid-kit'),
   propel: tile('propel', 'thrust'),
   stance: chip('stance', 'barricade'),
-  door: chip('door', 'closed-doors'),
+  door: occasional('door', 'closed-doors'),
   swap: chip('swap', 'switch-weapon'),
   'standing-order': chip('handholds', 'grab'),
   guard: chip('guard', 'dodge'),
   light: chip('light', 'flashlight'),
-  hack: tile('hack', 'processor'),
-  board: tile('board', 'entry-door'),
-  leave: tile('board', 'exit-door'),
-  switch: tile('switch', 'lever'),
+  hack: occasional('hack', 'processor'),
+  board: occasional('board', 'entry-door'),
+  leave: occasional('board', 'exit-door'),
+  switch: occasional('switch', 'lever'),
   wait: chip('wait', 'stopwatch'),
   pass: tile('pass', 'hourglass'),
 };
@@ -48,11 +54,11 @@ const BY_ID: Readonly<Record<string, ActionLook>> = {
   launch: tile('launch', 'mortar'),
   missile: tile('burst', 'missile-launcher'),
   'throw-knife': tile('burst', 'thrown-knife'),
-  patch: tile('patch', 'sticking-plaster'),
+  patch: occasional('patch', 'sticking-plaster'),
   recharge: chip('recharge', 'battery-pack'),
-  'clear-jam': tile('reload', 'spanner'),
-  'pick-up': tile('reload', 'hand'),
-  brake: chip('dash', 'jetpack'),
+  'clear-jam': occasional('reload', 'spanner'),
+  'pick-up': occasional('reload', 'hand'),
+  brake: occasional('dash', 'jetpack'),
   evade: chip('blind', 'dodging'),
   'swap-back': chip('swap-back', 'return-arrow'),
   parry: chip('prone', 'sword-clash'),
@@ -66,11 +72,19 @@ export function actionLook({ id, purpose }: Action): ActionLook {
   return BY_ID[id] ?? BY_PURPOSE[purpose];
 }
 
-/** Actions as they are read on screen: the tiles, and then the chips. */
+function rankOf(action: Action): number {
+  const { size, isOccasional } = actionLook(action);
+  if (action.purpose === 'move') return 0;
+  if (isOccasional) return 1;
+  return size === 'tile' ? 2 : 3;
+}
+
+/**
+ * Actions as they are shown and stepped through. The occasional ones stand at the free end of the
+ * chips' row, so that no other button moves when one appears.
+ */
 export function inBarOrder(actions: readonly Action[]): Action[] {
-  const isChip = (action: Action): number => Number(actionLook(action).size === 'chip');
-  const rank = (action: Action): number => (action.purpose === 'move' ? -1 : isChip(action));
-  return actions.toSorted((one, other) => rank(one) - rank(other));
+  return actions.toSorted((one, other) => rankOf(one) - rankOf(other));
 }
 
 export function iconFor(purpose: Purpose): IconName {

@@ -15,7 +15,7 @@ interface Ways {
   readonly onClose: () => void;
 }
 
-/** The terms and settings, over a row of buttons. */
+/** The terms, a row of buttons, and last the settings, which are long. */
 export function MenuDialog({
   skirmish,
   onRules,
@@ -32,15 +32,15 @@ export function MenuDialog({
       onClose={onClose}
     >
       <Terms scenario={skirmish.scenario} />
-      <div class="ruled">
-        <SettingsForm />
-      </div>
-      <footer class="row ruled">
+      <div class="row ruled">
         <button type="button" class="button" onClick={onRules}>
           Rules
         </button>
         {children}
-      </footer>
+      </div>
+      <div class="ruled">
+        <SettingsForm />
+      </div>
     </Dialog>
   );
 }
