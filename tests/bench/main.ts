@@ -14,7 +14,8 @@ const PARTS: Readonly<Record<string, (rulesets: readonly Ruleset[]) => string | 
     decisions: reportDecisions,
     previews: reportPreviews,
     peers: reportRatios,
-    browser: async () => (await import('./browser/index.ts')).reportBrowser(),
+    browser: async () => (await import('./browser/index.ts')).reportBrowser('play'),
+    heap: async () => (await import('./browser/index.ts')).reportBrowser('heap'),
   };
 
 interface Options {

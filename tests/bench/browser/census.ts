@@ -15,7 +15,6 @@ interface Snapshot {
 const KINDS: Readonly<Record<string, string>> = {
   code: 'compiled code',
   'object shape': 'object layouts',
-  hidden: 'engine’s own',
 };
 
 export async function takeCensus(session: CDPSession): Promise<Census> {

@@ -13,9 +13,10 @@ import {
 
 const FOLDER = 'tests/bench/dist/game';
 const WINDOW = { width: 1440, height: 900 };
+const REPORTS = { play: [reportWeight, reportIdle, reportFirefights], heap: [reportLeftovers] };
 
 /** Builds the game, and measures it in a headless Chromium that has no graphics card. */
-export async function reportBrowser(): Promise<string> {
+export async function reportBrowser(part: keyof typeof REPORTS): Promise<string> {
   await build({ logLevel: 'error', build: { outDir: FOLDER } });
   const browser = await chromium.launch({ executablePath: findChromium() });
   const server = await serve(FOLDER, 0);
@@ -27,8 +28,7 @@ export async function reportBrowser(): Promise<string> {
   };
   try {
     const reports = [`Chromium ${browser.version()}`];
-    for (const report of [reportWeight, reportIdle, reportFirefights, reportLeftovers])
-      reports.push(await report(visit));
+    for (const report of REPORTS[part]) reports.push(await report(visit));
     return reports.join('\n\n');
   } finally {
     await browser.close();
