@@ -3,7 +3,7 @@ import { watchFrames } from '../bench/browser/frame-log.ts';
 import { BUDGETS, totalOf, weighFirstVisit } from '../bench/browser/weight.ts';
 import { button, test } from './playing.ts';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 900, height: 640 } });
+test.use({ viewport: { width: 900, height: 640 } });
 
 firstVisit('the menu and a first battle are within their budgets', async ({ page }) => {
   const { menu, battle } = await weighFirstVisit(page);

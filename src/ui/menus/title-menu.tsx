@@ -104,12 +104,14 @@ export function TitleMenu(): JSX.Element {
       <Way kind={latest ? 'major' : 'major foremost'} tile={PLAY} />
       <CampaignWay />
       {isNewcomer && <Way kind="first-lesson" tile={NEWCOMER} />}
-      {Object.entries(GROUPS).flatMap(([heading, tiles]) => [
-        <h2 key={heading} class="eyebrow">
-          {heading}
-        </h2>,
-        ...tiles.map((tile) => <Way key={tile[0]} kind="minor" tile={tile} />),
-      ])}
+      {Object.entries(GROUPS).map(([heading, tiles]) => (
+        <div key={heading} class="way-group">
+          <h2 class="eyebrow">{heading}</h2>
+          {tiles.map((tile) => (
+            <Way key={tile[0]} kind="minor" tile={tile} />
+          ))}
+        </div>
+      ))}
     </nav>
   );
 }
