@@ -1,7 +1,7 @@
 import type { Cue, Impact } from '../../battle/events.ts';
 import type { Tone } from '../../battle/prospect.ts';
 import { findSoldier, isVehicle, type Status } from '../../battle/state.ts';
-import { type Square, same } from '../../grid/square.ts';
+import type { Square } from '../../grid/square.ts';
 import type { Sighting } from '../../match/story.ts';
 
 /** A word that floats over a soldier for a moment. */
@@ -10,8 +10,6 @@ export interface Callout {
   readonly at: Square;
   readonly text: string;
   readonly tone: Tone;
-  /** Its place above the others on that square. */
-  readonly row: number;
 }
 
 const TONES: Readonly<Partial<Record<Cue, Tone>>> = {
@@ -54,11 +52,9 @@ function wordsFor({ event, view }: Sighting): readonly [string | null, Tone] {
 }
 
 /** The callout for an event, if it has one and its soldier is in sight. */
-export function calloutFor(sighting: Sighting, showing: readonly Callout[]): Callout | null {
+export function calloutFor(sighting: Sighting): Callout | null {
   const { index, event, view } = sighting;
   const [text, tone] = wordsFor(sighting);
   const at = 'soldier' in event ? findSoldier(view, event.soldier)?.at : undefined;
-  if (!text || !at) return null;
-  const taken = showing.filter((other) => same(other.at, at)).map(({ row }) => row);
-  return { index, at, text, tone, row: Math.max(-1, ...taken) + 1 };
+  return text && at ? { index, at, text, tone } : null;
 }

@@ -55,7 +55,7 @@ export function createProjector(
   let skipping = false;
 
   function callOut(sighting: Sighting): void {
-    const callout = calloutFor(sighting, callouts.value);
+    const callout = calloutFor(sighting);
     if (!callout) return;
     callouts.value = [...callouts.value, callout];
     setTimeout(() => {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Plan, Situation } from '../../battle/action.ts';
-import { findSoldier, isFighting, isVehicle, type Objective } from '../../battle/state.ts';
+import type { Objective } from '../../battle/mission.ts';
+import { findSoldier, isFighting, isVehicle } from '../../battle/state.ts';
 import { pendingSwitches } from '../../battle/switches.ts';
 import type { View } from '../../battle/view.ts';
 import { mapOdds } from '../../dice/odds.ts';
@@ -8,6 +9,9 @@ import { percent } from '../../dice/percent.ts';
 import type { Point } from '../../grid/square.ts';
 import { chanceOfHarm, planOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
+import { moveCue } from '../input/wording.ts';
+import { Units } from '../parts/units.tsx';
+import { CalloutLabel } from './callout-label.tsx';
 import { lengthOf } from './flight-words.ts';
 
 export interface Label {
@@ -77,6 +81,7 @@ export function BoardLabels({
 }: Pick<Session, 'projector'> & Partial<Pick<Session, 'orders'>>): JSX.Element {
   const situation = orders?.situation.value;
   const plan = planOf(orders?.preview.value ?? null);
+  const cue = moveCue();
   const labels = [
     ...projector.view.value.mission.objectives.flatMap((objective) => [
       ...placeLabel(objective),
@@ -97,18 +102,12 @@ export function BoardLabels({
           class={`board-label ${kind}`}
           style={{ '--x': at.x, '--y': at.y }}
         >
-          {text}
+          <Units text={text} />
+          {kind === 'cost' && cue && <b> · {cue}</b>}
         </span>
       ))}
-      {projector.callouts.value.map(({ index, at, text, tone, row }) => (
-        <span
-          key={index}
-          class="board-label callout"
-          data-tone={tone}
-          style={{ '--x': at.x, '--y': at.y, '--row': row }}
-        >
-          {text}
-        </span>
+      {projector.callouts.value.map((callout) => (
+        <CalloutLabel key={callout.index} {...callout} />
       ))}
     </>
   );
