@@ -1,4 +1,5 @@
 import { legalChoices } from '../battle/check.ts';
+import { anyOf } from '../dice/any-of.ts';
 import type { Player } from './player.ts';
 
 export const RANDOM: Player = {
@@ -6,10 +7,5 @@ export const RANDOM: Player = {
   name: 'Random',
   description: 'Gives any legal command.',
   yardstick: true,
-  decide(ruleset, situation, faces) {
-    const choices = legalChoices(ruleset, situation);
-    const choice = choices[faces(choices.length) - 1];
-    if (!choice) throw new Error('There is no legal command');
-    return choice.command;
-  },
+  decide: (ruleset, situation, faces) => anyOf(legalChoices(ruleset, situation), faces).command,
 };

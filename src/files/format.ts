@@ -30,14 +30,22 @@ function isMisspelling({ code }: z.core.$ZodIssue): boolean {
   return code === 'unrecognized_keys';
 }
 
+/** Why some data is not a file of a kind, or of a version that this game reads. */
+export function headerFault(
+  { kind, id, version }: Pick<Format<unknown>, 'kind' | 'id' | 'version'>,
+  data: unknown,
+): string | null {
+  if (!isRecord(data) || data.format !== id) return `not a ${kind}: it lacks "format": "${id}"`;
+  const isNewer = typeof data.version === 'number' && data.version > version;
+  return isNewer ? `version ${data.version} is newer than this game reads (${version})` : null;
+}
+
 /** Reads plain data in a format, however its keys and fixed words are spelt. */
 export function readAs<Value>(format: Format<Value>, typed: unknown): Reading<Value> {
-  const { kind, id, version, schema, outline } = format;
+  const { schema, outline } = format;
   const data = tidy(typed, outline);
-  if (!isRecord(data) || data.format !== id)
-    return refused(`not a ${kind}: it lacks "format": "${id}"`);
-  if (typeof data.version === 'number' && data.version > version)
-    return refused(`version ${data.version} is newer than this game reads (${version})`);
+  const fault = headerFault(format, data);
+  if (fault) return refused(fault);
   const result = schema.safeParse(data);
   if (result.success) return { value: result.data, complaints: [] };
   // A misspelt key also leaves one missing, and the misspelling is the cause.

@@ -1,6 +1,9 @@
 import type { Ruleset } from '../battle/ruleset.ts';
 import type { Scenario } from './schema.ts';
 
+/** What a generated or imported map offers. Scenarios know rulesets only by id. */
+export const EVERY_RULESET: readonly string[] = ['fused', 'quality', 'd20', '2d6'];
+
 function fits({ sides }: Scenario, { hasVehicles }: Ruleset): boolean {
   return hasVehicles || sides.every(({ vehicles }) => vehicles.length === 0);
 }

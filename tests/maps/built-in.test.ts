@@ -42,10 +42,10 @@ describe.each(SCENARIOS)('$id', (scenario) => {
     expect(first).toHaveLength(second.length);
   });
 
-  test('offers every ruleset that has rules for what is in it', () => {
-    const needsVehicles = soldiers.some(isVehicle);
-    const able = RULESETS.filter(({ hasVehicles }) => hasVehicles || !needsVehicles);
-    expect(scenario.rulesets.toSorted()).toEqual(able.map(({ id }) => id).toSorted());
+  test('offers the four rulesets, or with vehicles Quality Dice, and lists none in vain', () => {
+    const least = soldiers.some(isVehicle) ? ['quality'] : ['fused', 'quality', 'd20', '2d6'];
+    expect(scenario.rulesets).toEqual(expect.arrayContaining(least));
+    expect(rulesets.map(({ id }) => id)).toEqual(scenario.rulesets);
   });
 
   test.each(rulesets)('is rushed to its end under $id, with no command refused', (ruleset) => {

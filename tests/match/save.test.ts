@@ -67,7 +67,7 @@ test('a move can be undone after loading, and the undoing is saved', () => {
   expect(stringify(JSON.parse(textOf(loaded)))).toBe(stringify(JSON.parse(before)));
 });
 
-describe.each([...RULESETS.map(({ id }) => `save-v1-${id}`), 'save-v2-fused'])(
+describe.each(['save-v1-fused', 'save-v1-quality', 'save-v1-d20', 'save-v1-2d6', 'save-v2-fused'])(
   'the file %s',
   (name) => {
     const text = readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');

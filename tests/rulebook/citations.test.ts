@@ -70,9 +70,12 @@ test('every rule is played under some ruleset', () => {
 });
 
 test('healing is played under every ruleset, and each has one way of earning experience', () => {
-  for (const number of ['H23', 'U14', 'U15', 'U16']) expect(playing(number)).toHaveLength(4);
-  for (const number of ['U18', 'U19', 'U20']) expect(playing(number)).toEqual(['2d6']);
-  expect(playing('Q36').sort()).toEqual(['d20', 'fused', 'quality']);
+  for (const number of ['H23', 'U14', 'U15', 'U16'])
+    expect(playing(number)).toHaveLength(RULESETS.length);
+  const taughtBy = (school) =>
+    RULESETS.filter(({ career }) => career.school === school).map(({ id }) => id);
+  for (const number of ['U18', 'U19', 'U20']) expect(playing(number)).toEqual(taughtBy('ticks'));
+  expect(playing('Q36')).toEqual(taughtBy('points'));
 });
 
 test.each(RULESETS)(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION, campaignSchema } from '../../campaign/file.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { FileError, within } from '../../files/error.ts';
+import { headerFault } from '../../files/format.ts';
 import { isRecord } from '../../files/tidy.ts';
 import { perObject } from '../../memo/per-object.ts';
 import type { AnySaved } from '../sortie.ts';
@@ -54,25 +55,23 @@ export function writeCampaign({ campaign, fight }: SavedCampaign): string {
   return `${headOf(campaign).slice(0, -1)},\n"fight":${fight ? writeSave(fight) : null}}\n`;
 }
 
-export function isCampaign(data: unknown): data is Record<string, unknown> {
+export function isCampaign(data: unknown): boolean {
   return isRecord(data) && data.format === CAMPAIGN_FORMAT;
 }
 
 /** Checks plain data, and returns it as a saved campaign or throws a `FileError`. */
 export function parseCampaign(data: unknown): SavedCampaign {
-  if (!isCampaign(data))
-    throw new FileError(`not a campaign: it lacks "format": "${CAMPAIGN_FORMAT}"`);
-  if (typeof data.version === 'number' && data.version > CAMPAIGN_VERSION) {
-    throw new FileError(
-      `version ${data.version} is newer than this game reads (${CAMPAIGN_VERSION})`,
-    );
-  }
+  const fault = headerFault(
+    { kind: 'campaign', id: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION },
+    data,
+  );
+  if (fault) throw new FileError(fault);
   const file = parsed(envelope, data);
   const campaign = parsed(campaignSchema, file.campaign);
   // Where there is a particular fault, naming it says more than a wrong checksum does.
   checkCampaign(campaign);
   // The sum is of what was written, before the schema filled anything in.
-  if (checksumOf(data.campaign as Campaign) !== file.check) throw new FileError(DAMAGED);
+  if (checksumOf((data as SavedCampaign).campaign) !== file.check) throw new FileError(DAMAGED);
   const fight = file.fight && within('fight', () => parseSave(file.fight));
   if (fight) within('fight', () => checkFight(campaign, fight));
   return { campaign, fight };

@@ -6,6 +6,7 @@ import { isRefusal } from '../../battle/command.ts';
 import { BOTH_SIDES } from '../../battle/state.ts';
 import { diceSchema } from '../../dice/schemas.ts';
 import { FileError, within } from '../../files/error.ts';
+import { headerFault } from '../../files/format.ts';
 import { isRecord } from '../../files/tidy.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { parseScenario } from '../../scenario/parse.ts';
@@ -59,16 +60,15 @@ function rehearse({ skirmish, moves }: Saved): void {
   }
 }
 
-export function isSave(data: unknown): data is Record<string, unknown> {
+export function isSave(data: unknown): boolean {
   return isRecord(data) && data.format === SAVE_FORMAT;
 }
 
 /** Checks plain data, and returns it as a saved battle or throws a `FileError`. */
 export function parseSave(data: unknown): AnySaved {
-  if (!isSave(data)) throw new FileError(`not a save: it lacks "format": "${SAVE_FORMAT}"`);
-  if (typeof data.version === 'number' && data.version > SAVE_VERSION)
-    throw new FileError(`version ${data.version} is newer than this game reads (${SAVE_VERSION})`);
-  if (isRecord(data.setup) && 'game' in data.setup) return readFight(data);
+  const fault = headerFault({ kind: 'save', id: SAVE_FORMAT, version: SAVE_VERSION }, data);
+  if (fault) throw new FileError(fault);
+  if (isRecord(data) && isRecord(data.setup) && 'game' in data.setup) return readFight(data);
   const { setup: skirmish, moves } = unwrap(data, skirmishOf, () => moveSchema);
   rehearse({ skirmish, moves });
   return { skirmish, moves };

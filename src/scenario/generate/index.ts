@@ -3,6 +3,7 @@ import { type Board, hasAir } from '../../grid/board.ts';
 import { boardOf } from '../deploy.ts';
 import { SURNAMES } from '../names.ts';
 import { parseScenario } from '../parse.ts';
+import { EVERY_RULESET } from '../rulesets.ts';
 import {
   SCENARIO_FORMAT,
   SCENARIO_VERSION,
@@ -56,7 +57,7 @@ function writtenMap(
     id: 'random',
     name: 'Draft',
     summary: 'A draft.',
-    rulesets: ['fused', 'quality', 'd20', '2d6'],
+    rulesets: [...EVERY_RULESET],
     setting,
     ...climate,
     map: sheet.rows(),

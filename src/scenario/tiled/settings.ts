@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { BOTH_SIDES, type Side } from '../../battle/state.ts';
 import { within } from '../../files/error.ts';
+import { EVERY_RULESET } from '../rulesets.ts';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type Scenario, scenarioSchema } from '../schema.ts';
 import type { Property } from './format.ts';
 import {
@@ -83,7 +84,7 @@ function defaultsFor(path: string): Fields {
     id: words?.join('-').slice(0, 40) ?? 'tiled-map',
     name: title.replace(/^[a-z]/, (initial) => initial.toUpperCase()),
     summary: 'A map drawn in Tiled.',
-    rulesets: ['fused', 'quality', 'd20', '2d6'],
+    rulesets: [...EVERY_RULESET],
     gravity: true,
     roundLimit: 20,
     winnerAtLimit: 1,
