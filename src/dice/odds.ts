@@ -1,4 +1,5 @@
 import { remembering } from '../memo/by-key.ts';
+import { lasting } from '../memo/lasting.ts';
 import type { Dice, Rule } from './rule.ts';
 
 export interface Chance<Outcome> {
@@ -13,7 +14,7 @@ export type Odds<Outcome> = readonly Chance<Outcome>[];
 const RUN_BUDGET = 100_000;
 const CACHE_LIMIT = 50_000;
 
-const remembered = remembering<Odds<unknown>>(CACHE_LIMIT);
+const remembered = lasting(remembering<Odds<unknown>>(CACHE_LIMIT));
 
 /** The exact odds of a rule, found by running it down every branch. */
 export function oddsOf<Input, Outcome>(rule: Rule<Input, Outcome>, input: Input): Odds<Outcome> {

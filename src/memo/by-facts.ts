@@ -1,6 +1,9 @@
 export type Fact = string | number | boolean | null | undefined;
 
-type Memory<Answer> = (facts: readonly Fact[], work: () => Answer) => Answer;
+interface Memory<Answer> {
+  (facts: readonly Fact[], work: () => Answer): Answer;
+  clear(): void;
+}
 
 interface Entry<Answer> {
   readonly facts: readonly Fact[];
@@ -37,17 +40,20 @@ function areSame(some: readonly Fact[], others: readonly Fact[]): boolean {
 export function rememberingByFacts<Answer>(limit = LIMIT): Memory<Answer> {
   const entries = new Map<number, Entry<Answer>>();
   let size = 0;
-  return (facts, work) => {
+  function recall(facts: readonly Fact[], work: () => Answer): Answer {
     const hash = hashOf(facts);
     for (let entry = entries.get(hash); entry; entry = entry.next) {
       if (areSame(entry.facts, facts)) return entry.answer;
     }
     const answer = work();
-    if (++size > limit) {
-      entries.clear();
-      size = 1;
-    }
+    if (size >= limit) recall.clear();
+    size++;
     entries.set(hash, { facts, answer, next: entries.get(hash) });
     return answer;
+  }
+  recall.clear = (): void => {
+    entries.clear();
+    size = 0;
   };
+  return recall;
 }

@@ -5,6 +5,7 @@ import type { Ruleset } from '../battle/ruleset.ts';
 import { revised } from '../battle/state.ts';
 import type { Summary } from '../battle/summary.ts';
 import { remembering } from '../memo/by-key.ts';
+import { lasting } from '../memo/lasting.ts';
 import { armsOf, describeArm } from '../roster/arms.ts';
 import { NO_GEAR } from '../roster/bare.ts';
 import type { CarriedWeapon, Character } from '../roster/character.ts';
@@ -55,7 +56,7 @@ function attacksOf(ruleset: Ruleset, situation: Situation): Attack[] {
   );
 }
 
-const rememberAttacks = remembering<readonly (readonly Attack[])[]>();
+const rememberAttacks = lasting(remembering<readonly (readonly Attack[])[]>());
 
 /** The attacks of what he holds, and then of its underbarrel. A shop asks for the same ones often. */
 function attacksOn(

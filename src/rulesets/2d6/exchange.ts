@@ -9,6 +9,7 @@ import { type Modifier, total } from '../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../dice/odds.ts';
 import type { Shelter } from '../../grid/cover.ts';
 import { rememberingByFacts } from '../../memo/by-facts.ts';
+import { lasting } from '../../memo/lasting.ts';
 import { nameOf, type Skill } from '../../roster/character.ts';
 import type { BladeId } from '../../roster/kit.ts';
 import {
@@ -101,7 +102,7 @@ function markDefence(
 /** An estimate, not a rule: a lost attack, in steps of suppression. */
 const LOST_ATTACK = 0.8;
 
-const forecasts = rememberingByFacts<readonly Outcome[]>();
+const forecasts = lasting(rememberingByFacts<readonly Outcome[]>());
 
 export interface Exchanged extends Attack<RollUnderSheet> {
   odds(): Odds<Wounding>;

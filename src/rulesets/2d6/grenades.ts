@@ -5,6 +5,7 @@ import { callOf } from '../../dice/call.ts';
 import { total } from '../../dice/modifier.ts';
 import { mapOdds, type Odds, oddsOf } from '../../dice/odds.ts';
 import { rememberingByFacts } from '../../memo/by-facts.ts';
+import { lasting } from '../../memo/lasting.ts';
 import { nameOf, weaponSkill } from '../../roster/character.ts';
 import {
   damageLine,
@@ -23,7 +24,9 @@ import { grenadeDamage, rangeModifier } from './rules/gear.ts';
 import { type Fighter, PLAIN_MOTION, type RollUnderSheet } from './sheet.ts';
 import { tick } from './ticks.ts';
 
-const blasts = rememberingByFacts<{ odds: Odds<Wounding>; outcomes: readonly Outcome[] }>();
+const blasts = lasting(
+  rememberingByFacts<{ odds: Odds<Wounding>; outcomes: readonly Outcome[] }>(),
+);
 
 function blastOn(thrower: Fighter, target: Fighter): Attack<RollUnderSheet> {
   const { armour } = target.character;

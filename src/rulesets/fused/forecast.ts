@@ -2,6 +2,7 @@ import { type Outcome, outcomesOf } from '../../battle/prospect.ts';
 import type { Soldier } from '../../battle/state.ts';
 import { type Odds, oddsOf } from '../../dice/odds.ts';
 import { rememberingByFacts } from '../../memo/by-facts.ts';
+import { lasting } from '../../memo/lasting.ts';
 import { reflexOf } from '../d20/blast.ts';
 import { saveBonus } from '../d20/body.ts';
 import type { Caught } from '../d20/gunplay.ts';
@@ -26,8 +27,8 @@ interface Forecast<Input> {
   readonly outcomes: readonly Outcome[];
 }
 
-const shots = rememberingByFacts<Forecast<Fire>>();
-const blasts = rememberingByFacts<Forecast<FusedBlast>>();
+const shots = lasting(rememberingByFacts<Forecast<Fire>>());
+const blasts = lasting(rememberingByFacts<Forecast<FusedBlast>>());
 
 export function forecastOf(shot: FusedShot, target: Soldier<Sheet>): Forecast<Fire> {
   const { light, severe, suppression } = target.sheet;

@@ -1,5 +1,6 @@
 import { chanceThat, type Odds, oddsOf } from '../../dice/odds.ts';
 import { remembering } from '../../memo/by-key.ts';
+import { lasting } from '../../memo/lasting.ts';
 import { plainCheck, skillRoll, targetOf } from '../../rulesets/2d6/rules/check.ts';
 import { gunneryRoll, manoeuvre } from '../../rulesets/2d6/rules/dogfight.ts';
 import { stuntRoll } from '../../rulesets/2d6/rules/dogfight-flying.ts';
@@ -18,9 +19,9 @@ import type { Stunt } from './tables.ts';
 
 // A roll's odds depend only on its final SN, so these are kept by that, whatever went into it.
 
-const volleys = remembering<Odds<number>>();
-const races = remembering<number>();
-const openings = remembering<Odds<number>>();
+const volleys = lasting(remembering<Odds<number>>());
+const races = lasting(remembering<number>());
+const openings = lasting(remembering<Odds<number>>());
 
 /** The total damage of some sets of guns fired together, from their SN before U25's penalty. */
 export function volleyOdds(guns: readonly Warhead[], number: number): Odds<number> {

@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../../battle/state.ts';
 import { chanceThat, mapOdds, type Odds, oddsOf } from '../../dice/odds.ts';
 import { remembering } from '../../memo/by-key.ts';
+import { lasting } from '../../memo/lasting.ts';
 import { pointDefence, type Wave, warheads } from '../../rulesets/quality/rules/ship-damage.ts';
 import {
   beam,
@@ -49,7 +50,7 @@ function wavesOf({ flying, missiles, salvos, astrogation }: Strike): Odds<Wave> 
   );
 }
 
-const strikes = remembering<Odds<number>>();
+const strikes = lasting(remembering<Odds<number>>());
 
 /** The damage of a strike: guidance, then point defence, then warheads. */
 export function strikeOdds(strike: Strike): Odds<number> {

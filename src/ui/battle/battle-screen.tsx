@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Saved } from '../../match/skirmish.ts';
+import { forgetAnswers } from '../../memo/lasting.ts';
 import type { Stage } from '../../render/stage.ts';
 import { ThreatLabel } from '../counsel/threat-label.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
@@ -52,6 +53,7 @@ export function BoardScreen<Shown extends Staged>({
     return () => {
       lifetime.abort();
       sizes.disconnect();
+      forgetAnswers();
     };
   }, []);
 

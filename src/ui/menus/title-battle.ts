@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal } from '@preact/signals';
 import type { View } from '../../battle/view.ts';
 import { type Match, startMatch } from '../../match/match.ts';
 import type { Skirmish } from '../../match/skirmish.ts';
+import { forgetAnswers } from '../../memo/lasting.ts';
 import { createStage } from '../../render/create-stage.ts';
 import type { Moment, Stage } from '../../render/stage.ts';
 import { SCENARIOS } from '../../scenario/built-in.ts';
@@ -122,6 +123,7 @@ export async function showBattles(venue: Venue): Promise<void> {
     const skirmish = { ...usualSkirmish(WATCH, SHOWN[place % SHOWN.length]), fog: false };
     const lifetime = new AbortController();
     venue.ended.addEventListener('abort', () => lifetime.abort(), { signal: lifetime.signal });
+    lifetime.signal.addEventListener('abort', forgetAnswers);
     await showBattle(skirmish, venue, lifetime.signal).finally(() => lifetime.abort());
   }
 }

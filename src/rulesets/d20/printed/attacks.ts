@@ -6,6 +6,7 @@ import { total } from '../../../dice/modifier.ts';
 import { type Odds, oddsOf } from '../../../dice/odds.ts';
 import type { Rule } from '../../../dice/rule.ts';
 import { rememberingByFacts } from '../../../memo/by-facts.ts';
+import { lasting } from '../../../memo/lasting.ts';
 import { type Character, type Skill, weaponSkill } from '../../../roster/character.ts';
 import type { WeaponId } from '../../../roster/weapons.ts';
 import { blastFacts, diveClear, reflexOf } from '../blast.ts';
@@ -25,9 +26,9 @@ interface Forecast {
   readonly outcomes: readonly Outcome[];
 }
 
-const preparedShots = rememberingByFacts<Strike>();
-const strikes = rememberingByFacts<Forecast>();
-const blasts = rememberingByFacts<Forecast & { readonly input: BlastInput }>();
+const preparedShots = lasting(rememberingByFacts<Strike>());
+const strikes = lasting(rememberingByFacts<Forecast>());
+const blasts = lasting(rememberingByFacts<Forecast & { readonly input: BlastInput }>());
 
 interface Attempt {
   readonly attacker: Soldier<D20Sheet>;

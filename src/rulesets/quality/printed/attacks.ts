@@ -7,6 +7,7 @@ import { type Board, hasGravity } from '../../../grid/board.ts';
 import type { Shelter } from '../../../grid/cover.ts';
 import { distance, minus, type Square } from '../../../grid/square.ts';
 import { rememberingByFacts } from '../../../memo/by-facts.ts';
+import { lasting } from '../../../memo/lasting.ts';
 import type { Vehicle } from '../../../roster/vehicles.ts';
 import { type Assault, assault } from '../rules/attack.ts';
 import type { CoverKind, FireInput } from '../rules/fire.ts';
@@ -30,10 +31,12 @@ interface Bearing {
   readonly shelter: Shelter | null;
 }
 
-const forecasts = rememberingByFacts<{
-  readonly harm: Assault['harm'];
-  readonly outcomes: readonly Outcome[];
-}>();
+const forecasts = lasting(
+  rememberingByFacts<{
+    readonly harm: Assault['harm'];
+    readonly outcomes: readonly Outcome[];
+  }>(),
+);
 
 export function coverKind(shelter: Shelter | null): CoverKind {
   if (!shelter) return 'none';

@@ -1,5 +1,6 @@
 import { meanOf, type Odds, oddsOf } from '../../../dice/odds.ts';
 import { remembering } from '../../../memo/by-key.ts';
+import { lasting } from '../../../memo/lasting.ts';
 import { targetOf } from '../../../rulesets/2d6/rules/check.ts';
 import { damageRoll } from '../../../rulesets/2d6/rules/damage.ts';
 import { aimCheck, CLEAN, type Launch, turretCheck } from '../checks.ts';
@@ -39,7 +40,7 @@ const LONG_FIGHT = 24;
 /** In points of a still target's hull: what a raider, or a guard, is worth in each round to come. */
 const STRIKE = { raider: 7, guard: 4 } as const;
 
-const flights = remembering<Odds<number>>();
+const flights = lasting(remembering<Odds<number>>());
 
 function missileDamage(launch: Launch, evades: boolean): Odds<number> {
   const { rule, input } = flightOf(launch, evades);

@@ -1,5 +1,6 @@
 import { oddsOf } from '../../../dice/odds.ts';
 import { remembering } from '../../../memo/by-key.ts';
+import { lasting } from '../../../memo/lasting.ts';
 import { upTo } from '../../../numbers/range.ts';
 import {
   beamDiceAt,
@@ -25,7 +26,7 @@ export interface Arsenal {
   wave(missiles: number, salvos: number, defence: number): number;
 }
 
-const arsenals = remembering<Arsenal>();
+const arsenals = lasting(remembering<Arsenal>());
 
 function tabulated(own: Sheet, screen: number): Arsenal {
   const { 'ships-guns': gunner, astrogation } = own.crew;
