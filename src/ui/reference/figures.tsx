@@ -28,7 +28,8 @@ export function Figures({ table }: { readonly table: Table }): JSX.Element {
           <Marked text={table.title} />
         </b>
       </figcaption>
-      <div class="figures-scroller">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="figures-scroller" tabIndex={0}>
         <table aria-label={table.title}>
           <thead>
             <tr>
