@@ -143,6 +143,11 @@ export function canEnter(board: Board, square: Square): boolean {
   return traits === TERRAIN.space ? !hasGravity(board, square) : traits.cost !== null;
 }
 
+/** A shut door can be entered, but not stood in. */
+export function canStandOn(board: Board, square: Square): boolean {
+  return canEnter(board, square) && !isSolid(board, square);
+}
+
 const offersHold = perSquare(
   (board, at) =>
     terrainAt(board, at) === 'rail' ||

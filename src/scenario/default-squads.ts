@@ -1,6 +1,6 @@
 import type { PerSide } from '../battle/state.ts';
 import { FileError } from '../files/error.ts';
-import { allSquares, type Board, canEnter, hasFooting, isSolid, terrainAt } from '../grid/board.ts';
+import { allSquares, type Board, canStandOn, hasFooting, terrainAt } from '../grid/board.ts';
 import { distancesTo } from '../grid/distances.ts';
 import { includes, type Square, same } from '../grid/square.ts';
 import { boardOf, hasVacuum, objectivesOf } from './deploy.ts';
@@ -22,7 +22,7 @@ function standingRoom(
   least: number,
 ): Square[] {
   const goals = objectivesOf(scenario).flatMap(({ squares }) => squares);
-  const free = among.filter((at) => canEnter(board, at) && !isSolid(board, at));
+  const free = among.filter((at) => canStandOn(board, at));
   const deck = free.filter((at) => terrainAt(board, at) !== 'space');
   const firm = deck.filter((at) => hasFooting(board, at));
   const kinds = [

@@ -2,7 +2,7 @@ import { maximumDamage } from '../battle/damage.ts';
 import { isFighting } from '../battle/state.ts';
 import { quoted } from '../files/error.ts';
 import { unknownWord } from '../files/words.ts';
-import { type Board, canEnter, isSolid, onBoard, terrainAt } from '../grid/board.ts';
+import { type Board, canEnter, canStandOn, onBoard, terrainAt } from '../grid/board.ts';
 import { type Square, same } from '../grid/square.ts';
 import { terrainOfGlyph } from '../grid/terrain.ts';
 import { fittingFaults, slotFault } from '../roster/load.ts';
@@ -63,8 +63,7 @@ function* deploymentFaults(scenario: Scenario, board: Board): Generator<Problem>
       at,
     });
     if (!onBoard(board, at)) yield fault(', which is off the map');
-    else if (!canEnter(board, at) || isSolid(board, at))
-      yield fault(`, which is ${terrainAt(board, at)}`);
+    else if (!canStandOn(board, at)) yield fault(`, which is ${terrainAt(board, at)}`);
     const clash = pieces.find(
       (other) =>
         other !== piece &&

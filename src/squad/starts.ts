@@ -3,10 +3,9 @@ import { FileError } from '../files/error.ts';
 import {
   allSquares,
   type Board,
-  canEnter,
+  canStandOn,
   hasAir,
   hasFooting,
-  isSolid,
   terrainAt,
 } from '../grid/board.ts';
 import { distancesTo } from '../grid/distances.ts';
@@ -68,7 +67,7 @@ function judge(
 function roomAround(board: Board, { starts, taken }: Vacancy): Square[] {
   const far = distancesTo(board, starts);
   const others = allSquares(board)
-    .filter((at) => canEnter(board, at) && !isSolid(board, at) && Number.isFinite(far(at)))
+    .filter((at) => canStandOn(board, at) && Number.isFinite(far(at)))
     .filter((at) => !includes(starts, at))
     .toSorted((a, b) => far(a) - far(b));
   return [...starts, ...others].filter((at) => !includes(taken, at));

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { examineScenario } from '../../src/scenario/parse.ts';
+import { begun, redone, stepped, undone } from '../../src/ui/editing/history.ts';
 import { blankDraft } from '../../src/ui/editor/draft/blank.ts';
 import { numbered, refusalOf, renamed } from '../../src/ui/editor/draft/draft.ts';
 import { afterGesture } from '../../src/ui/editor/draft/gestures.ts';
-import { begun, redone, stepped, undone } from '../../src/ui/editor/draft/history.ts';
 import { asKind } from '../../src/ui/editor/draft/missions.ts';
 import { resized } from '../../src/ui/editor/draft/moving.ts';
 import {

@@ -4,11 +4,11 @@ import { choicesOf, isOpen } from '../../src/battle/check.ts';
 import { isRefusal } from '../../src/battle/command.ts';
 import { isFighting } from '../../src/battle/state.ts';
 import { scriptedFaces, seededFaces } from '../../src/dice/generator.ts';
-import { terrainAt } from '../../src/grid/board.ts';
+import { canStandOn, terrainAt } from '../../src/grid/board.ts';
 import { findRuleset, RULESETS } from '../../src/rulesets/index.ts';
 import { findScenario } from '../../src/scenario/built-in.ts';
 import { USUAL_TOOLBOX } from '../../src/ui/editor/draft/gestures.ts';
-import { canStandOn, issued } from '../../src/ui/editor/draft/pieces.ts';
+import { issued } from '../../src/ui/editor/draft/pieces.ts';
 import { PAINTS } from '../../src/ui/editor/draft/terrain.ts';
 import { faultOf } from '../../src/ui/sandbox/address.ts';
 import {

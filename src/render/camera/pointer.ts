@@ -1,17 +1,12 @@
 import { distance, minus, type Point, type Square, same } from '../../grid/square.ts';
-import { clamp } from '../../numbers/range.ts';
-import { between } from '../geometry.ts';
 import type { Grip, StageOptions } from '../stage.ts';
 import type { Camera } from './camera.ts';
+import { pinchOf, zoomOfWheel } from './hands.ts';
 import { squareUnder } from './view.ts';
 
 /** How far a press may wander, in CSS pixels, and still be a click. */
 const MOUSE_SLACK = 5;
 const TOUCH_SLACK = 10;
-const ZOOM_PER_WHEEL_PIXEL = 0.0016;
-const PIXELS_PER_WHEEL_LINE = 33;
-/** A trackpad reports a pinch as a wheel with Control held, in far smaller amounts. */
-const TRACKPAD_PINCH_GAIN = 6;
 
 export interface Pointer {
   isDragging(): boolean;
@@ -79,9 +74,9 @@ export function watchPointer(
   }
 
   function pinch(anchor: Point, from: Point, to: Point): void {
-    const middle = between(anchor, to, 0.5);
-    camera.drag(minus(middle, between(anchor, from, 0.5)));
-    camera.zoom(Math.max(1, distance(anchor, to)) / Math.max(1, distance(anchor, from)), middle);
+    const { shift, factor, middle } = pinchOf(anchor, from, to);
+    camera.drag(shift);
+    camera.zoom(factor, middle);
   }
 
   function release(event: PointerEvent): void {
@@ -108,9 +103,7 @@ export function watchPointer(
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
-    const pixels = event.deltaY * unit * (event.ctrlKey ? TRACKPAD_PINCH_GAIN : 1);
-    camera.zoom(Math.exp(-clamp(pixels, -240, 240) * ZOOM_PER_WHEEL_PIXEL), placeOf(event));
+    camera.zoom(zoomOfWheel(event), placeOf(event));
   }
 
   canvas.addEventListener('pointerdown', press, { signal });

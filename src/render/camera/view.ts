@@ -4,6 +4,8 @@ import { clamp } from '../../numbers/range.ts';
 import type { Box } from '../geometry.ts';
 import type { Insets } from '../stage.ts';
 
+export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+
 /** The canvas in CSS pixels, and what must be framed in it. */
 export interface Viewport {
   readonly width: number;

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { MessageStack } from '../editing/messages.tsx';
 import { exportJson } from './files/exports.ts';
-import { draft, isKept, notice } from './state.ts';
+import { draft, isKept, message } from './state.ts';
 
 const READING_TIME = 6000;
 
 /** What has just happened, and a standing warning while the draft cannot be kept. */
 export function Messages(): JSX.Element {
-  const shown = notice.value;
+  const shown = message.value;
   useEffect(() => {
     const timer = setTimeout(() => {
-      notice.value = null;
+      message.value = null;
     }, READING_TIME);
     return () => clearTimeout(timer);
   }, [shown]);
   return (
-    <div class="editor-messages" role="status">
+    <MessageStack message={shown}>
       {!isKept.value && (
         <p class="panel row" data-tone="suppression">
           This browser’s storage is full or blocked, so the draft will not outlast this page.
@@ -24,11 +25,6 @@ export function Messages(): JSX.Element {
           </button>
         </p>
       )}
-      {shown && (
-        <p class="panel" data-tone={shown.tone}>
-          {shown.text}
-        </p>
-      )}
-    </div>
+    </MessageStack>
   );
 }

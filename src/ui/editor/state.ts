@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
+import { begun, type History, redone, stepped, throughout, undone } from '../editing/history.ts';
+import { createMessenger } from '../editing/messages.tsx';
+import { currentRun } from '../editing/run.ts';
 import { cue } from '../sound/output.ts';
 import { blankDraft } from './draft/blank.ts';
 import { type Draft, patched, refusalOf } from './draft/draft.ts';
-import { begun, type History, redone, stepped, throughout, undone } from './draft/history.ts';
-import { currentRun } from './draft/run.ts';
 import {
   type EntryOf,
   type Items,
@@ -23,11 +24,6 @@ import {
   takeUp,
 } from './files/drafts.ts';
 
-export interface Notice {
-  readonly text: string;
-  readonly tone: 'good' | 'severe';
-}
-
 export function sheetOf(draft: Draft): Sheet {
   return { key: freshKey(), base: fingerprint(draft), draft };
 }
@@ -38,7 +34,7 @@ export const history = signal<History<Sheet & Work>>(
 );
 /** What a drag would leave if it ended now. */
 export const preview = signal<Work | null>(null);
-export const notice = signal<Notice | null>(null);
+export const { message, tell, decline } = createMessenger();
 /** Whether the browser took the latest draft. */
 export const isKept = signal(true);
 
@@ -54,18 +50,13 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
 
 let hasResumed = false;
 
-export function tell(text: string, tone: Notice['tone'] = 'good'): void {
-  notice.value = { text, tone };
-  if (tone === 'severe') cue('refuse');
-}
-
 function advance(next: History<Sheet & Work>): void {
   const slot =
     next.present.key !== present.value.key && !isChanged.value && slotOf(present.value.key);
   batch(() => {
     history.value = next;
     preview.value = null;
-    notice.value = null;
+    message.value = null;
   });
   try {
     // A sheet that is left unchanged holds no work, and would only clutter the list of drafts.
@@ -94,7 +85,7 @@ export function select(selected: Thing | null): void {
 export function commit(work: Work): void {
   const refusal = refusalOf(work.draft);
   preview.value = null;
-  if (refusal) tell(`That cannot be done. In ${refusal}.`, 'severe');
+  if (refusal) decline(`That cannot be done. In ${refusal}.`);
   else if (JSON.stringify(work.draft) === JSON.stringify(draft.value)) select(work.selected);
   else {
     // A run is typing, which should not knock at each key.

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { packScenario } from '../../scenario/share.ts';
+import { ShareDialog } from '../editing/share-dialog.tsx';
 import { keyLabel } from '../input/shortcut.ts';
 import { playAtOnce, tryOut } from '../launch.ts';
 import { showMenu } from '../navigation.ts';
@@ -11,7 +12,6 @@ import { exportJson, exportTiled } from './files/exports.ts';
 import { NewDialog } from './files/new-dialog.tsx';
 import { OpenDialog } from './files/open-dialog.tsx';
 import { save } from './files/saving.ts';
-import { ShareDialog } from './files/share-dialog.tsx';
 import { draft, history, isChanged, redo, undo } from './state.ts';
 import { ifPlayable } from './verdict.ts';
 

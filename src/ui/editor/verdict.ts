@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Scenario } from '../../scenario/schema.ts';
 import { capitalised } from '../../words/phrases.ts';
 import { type Verdict, verdictOn } from './draft/problems.ts';
-import { draft, tell } from './state.ts';
+import { decline, draft } from './state.ts';
 
 /** Long enough that a run of keys or clicks on a large map is not held up by finding routes. */
 const PAUSE = 120;
@@ -29,5 +29,5 @@ export function judgeSoon(): () => void {
 export function ifPlayable(act: (scenario: Scenario) => void): void {
   const { playable, problems } = latest.value;
   if (playable) act(playable);
-  else tell(`It cannot be played yet. ${capitalised(problems[0]?.text ?? '')}.`, 'severe');
+  else decline(`It cannot be played yet. ${capitalised(problems[0]?.text ?? '')}.`);
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../words/phrases.ts';
+import { copyText, linkFor } from '../files/clipboard.ts';
 import type { Controls } from './bench.ts';
 import { RulePicker } from './catalogue.tsx';
 import type { Subject } from './form.ts';
@@ -10,8 +11,6 @@ import { labLink } from './link.ts';
 
 function CopyLink({ hash }: { readonly hash: string }): JSX.Element {
   const last = useSignal<{ readonly hash: string; readonly words: string } | null>(null);
-  const copy = async (): Promise<void> =>
-    navigator.clipboard.writeText(new URL(hash, location.href).href);
   const report = (words: string) => (): void => {
     last.value = { hash, words };
   };
@@ -20,7 +19,9 @@ function CopyLink({ hash }: { readonly hash: string }): JSX.Element {
       type="button"
       class="button small"
       aria-live="polite"
-      onClick={() => copy().then(report('Copied'), report('Copy it from the address bar'))}
+      onClick={() =>
+        copyText(linkFor(hash)).then(report('Copied'), report('Copy it from the address bar'))
+      }
     >
       {last.value?.hash === hash ? last.value.words : 'Copy link'}
     </button>

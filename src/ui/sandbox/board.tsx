@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { lookOf } from '../../scenario/deploy.ts';
+import { MessageStack } from '../editing/messages.tsx';
 import { sizeOf } from '../editor/draft/terrain.ts';
 import { releasing } from '../editor/grip.ts';
-import type { Label } from '../hud/board-labels.tsx';
-import { BoardLabels } from '../hud/board-labels.tsx';
+import { BoardLabels, type Label } from '../hud/board-labels.tsx';
 import { GridCursor } from '../input/grid-cursor.tsx';
 import { toolbox } from './hand.ts';
 import { release } from './keys.ts';
@@ -29,19 +29,6 @@ function Labels(): JSX.Element {
         </span>
       ))}
       {projector.value && <BoardLabels projector={projector.value} />}
-    </div>
-  );
-}
-
-function Message(): JSX.Element {
-  const shown = message.value;
-  return (
-    <div class="editor-messages" role="status">
-      {shown && (
-        <p class="panel" data-tone={shown.tone}>
-          {shown.text}
-        </p>
-      )}
     </div>
   );
 }
@@ -76,7 +63,7 @@ export function Board(): JSX.Element {
         <Labels />
       </div>
       {!stage.value && <p class="loading">{problem.value ?? 'Setting the table…'}</p>}
-      <Message />
+      <MessageStack message={message.value} />
     </div>
   );
 }

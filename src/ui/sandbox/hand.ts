@@ -14,7 +14,7 @@ import {
 import { drawnTo } from '../editor/grip.ts';
 import type { Lens } from './lenses/index.ts';
 import { held, point, pointed, reading } from './looking.ts';
-import { change, lens, order, playing, present, preview, select, tell } from './state.ts';
+import { change, decline, lens, order, playing, present, preview, select } from './state.ts';
 import { dragged, isFree, recruited, stroked } from './table/edits.ts';
 import { castOf, selectedSoldier, type Table } from './table/table.ts';
 
@@ -127,7 +127,7 @@ export function click(square: Square, pointer: 'mouse' | 'touch'): void {
   else if (toolbox.value.tool !== 'soldier') return;
   else if (isFree(present.value, square))
     change((table) => recruited(table, toolbox.value, square));
-  else tell('Nobody can stand there.');
+  else decline('Nobody can stand there.');
 }
 
 /** Selects the next soldier on the board, or the one before. */

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { type View, viewOf } from '../../battle/view.ts';
 import { publishCamera } from '../../render/camera/publish.ts';
+import { NO_INSETS } from '../../render/camera/view.ts';
 import type { Picture, Stage } from '../../render/stage.ts';
 import { lookOf } from '../../scenario/deploy.ts';
 import { reducedMotion } from '../access/motion.ts';
@@ -16,8 +17,6 @@ import { playing, present, shown } from './state.ts';
 export const stage = signal<Stage | null>(null);
 /** What played the last order, whose callouts outlast it. */
 export const projector = signal<Projector | null>(null);
-
-const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 
 function pictureOf(view: View): Picture {
   const { ruleset, selected } = shown.peek();

@@ -5,8 +5,9 @@ import { seededFaces } from '../../dice/generator.ts';
 import { FileError } from '../../files/error.ts';
 import type { Story } from '../../match/story.ts';
 import { DEFAULT_RULESET } from '../../rulesets/index.ts';
-import { begun, type History, redone, stepped, undone } from '../editor/draft/history.ts';
-import { currentRun } from '../editor/draft/run.ts';
+import { begun, type History, redone, stepped, undone } from '../editing/history.ts';
+import { createMessenger } from '../editing/messages.tsx';
+import { currentRun } from '../editing/run.ts';
 import type { Place } from '../routes.ts';
 import { freshSeed } from '../skirmish.ts';
 import { cue } from '../sound/output.ts';
@@ -16,15 +17,10 @@ import { FIRING_RANGE, tableOn } from './table/grounds.ts';
 import type { Table } from './table/table.ts';
 import { act, nextRound, type Played } from './table/turns.ts';
 
-export interface Message {
-  readonly text: string;
-  readonly tone: 'good' | 'severe';
-}
-
 // These outlive the screen, so that a visit to the editor costs neither the table nor its undo.
 export const history = signal<History<Table>>(begun(tableOn(FIRING_RANGE, DEFAULT_RULESET)));
 export const lens = signal<Lens>(LENSES[0]);
-export const message = signal<Message | null>(null);
+export const { message, tell, decline } = createMessenger();
 /** What a drag would leave if it ended now. */
 export const preview = signal<Table | null>(null);
 /** What the board is acting out, and the table from before it, which the panels go on showing. */
@@ -36,11 +32,6 @@ export const address = computed(() => addressOf(present.value, lens.value));
 
 /** Undo does not wind the dice back, so a shot that is fired again is rolled again. */
 const faces = seededFaces(freshSeed());
-
-export function tell(text: string, tone: Message['tone'] = 'severe'): void {
-  message.value = { text, tone };
-  if (tone === 'severe') cue('refuse');
-}
 
 function advance(next: History<Table>): void {
   batch(() => {
@@ -67,7 +58,7 @@ export function change(edit: (table: Table) => Table): boolean {
   const fault = faultOf(table.setup);
   const isMade = !fault && !isAlike(table, present.value);
   advance(isMade ? stepped(history.value, table, currentRun()) : history.value);
-  if (fault) tell(`That cannot be done. ${fault}.`);
+  if (fault) decline(`That cannot be done. ${fault}.`);
   if (isMade && currentRun() === null) cue('place');
   return isMade;
 }
@@ -82,7 +73,7 @@ function play({ table, story }: Played): void {
 
 export function order(command: Command): void {
   const done = act(present.value, command, faces);
-  if (isRefusal(done)) tell(done.reason);
+  if (isRefusal(done)) decline(done.reason);
   else play(done);
 }
 
@@ -116,7 +107,7 @@ export function visit(place: Place): boolean {
     return true;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    tell(
+    decline(
       `That link cannot be followed: ${error.message}. This is “${present.value.setup.name}” instead.`,
     );
     return false;

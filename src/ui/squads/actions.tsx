@@ -4,7 +4,7 @@ import { useId } from 'preact/hooks';
 import { squadFaults } from '../../squad/faults.ts';
 import { writeSquad } from '../../squad/file.ts';
 import type { Squad } from '../../squad/squad.ts';
-import { ShareDialog } from '../editor/files/share-dialog.tsx';
+import { ShareDialog } from '../editing/share-dialog.tsx';
 import { download } from '../files/download.ts';
 import { showMenu } from '../navigation.ts';
 import { SOLO, usualSkirmish } from '../skirmish.ts';

@@ -4,8 +4,8 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { clamp } from '../../numbers/range.ts';
 import { RULESETS } from '../../rulesets/index.ts';
 import { SQUAD_LIMITS } from '../../squad/squad.ts';
-import { inRun } from '../editor/draft/run.ts';
-import { NumberField, SelectField } from '../editor/panels/fields.tsx';
+import { NumberField, SelectField } from '../editing/fields.tsx';
+import { inRun } from '../editing/run.ts';
 
 interface Props<Value> {
   readonly label: string;

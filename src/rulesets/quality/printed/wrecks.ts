@@ -11,7 +11,7 @@ import {
 } from '../../../battle/state.ts';
 import { breachSuit } from '../../../battle/vacuum.ts';
 import { chanceThat, type Odds } from '../../../dice/odds.ts';
-import { allSquares, canEnter, isSolid, terrainAt } from '../../../grid/board.ts';
+import { allSquares, canStandOn, terrainAt } from '../../../grid/board.ts';
 import { distancesTo } from '../../../grid/distances.ts';
 import { distance, type Square, same } from '../../../grid/square.ts';
 import type { VehicleKind } from '../../../roster/vehicles.ts';
@@ -57,8 +57,7 @@ function bailOutSquare(field: Field<unknown>, wreck: Square): Square {
   const { board } = field;
   const far = distancesTo(board, [wreck]);
   const free = allSquares(board).filter(
-    (at) =>
-      canEnter(board, at) && !isSolid(board, at) && !same(at, wreck) && !occupantOf(field, at),
+    (at) => canStandOn(board, at) && !same(at, wreck) && !occupantOf(field, at),
   );
   return (
     free.sort((a, b) => far(a) - far(b) || distance(a, wreck) - distance(b, wreck))[0] ?? wreck

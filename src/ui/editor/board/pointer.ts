@@ -1,17 +1,11 @@
-import { distance, minus, type Point, type Vector } from '../../../grid/square.ts';
-import { clamp } from '../../../numbers/range.ts';
+import { minus, type Point, type Vector } from '../../../grid/square.ts';
+import { pinchOf, zoomOfWheel } from '../../../render/camera/hands.ts';
 import { squareUnder } from '../../../render/camera/view.ts';
-import { between } from '../../../render/geometry.ts';
 import { terrainOn } from '../draft/terrain.ts';
 import { marksAt } from '../draft/things.ts';
 import { abandon, dragTo, pickTerrain, press, release, toolbox } from '../hand.ts';
 import { draft, select } from '../state.ts';
 import { cursor, pan, view, zoom } from './camera.ts';
-
-const ZOOM_PER_WHEEL_PIXEL = 0.002;
-const LONGEST_WHEEL_STEP = 200;
-/** A trackpad reports a pinch as a wheel with Control held, in far smaller amounts. */
-const TRACKPAD_PINCH_GAIN = 5;
 
 function cornerOf({ target }: PointerEvent): Vector | undefined {
   const { cornerX, cornerY } =
@@ -62,9 +56,9 @@ export function watchPointer(board: HTMLElement, signal: AbortSignal): void {
       pan(minus(place, last));
       return;
     }
-    const middle = between(other, place, 0.5);
-    pan(minus(middle, between(other, last, 0.5)));
-    zoom(Math.max(1, distance(other, place)) / Math.max(1, distance(other, last)), middle);
+    const { shift, factor, middle } = pinchOf(other, last, place);
+    pan(shift);
+    zoom(factor, middle);
   }
 
   function up(event: PointerEvent): void {
@@ -75,9 +69,7 @@ export function watchPointer(board: HTMLElement, signal: AbortSignal): void {
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const turn = event.deltaY * (event.ctrlKey ? TRACKPAD_PINCH_GAIN : 1);
-    const step = clamp(turn, -LONGEST_WHEEL_STEP, LONGEST_WHEEL_STEP);
-    zoom(Math.exp(-step * ZOOM_PER_WHEEL_PIXEL), placeOf(event));
+    zoom(zoomOfWheel(event), placeOf(event));
   }
 
   function leave(): void {

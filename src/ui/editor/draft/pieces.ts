@@ -1,6 +1,6 @@
 import { BOTH_SIDES, type Side } from '../../../battle/state.ts';
 import { spelt } from '../../../files/words.ts';
-import { allSquares, type Board, canEnter, hasAir, isSolid } from '../../../grid/board.ts';
+import { allSquares, type Board, canStandOn, hasAir } from '../../../grid/board.ts';
 import { distance, includes, type Square } from '../../../grid/square.ts';
 import { MODIFICATIONS } from '../../../roster/modifications.ts';
 import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
@@ -100,10 +100,6 @@ export function withSoldierRenamed(
 
 export function changedSides(draft: Draft, entry: PieceEntry, side: Side): Work {
   return added(removed(draft, entry).draft, { list: entry.list, side }, entry.item);
-}
-
-export function canStandOn(board: Board, square: Square): boolean {
-  return canEnter(board, square) && !isSolid(board, square);
 }
 
 /** The nearest square to stand on that is not taken, or the square itself if there is none. */

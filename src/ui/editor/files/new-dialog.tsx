@@ -9,6 +9,7 @@ import {
   type Recipe,
 } from '../../../scenario/generate/index.ts';
 import { capitalised } from '../../../words/phrases.ts';
+import { SelectField, TextField } from '../../editing/fields.tsx';
 import { readSeed, SEED_RULE } from '../../link.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { MapPicture } from '../../parts/map-picture.tsx';
@@ -16,7 +17,6 @@ import { freshSeed } from '../../skirmish.ts';
 import { blankDraft, USUAL_SIZE } from '../draft/blank.ts';
 import { copyOf, type Draft, withOwnId } from '../draft/draft.ts';
 import { Group } from '../panels/controls.tsx';
-import { SelectField, TextField } from '../panels/fields.tsx';
 import { isMapSize, SizeFields } from '../panels/map-form.tsx';
 import { open, sheetOf } from '../state.ts';
 

@@ -3,17 +3,16 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { FileError } from '../../../files/error.ts';
 import type { Terrain } from '../../../grid/terrain.ts';
-import { fitted } from '../../../render/camera/view.ts';
+import { fitted, NO_INSETS } from '../../../render/camera/view.ts';
 import { capitalised } from '../../../words/phrases.ts';
+import { SelectField } from '../../editing/fields.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { SceneCanvas } from '../board/scene-canvas.tsx';
 import { PAINTS } from '../draft/terrain.ts';
-import { SelectField } from '../panels/fields.tsx';
 import { type Answers, converted, type Opening, openSalvaged } from './opening.ts';
 import { TilePicture } from './tile-picture.tsx';
 
 const PREVIEW = { width: 480, height: 380 };
-const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 const TILES_AT_A_TIME = 60;
 
 interface Props {

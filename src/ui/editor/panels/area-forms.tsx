@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { Check, NumberField, TextField } from '../../editing/fields.tsx';
 import type { DraftSwitch } from '../draft/draft.ts';
 import { USUAL_ROUND, wholeMap, withConsole } from '../draft/missions.ts';
 import { type EntryOf, reordered } from '../draft/things.ts';
 import { changeItem, commit, draft, edit } from '../state.ts';
 import { Group } from './controls.tsx';
 import { AreaFields, ConditionFields, JobFields, SidesField, SquareFields } from './field-sets.tsx';
-import { Check, NumberField, TextField } from './fields.tsx';
 
 export function SwitchForm({ entry }: { readonly entry: EntryOf<'switches'> }): JSX.Element {
   const { label, area, round, console } = entry.item;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { SelectField } from '../../editing/fields.tsx';
 import { Icon } from '../../parts/icon.tsx';
-import { SelectField } from './fields.tsx';
 
 /** Some fields of a record, and the way to change any of them. */
 export interface Editing<Value> {

@@ -5,11 +5,11 @@ import type { Square } from '../../../grid/square.ts';
 import { nameOf, SKILLS } from '../../../roster/character.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import { capitalised } from '../../../words/phrases.ts';
+import { NumberField, SelectField } from '../../editing/fields.tsx';
 import { type DraftSwitch, switchSchema } from '../draft/draft.ts';
 import { CONDITION_NAMES, CONDITIONS } from '../names.ts';
 import { draft } from '../state.ts';
 import { dieName, type Editing } from './controls.tsx';
-import { NumberField, SelectField } from './fields.tsx';
 
 type Job = Pick<NonNullable<DraftSwitch['console']>, 'skill' | 'difficulty'>;
 

@@ -6,11 +6,11 @@ import { loadOf, packsOf } from '../../../roster/load.ts';
 import { MODIFICATION_IDS, MODIFICATIONS } from '../../../roster/modifications.ts';
 import { type GunId, WEAPONS } from '../../../roster/weapons.ts';
 import { dollars } from '../../../words/amounts.ts';
+import { Check, NumberField, SelectField } from '../../editing/fields.tsx';
 import { SlotGauge } from '../../parts/slot-gauge.tsx';
 import { type DraftSoldier, weaponSchema } from '../draft/draft.ts';
 import { type DraftWeapon, issued, refitted } from '../draft/pieces.ts';
 import { AddField, type Editing, Group, RemoveButton } from './controls.tsx';
-import { Check, NumberField, SelectField } from './fields.tsx';
 
 const GUNS = weaponSchema.in.shape.id.options;
 const PACK_COUNTS = Array.from({ length: 13 }, (_, count) => count);

@@ -6,12 +6,12 @@ import type { Terrain } from '../../../grid/terrain.ts';
 import { SETTINGS, SKIES } from '../../../scenario/look.ts';
 import { LIMITS } from '../../../scenario/schema.ts';
 import { capitalised } from '../../../words/phrases.ts';
+import { Check, NumberField, SelectField } from '../../editing/fields.tsx';
 import { resized } from '../draft/moving.ts';
 import { PAINTS, type Size, sizeOf } from '../draft/terrain.ts';
 import { CONDITIONS } from '../names.ts';
 import { draft, edit } from '../state.ts';
 import { Group } from './controls.tsx';
-import { Check, NumberField, SelectField } from './fields.tsx';
 import { changeDraft } from './scenario-form.tsx';
 
 const ANCHORS = allSquares({ width: 3, height: 3 }).map(({ x, y }) => ({

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { BOTH_SIDES } from '../../../battle/state.ts';
+import { NumberField, SelectField, TextField } from '../../editing/fields.tsx';
 import type { DraftObjective } from '../draft/draft.ts';
 import { asKind, type ObjectiveKind } from '../draft/missions.ts';
 import { type EntryOf, withItem } from '../draft/things.ts';
 import { OBJECTIVE_NAMES } from '../names.ts';
 import { changeItem, draft, edit } from '../state.ts';
 import { AreaFields, JobFields, SidesField, sideName } from './field-sets.tsx';
-import { NumberField, SelectField, TextField } from './fields.tsx';
 
 const NEEDED: Readonly<Record<Exclude<ObjectiveKind, 'rescue'>, string>> = {
   hold: 'Rounds to hold it',

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { NEW_CHARACTER_POINTS, pointsOf } from '../../../roster/character.ts';
 import { TROOP_IDS, TROOPS } from '../../../scenario/troops.ts';
+import { NumberField } from '../../editing/fields.tsx';
 import type { Draft, DraftSoldier } from '../draft/draft.ts';
 import { recruit } from '../draft/pieces.ts';
 import { AddField, type Editing, Group } from './controls.tsx';
-import { NumberField } from './fields.tsx';
 import { GearFields } from './gear.tsx';
 import { LevelFields } from './levels.tsx';
 

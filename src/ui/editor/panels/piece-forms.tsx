@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { BOTH_SIDES } from '../../../battle/state.ts';
+import { Check, SelectField, TextField } from '../../editing/fields.tsx';
 import type { DraftSoldier } from '../draft/draft.ts';
 import { changedSides, type PieceEntry, withSoldierRenamed } from '../draft/pieces.ts';
 import type { EntryOf } from '../draft/things.ts';
 import { changeItem, commit, draft, edit } from '../state.ts';
 import { SquareFields, sideName } from './field-sets.tsx';
-import { Check, SelectField, TextField } from './fields.tsx';
 import { VehicleFields } from './fittings.tsx';
 import { OutfitFields } from './outfit.tsx';
 

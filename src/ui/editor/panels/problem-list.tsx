@@ -8,7 +8,7 @@ import { goTo } from '../board/camera.ts';
 import { withSquads } from '../draft/pieces.ts';
 import { marksOn, thingOf } from '../draft/things.ts';
 import { titleOf } from '../names.ts';
-import { draft, edit, present, select, tell } from '../state.ts';
+import { decline, draft, edit, present, select } from '../state.ts';
 import { fileNotes, verdict } from '../verdict.ts';
 
 function show({ at, text }: Problem): void {
@@ -58,7 +58,7 @@ function addSquads(): void {
     edit(withSquads);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    tell(`${capitalised(error.message)}.`, 'severe');
+    decline(`${capitalised(error.message)}.`);
   }
 }
 

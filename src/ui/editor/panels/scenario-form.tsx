@@ -4,11 +4,11 @@ import { MOTIVATIONS } from '../../../roster/character.ts';
 import { findRuleset, RULESETS } from '../../../rulesets/index.ts';
 import { SCENARIO_VERSION } from '../../../scenario/schema.ts';
 import { capitalised } from '../../../words/phrases.ts';
+import { Check, NumberField, SelectField, TextField } from '../../editing/fields.tsx';
 import { type Draft, type Force, patched, renamed, withForce } from '../draft/draft.ts';
 import { draft, edit } from '../state.ts';
 import { Group, RemoveButton } from './controls.tsx';
 import { sideName } from './field-sets.tsx';
-import { Check, NumberField, SelectField, TextField } from './fields.tsx';
 
 export function changeDraft(change: Partial<Draft>): void {
   edit((now) => patched(now, change));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../../words/phrases.ts';
+import { TextField } from '../../editing/fields.tsx';
 import { keyLabel } from '../../input/shortcut.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Icon } from '../../parts/icon.tsx';
@@ -10,7 +11,6 @@ import { equip, toolbox } from '../hand.ts';
 import { OBJECTIVE_NAMES, TOOLS } from '../names.ts';
 import { commit, draft } from '../state.ts';
 import { ConditionFields } from './field-sets.tsx';
-import { TextField } from './fields.tsx';
 import { Palette, Recruits } from './palettes.tsx';
 import { Pick } from './pick.tsx';
 

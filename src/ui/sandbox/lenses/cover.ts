@@ -1,11 +1,10 @@
 import { coverName } from '../../../battle/marks.ts';
 import { enemiesOf, occupantOf } from '../../../battle/state.ts';
-import { allSquares } from '../../../grid/board.ts';
+import { allSquares, canStandOn } from '../../../grid/board.ts';
 import { lineOfFire } from '../../../grid/cover.ts';
 import { same } from '../../../grid/square.ts';
 import type { Cover } from '../../../grid/terrain.ts';
 import { COLOURS } from '../../../render/palette.ts';
-import { canStandOn } from '../../editor/draft/pieces.ts';
 import type { Lens, Reading, Scene } from './lens.ts';
 import { whileFighting } from './pointing.ts';
 

@@ -3,7 +3,7 @@ import type { Action, Situation } from '../../../battle/action.ts';
 import { optionsOf } from '../../../battle/check.ts';
 import { isRefusal } from '../../../battle/command.ts';
 import { listedProspects, planOf } from '../../battle/preview.ts';
-import { Check } from '../../editor/panels/fields.tsx';
+import { Check } from '../../editing/fields.tsx';
 import { actionLook } from '../../hud/action-looks.ts';
 import { PlanNotes } from '../../hud/plan-notes.tsx';
 import { Prospects } from '../../hud/prospects.tsx';

@@ -49,7 +49,7 @@ function Step({ name, icon, help, barred, isUrged, onClick }: StepProps): JSX.El
       class={isUrged ? 'chip urged' : 'chip'}
       aria-disabled={Boolean(barred)}
       title={barred || help}
-      onClick={() => (barred ? tell(barred, 'good') : onClick())}
+      onClick={() => (barred ? tell(barred) : onClick())}
     >
       <Icon name={icon} />
       {name}

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import type { Conditions } from '../../../grid/board.ts';
 import { findRuleset, RULESETS } from '../../../rulesets/index.ts';
 import { capitalised } from '../../../words/phrases.ts';
-import { ShareDialog } from '../../editor/files/share-dialog.tsx';
+import { Check } from '../../editing/fields.tsx';
+import { ShareDialog } from '../../editing/share-dialog.tsx';
 import { CONDITION_NAMES } from '../../editor/names.ts';
 import { AddField } from '../../editor/panels/controls.tsx';
-import { Check } from '../../editor/panels/fields.tsx';
 import { showMenu } from '../../navigation.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { LAB_ROUTE, RULES_ROUTE } from '../../routes.ts';
@@ -21,9 +21,9 @@ function switchRuleset(id: string): void {
   const before = present.value;
   if (!ruleset || !change((table) => underRuleset(table, ruleset))) return;
   if (present.value.ids.length < before.ids.length)
-    tell(`${ruleset.name} has no vehicles, so they are gone. Undo brings them back.`, 'good');
+    tell(`${ruleset.name} has no vehicles, so they are gone. Undo brings them back.`);
   else if (before.log.length > 0)
-    tell(`Everyone starts unhurt under ${ruleset.name}, where he stood.`, 'good');
+    tell(`Everyone starts unhurt under ${ruleset.name}, where he stood.`);
 }
 
 function load(id: string): void {
@@ -31,7 +31,7 @@ function load(id: string): void {
   const { ruleset, battle } = present.value;
   if (ground) change(() => tableOn(ground, ruleset, battle.options));
   const now = present.value.ruleset;
-  if (now !== ruleset) tell(`This ground has vehicles, so the rules are now ${now.name}.`, 'good');
+  if (now !== ruleset) tell(`This ground has vehicles, so the rules are now ${now.name}.`);
 }
 
 /** Neither is chosen while the map has some of each. */

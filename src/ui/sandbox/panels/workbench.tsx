@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { viewOf } from '../../../battle/view.ts';
 import { capitalised } from '../../../words/phrases.ts';
+import { Check, TextField } from '../../editing/fields.tsx';
 import { PAINTING_TOOLS, type Tool } from '../../editor/draft/gestures.ts';
 import { TOOLS } from '../../editor/names.ts';
-import { Check, TextField } from '../../editor/panels/fields.tsx';
 import { VehicleFields } from '../../editor/panels/fittings.tsx';
 import { OutfitFields } from '../../editor/panels/outfit.tsx';
 import { Palette, Recruits } from '../../editor/panels/palettes.tsx';
@@ -32,7 +32,7 @@ function SoldierPage(): JSX.Element {
   const soldier = selectedSoldier(table);
   const entry = entryOf(table, setup, selected);
   const restore = (): void => {
-    if (!change(restored)) tell(`${soldier.character.name} is fresh already.`, 'good');
+    if (!change(restored)) tell(`${soldier.character.name} is fresh already.`);
   };
   return (
     <>

@@ -7,11 +7,12 @@ import {
   soldierOf,
 } from '../../../battle/state.ts';
 import type { Conditions } from '../../../grid/board.ts';
+import { canStandOn } from '../../../grid/board.ts';
 import { includes, type Square, STILL } from '../../../grid/square.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
 import { type Draft, patched, withForce } from '../../editor/draft/draft.ts';
 import { afterGesture, type Gesture, type Toolbox } from '../../editor/draft/gestures.ts';
-import { canStandOn, nearestFree, withNewSoldier } from '../../editor/draft/pieces.ts';
+import { nearestFree, withNewSoldier } from '../../editor/draft/pieces.ts';
 import { painted, terrainOn } from '../../editor/draft/terrain.ts';
 import { type Items, removed, withItem } from '../../editor/draft/things.ts';
 import { edited } from './edited.ts';

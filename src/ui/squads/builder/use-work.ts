@@ -1,8 +1,8 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Squad } from '../../../squad/squad.ts';
-import { begun, type History, redone, stepped, undone } from '../../editor/draft/history.ts';
-import { currentRun } from '../../editor/draft/run.ts';
+import { begun, type History, redone, stepped, undone } from '../../editing/history.ts';
+import { currentRun } from '../../editing/run.ts';
 import { readdress } from '../../navigation.ts';
 import { notify } from '../../notice.ts';
 import { keepSquad, type Slot } from '../../storage/squads.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { inRun } from '../draft/run.ts';
+import { inRun } from './run.ts';
 
 interface Props<Value> {
   readonly label: string;

@@ -1,11 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Dialog } from '../../parts/dialog.tsx';
-
-async function copy(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
-}
+import { copyText, linkFor } from '../files/clipboard.ts';
+import { Dialog } from '../parts/dialog.tsx';
 
 interface Props {
   readonly hash: string;
@@ -15,10 +12,10 @@ interface Props {
 }
 
 export function ShareDialog({ hash, contents, onClose }: Props): JSX.Element {
-  const link = location.origin + location.pathname + hash;
+  const link = linkFor(hash);
   const outcome = useSignal('Copying…');
   useLayoutEffect(() => {
-    void copy(link)
+    void copyText(link)
       .then(
         () => 'The link is on your clipboard.',
         () => 'The browser refused the clipboard. Copy the link from here.',
