@@ -62,7 +62,7 @@ const MAY_IMPORT = {
   render: ['space', 'grid', 'roster', 'battle', 'scenario'],
   audio: ['space', 'grid', 'roster', 'battle', 'scenario', 'render'],
   ui: [...Object.keys(HEADLESS), 'render', 'audio'],
-  library: [...Object.keys(HEADLESS), 'ui'],
+  library: Object.keys(HEADLESS),
   cli: [...Object.keys(HEADLESS), 'library'],
 };
 
@@ -106,9 +106,9 @@ module.exports = {
     ),
     forbid(
       'the-library-needs-no-platform',
-      { path: '^src/(library/|ui/battle/log\\.ts)' },
+      { path: folders(['library']) },
       {
-        pathNot: `${folders([...Object.keys(HEADLESS), 'library'])}|^src/ui/battle/log\\.ts|^node_modules/(${PORTABLE.join('|')})/`,
+        pathNot: `${folders([...Object.keys(HEADLESS), 'library'])}|^node_modules/(${PORTABLE.join('|')})/`,
       },
     ),
     forbid(

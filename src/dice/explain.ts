@@ -22,3 +22,8 @@ export function explain(trace: Account): Step[] {
   const text = rule.tell?.(trace.input, faces, trace.outcome);
   return text ? [{ number: rule.number, dice, text }, ...within] : within;
 }
+
+/** The faces of some steps, in the order that they fell. */
+export function facesShown(steps: readonly Step[]): number[] {
+  return steps.flatMap(({ dice }) => dice.map(({ face }) => face));
+}

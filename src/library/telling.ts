@@ -1,7 +1,7 @@
 import type { Viewer } from '../battle/view.ts';
 import type { Step as OwnStep } from '../dice/explain.ts';
+import { type LogEntry, logged } from '../match/log.ts';
 import type { Match } from '../match/match.ts';
-import { type LogEntry, logged } from '../ui/battle/log.ts';
 import type { LogLine, Step } from './types.ts';
 
 export function publicStep({ number, dice, text }: OwnStep): Step {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { situationOf } from '../../src/battle/check.ts';
 import { viewOf } from '../../src/battle/view.ts';
+import { logged } from '../../src/match/log.ts';
 import { shareOf } from '../../src/rulebook/scope.ts';
 import { findRuleset, RULESETS } from '../../src/rulesets/index.ts';
-import { logged } from '../../src/ui/battle/log.ts';
 import { previewOf } from '../../src/ui/battle/preview.ts';
 import { rulesThatMatter } from '../../src/ui/tips/occasions.ts';
 import { AT_REST, advanced, isRead, tipsFor } from '../../src/ui/tips/pace.ts';

@@ -2,11 +2,11 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Soundtrack } from '../../audio/index.ts';
 import { BOTH_SIDES, type PerSide } from '../../battle/state.ts';
 import type { View, Viewer } from '../../battle/view.ts';
+import { type LogEntry, logged } from '../../match/log.ts';
 import type { Sighting, Story } from '../../match/story.ts';
 import type { Picture, Speed, Stage } from '../../render/stage.ts';
 import { settings } from '../preferences.ts';
 import { type Callout, calloutFor } from './callouts.ts';
-import { type LogEntry, logged } from './log.ts';
 
 const CALLOUT_MILLISECONDS = 1700;
 const PACE: Readonly<Record<Speed, number>> = { normal: 1, fast: 0.4, instant: 0 };

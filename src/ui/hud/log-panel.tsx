@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Step } from '../../dice/explain.ts';
-import type { LogEntry, LoggedRoll } from '../battle/log.ts';
+import type { LogEntry, LoggedRoll } from '../../match/log.ts';
 import { LabLink } from '../lab/lab-link.tsx';
 import { Die } from '../parts/die.tsx';
 import { SideName } from '../parts/marks.tsx';

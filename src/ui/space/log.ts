@@ -1,4 +1,4 @@
-import { explain } from '../../dice/explain.ts';
+import { explain, facesShown } from '../../dice/explain.ts';
 import { questionBehind } from '../../lab/questions.ts';
 import type { Encounter } from '../../space/encounter.ts';
 import { type CraftId, isCommon, type Told } from '../../space/events.ts';
@@ -22,7 +22,7 @@ export function lineFor(event: Told, index: number, encounter: Encounter): LogLi
     case 'rolled': {
       const steps = explain(event.trace);
       const question = questionBehind(event);
-      const faces = steps.flatMap(({ dice }) => dice.map(({ face }) => face));
+      const faces = facesShown(steps);
       return { ...line(event.craft, event.purpose), steps, roll: question && { question, faces } };
     }
   }

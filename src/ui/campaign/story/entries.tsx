@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Entry } from '../../../campaign/journal.ts';
+import { facesShown } from '../../../dice/explain.ts';
 import { Steps } from '../../hud/log-panel.tsx';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
@@ -7,7 +8,7 @@ import { signed } from '../words.ts';
 
 function Line({ entry }: { readonly entry: Entry }): JSX.Element {
   const { text, rule, money, steps = [], question } = entry;
-  const faces = steps.flatMap(({ dice }) => dice.map(({ face }) => face));
+  const faces = facesShown(steps);
   return (
     <li class={steps.length > 0 ? 'roll' : undefined}>
       <div class="spread">

@@ -9,14 +9,15 @@ import {
   type SoldierId,
   soldierOf,
 } from '../../../battle/state.ts';
-import { allSquares, type Board, terrainAt } from '../../../grid/board.ts';
+import { terrainAt } from '../../../grid/board.ts';
 import type { Square } from '../../../grid/square.ts';
-import { TERRAIN } from '../../../grid/terrain.ts';
+import type { LogEntry } from '../../../match/log.ts';
 import { deploy } from '../../../scenario/deploy.ts';
-import type { LogEntry } from '../../battle/log.ts';
 import type { Draft } from '../../editor/draft/draft.ts';
 import type { PieceEntry } from '../../editor/draft/pieces.ts';
-import { piecesIn, withPlaces } from './places.ts';
+import { piecesIn } from '../../editor/draft/pieces.ts';
+import { mapOf } from '../../editor/draft/terrain.ts';
+import { withPlaces } from './places.ts';
 
 /** One state of the sandbox. */
 export interface Table {
@@ -59,18 +60,12 @@ export function whereIs({ soldiers }: Battle, soldier: Soldier): Square {
   return (soldiers.find(({ crew }) => crew.some(({ id }) => id === soldier.id)) ?? soldier).at;
 }
 
-function rowsOf(board: Board): string[] {
-  const glyphs = allSquares(board).map((square) => TERRAIN[terrainAt(board, square)].glyph);
-  return Array.from({ length: board.height }, (_, y) =>
-    glyphs.slice(y * board.width, (y + 1) * board.width).join(''),
-  );
-}
-
 /** The board as it stands, as a draft for the editor's tools to work on. */
 export function standing(table: Table): Draft {
   const { setup, battle } = table;
   const places = castOf(table).map((soldier) => whereIs(battle, soldier));
-  return withPlaces({ ...setup, map: rowsOf(battle.board) }, places);
+  const map = mapOf(battle.board, (square) => terrainAt(battle.board, square));
+  return withPlaces({ ...setup, map }, places);
 }
 
 /** A soldier's entry in a draft that has the setup's pieces. */

@@ -17,8 +17,8 @@ import {
 import { viewOf } from '../../../battle/view.ts';
 import type { Faces } from '../../../dice/generator.ts';
 import { STILL } from '../../../grid/square.ts';
+import { type LogEntry, logged } from '../../../match/log.ts';
 import { type Story, storyOf } from '../../../match/story.ts';
-import { type LogEntry, logged } from '../../battle/log.ts';
 import { selectedSoldier, type Table } from './table.ts';
 
 /** A table, and the story of how it came about. */

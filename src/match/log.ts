@@ -1,12 +1,12 @@
-import type { BattleEvent, EventOf, Impact, Manner } from '../../battle/events.ts';
-import type { PerSide, Side, SoldierId } from '../../battle/state.ts';
-import { describeSwitch } from '../../battle/switches.ts';
-import { rosterEntry } from '../../battle/view.ts';
-import type { Question } from '../../dice/call.ts';
-import { explain, type Step } from '../../dice/explain.ts';
-import { distance, inMetres, type Square } from '../../grid/square.ts';
-import { questionBehind } from '../../lab/questions.ts';
-import type { Sighting } from '../../match/story.ts';
+import type { BattleEvent, EventOf, Impact, Manner } from '../battle/events.ts';
+import type { PerSide, Side, SoldierId } from '../battle/state.ts';
+import { describeSwitch } from '../battle/switches.ts';
+import { rosterEntry } from '../battle/view.ts';
+import type { Question } from '../dice/call.ts';
+import { explain, facesShown, type Step } from '../dice/explain.ts';
+import { distance, inMetres, type Square } from '../grid/square.ts';
+import { questionBehind } from '../lab/questions.ts';
+import type { Sighting } from './story.ts';
 
 /** One line of the log, with the dice behind it. */
 export interface LogEntry {
@@ -36,7 +36,7 @@ const ENTRANTS_IN_LAB = 2;
 function withRoll(entry: LogEntry, event: EventOf<'rolled' | 'roundBegan'>): LogEntry {
   const question = questionBehind(event);
   const steps = entry.steps.slice(0, event.type === 'rolled' ? undefined : ENTRANTS_IN_LAB);
-  const faces = steps.flatMap(({ dice }) => dice.map(({ face }) => face));
+  const faces = facesShown(steps);
   const concerns = event.type === 'rolled' ? [event.soldier, event.against] : [];
   const roll = question && { question, faces, concerns };
   return { ...entry, roll, cause: roll };

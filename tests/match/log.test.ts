@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { logged } from '../../src/ui/battle/log.ts';
+import { logged } from '../../src/match/log.ts';
 import { at, LIGHT_WOUND, shot, table } from '../table.ts';
 
 const view = table('0..1.2', { fog: true }).view();
