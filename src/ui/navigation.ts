@@ -6,7 +6,7 @@ import type { AnySaved, Sortie } from '../match/sortie.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Squad } from '../squad/squad.ts';
 import { campaignLink } from './campaign/address.ts';
-import type { Opening } from './editor/screen.tsx';
+import type { Opening } from './editor/files/opening.ts';
 import { openPage } from './pages/open-page.ts';
 import { EDITOR_ROUTE, type Place, REPLAY_ROUTE } from './routes.ts';
 import type { Lineup } from './squads/lineup.ts';

@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { examineScenario } from '../../src/scenario/parse.ts';
 import { begun, redone, stepped, undone } from '../../src/ui/editing/history.ts';
 import { blankDraft } from '../../src/ui/editor/draft/blank.ts';
-import { numbered, refusalOf, renamed } from '../../src/ui/editor/draft/draft.ts';
+import { refusalOf } from '../../src/ui/editor/draft/draft.ts';
 import { afterGesture } from '../../src/ui/editor/draft/gestures.ts';
+import { issued, refitted } from '../../src/ui/editor/draft/guns.ts';
 import { asKind } from '../../src/ui/editor/draft/missions.ts';
 import { resized } from '../../src/ui/editor/draft/moving.ts';
+import { numbered, renamed } from '../../src/ui/editor/draft/naming.ts';
 import {
   changedSides,
   duplicated,
-  issued,
-  refitted,
   withSoldierRenamed,
   withSquads,
 } from '../../src/ui/editor/draft/pieces.ts';

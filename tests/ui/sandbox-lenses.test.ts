@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { scriptedFaces } from '../../src/dice/generator.ts';
 import { citation } from '../../src/rulebook/index.ts';
 import { findRuleset, RULESETS } from '../../src/rulesets/index.ts';
-import { issued } from '../../src/ui/editor/draft/pieces.ts';
+import { issued } from '../../src/ui/editor/draft/guns.ts';
 import { placeIn, SANDBOX_ROUTE } from '../../src/ui/routes.ts';
 import { addressOf, readAddress } from '../../src/ui/sandbox/address.ts';
 import { LENSES } from '../../src/ui/sandbox/lenses/index.ts';

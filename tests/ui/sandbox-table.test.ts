@@ -7,9 +7,9 @@ import { scriptedFaces, seededFaces } from '../../src/dice/generator.ts';
 import { canStandOn, terrainAt } from '../../src/grid/board.ts';
 import { findRuleset, RULESETS } from '../../src/rulesets/index.ts';
 import { findScenario } from '../../src/scenario/built-in.ts';
-import { USUAL_TOOLBOX } from '../../src/ui/editor/draft/gestures.ts';
-import { issued } from '../../src/ui/editor/draft/pieces.ts';
+import { issued } from '../../src/ui/editor/draft/guns.ts';
 import { PAINTS } from '../../src/ui/editor/draft/terrain.ts';
+import { USUAL_TOOLBOX } from '../../src/ui/editor/draft/toolbox.ts';
 import { faultOf } from '../../src/ui/sandbox/address.ts';
 import {
   dismissed,

@@ -5,7 +5,7 @@ import type { TiledMap } from './read.ts';
 
 const MOST_WARNINGS = 20;
 
-type Answers = Readonly<Record<string, Terrain>>;
+export type Answers = Readonly<Record<string, Terrain>>;
 
 /** Each square's terrain, or undefined where it has tiles and none of them has one. */
 function terrainsOf({ tiles, stacks }: TiledMap, answers: Answers): (Terrain | undefined)[] {

@@ -1,15 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Square, Vector } from '../../grid/square.ts';
 import type { Terrain } from '../../grid/terrain.ts';
-import {
-  afterGesture,
-  type Gesture,
-  type Toolbox,
-  takingUp,
-  USUAL_TOOLBOX,
-} from './draft/gestures.ts';
-import { terrainOn } from './draft/terrain.ts';
+import type { Area } from '../../scenario/schema.ts';
+import { afterGesture, type Gesture } from './draft/gestures.ts';
+import { areaBetween, keptOn, sizeOf, terrainOn } from './draft/terrain.ts';
 import type { Work } from './draft/things.ts';
+import { type Toolbox, takingUp, USUAL_TOOLBOX } from './draft/toolbox.ts';
 import { drawnTo } from './grip.ts';
 import { commit, draft, present, preview } from './state.ts';
 
@@ -57,4 +53,13 @@ export function release(): void {
 
 export function abandon(): void {
   show(null);
+}
+
+/** The rectangle being dragged out, if the tool in hand draws one. */
+export function draggedArea(): Area | null {
+  const held = gesture.value;
+  const draws = ['rectangle', 'room', 'objective', 'zone', 'switch'].includes(toolbox.value.tool);
+  if (!held || held.corner || !draws) return null;
+  const size = sizeOf(draft.value);
+  return areaBetween(keptOn(size, held.start), keptOn(size, held.trail.at(-1) ?? held.start));
 }

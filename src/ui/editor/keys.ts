@@ -2,25 +2,14 @@ import type { Square } from '../../grid/square.ts';
 import type { Commands } from '../input/layers.ts';
 import { cameraCommands } from '../input/steering.ts';
 import { cursor, fit, goTo, pan, zoom } from './board/camera.ts';
-import type { Tool } from './draft/gestures.ts';
-import { duplicated } from './draft/pieces.ts';
 import { PAINTS, sizeOf } from './draft/terrain.ts';
-import { removed, selectedIn } from './draft/things.ts';
+import type { Tool } from './draft/toolbox.ts';
+import { save } from './files/saving.ts';
 import { boardCommands, type KeyedBoard } from './grip.ts';
 import { abandon, chooseTerrain, dragTo, equip, gesture, press, release, toolbox } from './hand.ts';
 import { TOOLS } from './names.ts';
-import { commit, draft, present, redo, select, undo } from './state.ts';
-
-function deleteSelected(): void {
-  const { selected } = present.value;
-  if (selected) commit(removed(draft.value, selected));
-}
-
-function duplicateSelected(): void {
-  const entry = selectedIn(present.value);
-  if (entry?.list === 'soldiers' || entry?.list === 'vehicles')
-    commit(duplicated(draft.value, entry));
-}
+import { deleteSelected, duplicateSelected } from './selection.ts';
+import { draft, redo, select, undo } from './state.ts';
 
 function turnPalette(by: number): void {
   const terrain = PAINTS.at((PAINTS.indexOf(toolbox.value.terrain) + by) % PAINTS.length);
@@ -45,7 +34,7 @@ const BOARD: KeyedBoard = {
   },
 };
 
-export function editorCommands(save: () => void): Commands {
+export function editorCommands(): Commands {
   const onBoard: Commands = {
     ...boardCommands(BOARD),
     ...cameraCommands({ pan: (x, y) => pan({ x: -x, y: -y }), zoom, fit }),
@@ -62,6 +51,6 @@ export function editorCommands(save: () => void): Commands {
     'undo-edit': undo,
     'redo-edit': redo,
     duplicate: duplicateSelected,
-    save: () => save(),
+    save,
   };
 }

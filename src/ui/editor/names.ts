@@ -2,11 +2,11 @@ import type { Conditions } from '../../grid/board.ts';
 import { TERRAIN, type Terrain } from '../../grid/terrain.ts';
 import { capitalised } from '../../words/phrases.ts';
 import type { IconName } from '../parts/icon.tsx';
-import type { Tool } from './draft/gestures.ts';
 import type { ObjectiveKind } from './draft/missions.ts';
 import type { Entry, ListName } from './draft/things.ts';
+import type { Tool } from './draft/toolbox.ts';
 
-export interface ToolLook {
+interface ToolLook {
   readonly icon: IconName;
   readonly hint: string;
 }

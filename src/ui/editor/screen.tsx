@@ -8,7 +8,6 @@ import { Board } from './board/board.tsx';
 import { StatusBar } from './board/status-bar.tsx';
 import { ClashDialog } from './files/clash-dialog.tsx';
 import { type Opening, receive } from './files/opening.ts';
-import { save } from './files/saving.ts';
 import { TilesDialog } from './files/tiles-dialog.tsx';
 import { editorCommands } from './keys.ts';
 import { Messages } from './messages.tsx';
@@ -17,8 +16,6 @@ import { ToolPanel } from './panels/tool-panel.tsx';
 import { draft, resume } from './state.ts';
 import { TopBar } from './top-bar.tsx';
 import { judgeSoon } from './verdict.ts';
-
-export type { Opening };
 
 /** With no opening, it shows the last draft, or else an empty room. */
 export function EditorScreen({ opening }: { readonly opening?: Opening }): JSX.Element {
@@ -29,7 +26,7 @@ export function EditorScreen({ opening }: { readonly opening?: Opening }): JSX.E
     asking.value = opening && receive(opening);
   }, [opening]);
   useEffect(judgeSoon, [draft.value]);
-  useControls('editor', () => editorCommands(save));
+  useControls('editor', editorCommands);
   useLayoutEffect(() => {
     // If the font is lost, stencils are set in the next that they name.
     void Promise.allSettled([document.fonts.load(STENCIL_FONT)]).then(() => {

@@ -98,6 +98,10 @@ export function edit(change: (draft: Draft) => Draft): void {
   commit({ draft: change(draft.value), selected: present.value.selected });
 }
 
+export function changeDraft(change: Partial<Draft>): void {
+  edit((now) => patched(now, change));
+}
+
 export function changeItem<Name extends ListName>(
   entry: EntryOf<Name>,
   change: Partial<Items[Name]>,

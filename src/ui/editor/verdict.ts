@@ -12,11 +12,6 @@ const latest = computed(() => verdictOn(draft.value));
 /** The verdict on screen, a moment behind the draft. */
 export const verdict = signal<Verdict | null>(null);
 
-/** What was changed or doubted in the file that a sheet came from. */
-export const fileNotes = signal<{ readonly key: string; readonly notes: readonly string[] } | null>(
-  null,
-);
-
 /** For an effect: brings the verdict up to date once the draft has been still for a moment. */
 export function judgeSoon(): () => void {
   const timer = setTimeout(() => {

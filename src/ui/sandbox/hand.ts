@@ -5,12 +5,8 @@ import { onBoard } from '../../grid/board.ts';
 import { type Square, same } from '../../grid/square.ts';
 import type { Grip } from '../../render/stage.ts';
 import { soldiersAt } from '../battle/preview.ts';
-import {
-  type Gesture,
-  PAINTING_TOOLS,
-  type Toolbox,
-  USUAL_TOOLBOX,
-} from '../editor/draft/gestures.ts';
+import type { Gesture } from '../editor/draft/gestures.ts';
+import { PAINTING_TOOLS, type Toolbox, USUAL_TOOLBOX } from '../editor/draft/toolbox.ts';
 import { drawnTo } from '../editor/grip.ts';
 import type { Lens } from './lenses/index.ts';
 import { held, point, pointed, reading } from './looking.ts';

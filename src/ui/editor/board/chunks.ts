@@ -34,7 +34,7 @@ export interface Shot {
 }
 
 /** Draws with the map's corner at the origin, and says whether it needs another frame. */
-export type DeckPainter = (pen: Pen, deck: Deck, shot: Shot) => boolean;
+type DeckPainter = (pen: Pen, deck: Deck, shot: Shot) => boolean;
 
 function chunksOf({ board: { width, height } }: Deck): Chunk[] {
   const across = (squares: number): number => Math.ceil(squares / CHUNK_SQUARES);

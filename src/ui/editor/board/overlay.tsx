@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { allSquares } from '../../../grid/board.ts';
 import type { Square } from '../../../grid/square.ts';
 import type { Area } from '../../../scenario/schema.ts';
-import { areaBetween, brushOn, keptOn, sizeOf, terrainOn } from '../draft/terrain.ts';
-import { entriesOf, isSameThing, type Mark, marksOf } from '../draft/things.ts';
-import { gesture, toolbox } from '../hand.ts';
+import { type Mark, marksOf } from '../draft/marks.ts';
+import { brushOn, terrainOn } from '../draft/terrain.ts';
+import { entriesOf, isSameThing } from '../draft/things.ts';
+import { draggedArea, toolbox } from '../hand.ts';
 import { CONDITIONS, titleOf } from '../names.ts';
 import { draft, shown } from '../state.ts';
 import { verdict } from '../verdict.ts';
@@ -66,19 +67,12 @@ export function Marks(): JSX.Element {
 
 export function Flags(): JSX.Element {
   const { problems = [], warnings = [] } = verdict.value ?? {};
+  const flags = new Map<string, { readonly at: Square; readonly isProblem: boolean }>();
   // A problem comes last, so that it takes the place of any warning on its square.
-  const flags = new Map(
-    [...warnings, ...problems].flatMap((each) =>
-      each.at
-        ? [
-            [
-              `${each.at.x},${each.at.y}`,
-              { at: each.at, isProblem: problems.includes(each) },
-            ] as const,
-          ]
-        : [],
-    ),
-  );
+  for (const each of [...warnings, ...problems]) {
+    const { at } = each;
+    if (at) flags.set(`${at.x},${at.y}`, { at, isProblem: problems.includes(each) });
+  }
   return (
     <>
       {[...flags].map(([key, { at, isProblem }]) => (
@@ -91,15 +85,6 @@ export function Flags(): JSX.Element {
       ))}
     </>
   );
-}
-
-/** The rectangle being dragged out, if the tool in hand draws one. */
-export function draggedArea(): Area | null {
-  const held = gesture.value;
-  const draws = ['rectangle', 'room', 'objective', 'zone', 'switch'].includes(toolbox.value.tool);
-  if (!held || held.corner || !draws) return null;
-  const size = sizeOf(draft.value);
-  return areaBetween(keptOn(size, held.start), keptOn(size, held.trail.at(-1) ?? held.start));
 }
 
 export function CursorBox(): JSX.Element | null {

@@ -1,8 +1,8 @@
 import { minus, type Point, type Vector } from '../../../grid/square.ts';
 import { pinchOf, zoomOfWheel } from '../../../render/camera/hands.ts';
 import { squareUnder } from '../../../render/camera/view.ts';
+import { marksAt } from '../draft/marks.ts';
 import { terrainOn } from '../draft/terrain.ts';
-import { marksAt } from '../draft/things.ts';
 import { abandon, dragTo, pickTerrain, press, release, toolbox } from '../hand.ts';
 import { draft, select } from '../state.ts';
 import { cursor, pan, view, zoom } from './camera.ts';

@@ -29,7 +29,7 @@ interface Scene extends Deck {
 }
 
 /** Paints a frame, and says whether it needs another. */
-export type ScenePainter = (
+type ScenePainter = (
   pen: Pen,
   draft: Draft,
   view: View,

@@ -4,13 +4,12 @@ import { keyLabel } from '../../input/shortcut.ts';
 import { ZOOM_STEP } from '../../input/steering.ts';
 import { forDevice } from '../../input/wording.ts';
 import { Press } from '../../parts/press.tsx';
+import { marksAt } from '../draft/marks.ts';
 import { sizeOf, terrainOn } from '../draft/terrain.ts';
-import { marksAt } from '../draft/things.ts';
-import { toolbox } from '../hand.ts';
+import { draggedArea, toolbox } from '../hand.ts';
 import { TOOLS, titleOf } from '../names.ts';
 import { shown } from '../state.ts';
 import { cursor, fit, zoom } from './camera.ts';
-import { draggedArea } from './overlay.tsx';
 
 function readout(): string {
   const { draft } = shown.value;

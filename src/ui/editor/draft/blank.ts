@@ -1,4 +1,3 @@
-import { TERRAIN } from '../../../grid/terrain.ts';
 import { RULESETS } from '../../../rulesets/index.ts';
 import {
   SCENARIO_FORMAT,
@@ -6,7 +5,7 @@ import {
   type WrittenScenario,
 } from '../../../scenario/schema.ts';
 import { type Draft, draftSchema } from './draft.ts';
-import { type Size, withRoom } from './terrain.ts';
+import { mapOf, type Size, withRoom } from './terrain.ts';
 
 export const USUAL_SIZE: Size = { width: 24, height: 16 };
 
@@ -21,7 +20,7 @@ export function blankDraft(size: Size = USUAL_SIZE): Draft {
     summary: 'Two squads meet.',
     rulesets: RULESETS.map(({ id }) => id),
     gravity: true,
-    map: Array.from({ length: size.height }, () => TERRAIN.floor.glyph.repeat(size.width)),
+    map: mapOf(size, () => 'floor'),
     roundLimit: 14,
     winnerAtLimit: 1,
     sides: [

@@ -1,11 +1,7 @@
-import type { Side } from '../../../battle/state.ts';
-import type { Conditions } from '../../../grid/board.ts';
 import { minus, type Square, type Vector } from '../../../grid/square.ts';
-import type { Terrain } from '../../../grid/terrain.ts';
-import type { VehicleKind } from '../../../roster/vehicles.ts';
 import { squaresIn } from '../../../scenario/area.ts';
-import type { TroopId } from '../../../scenario/troops.ts';
-import { type ObjectiveKind, type Trigger, withNewObjective, withNewSwitch } from './missions.ts';
+import { type Mark, marksAt, marksOf } from './marks.ts';
+import { withNewObjective, withNewSwitch } from './missions.ts';
 import { placedAt, slid, stretched } from './moving.ts';
 import { withNewSoldier, withNewVehicle } from './pieces.ts';
 import {
@@ -17,65 +13,8 @@ import {
   strokeThrough,
   withRoom,
 } from './terrain.ts';
-import {
-  added,
-  isSameThing,
-  type Mark,
-  marksAt,
-  marksOf,
-  selectedIn,
-  type Thing,
-  thingOf,
-  type Work,
-} from './things.ts';
-
-export type Tool =
-  | 'brush'
-  | 'rectangle'
-  | 'room'
-  | 'fill'
-  | 'pick'
-  | 'select'
-  | 'soldier'
-  | 'vehicle'
-  | 'objective'
-  | 'zone'
-  | 'switch'
-  | 'stencil';
-
-export const PAINTING_TOOLS: readonly Tool[] = ['brush', 'rectangle', 'room', 'fill'];
-
-/** The tool in hand, and what each tool would put down. */
-export interface Toolbox {
-  readonly tool: Tool;
-  readonly terrain: Terrain;
-  readonly breadth: number;
-  readonly side: Side;
-  readonly troop: TroopId;
-  readonly vehicle: VehicleKind;
-  readonly objective: Exclude<ObjectiveKind, 'survive'>;
-  readonly conditions: Partial<Conditions>;
-  readonly trigger: Trigger;
-  readonly lettering: string;
-}
-
-export const USUAL_TOOLBOX: Toolbox = {
-  tool: 'brush',
-  terrain: 'wall',
-  breadth: 1,
-  side: 0,
-  troop: 'rifleman',
-  vehicle: 'rover',
-  objective: 'hold',
-  conditions: { gravity: false },
-  trigger: 'round',
-  lettering: 'BAY 01',
-};
-
-/** The change that takes up a terrain: with the brush, unless the tool in hand already paints. */
-export function takingUp({ tool }: Toolbox, terrain: Terrain): Partial<Toolbox> {
-  return { terrain, tool: PAINTING_TOOLS.includes(tool) ? tool : 'brush' };
-}
+import { added, isSameThing, selectedIn, type Thing, thingOf, type Work } from './things.ts';
+import type { Toolbox } from './toolbox.ts';
 
 /** A press, and the drag that has followed it. */
 export interface Gesture {

@@ -4,25 +4,18 @@ import { clamp } from '../../../numbers/range.ts';
 import { squaresIn } from '../../../scenario/area.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import type { Draft } from './draft.ts';
+import { type Mark, marksOf } from './marks.ts';
 import {
   areaBetween,
   farCorner,
   keptOn,
+  mapOf,
   painted,
-  reframed,
   type Size,
   sizeOf,
   terrainOn,
 } from './terrain.ts';
-import {
-  entriesOf,
-  itemsOf,
-  type Mark,
-  marksOf,
-  selectedIn,
-  withItem,
-  withItems,
-} from './things.ts';
+import { entriesOf, itemsOf, selectedIn, withItem, withItems } from './things.ts';
 
 /** Writes a mark's new place, and changes nothing else. */
 function withMark(draft: Draft, mark: Mark, area: Area): Draft {
@@ -101,11 +94,12 @@ export function resized(draft: Draft, size: Size, anchor: Vector, filler: Terrai
     y: Math.trunc((size.height - height) * anchor.y),
   };
   const follow = (square: Square): Square => keptOn(size, plus(square, offset));
+  const map = mapOf(size, (square) => terrainOn(draft, minus(square, offset)) ?? filler);
   return entriesOf(draft)
     .flatMap(marksOf)
     .reduce(
       (next, mark) =>
         withMark(next, mark, areaBetween(follow(mark.area), follow(farCorner(mark.area)))),
-      { ...draft, map: reframed(draft, size, offset, filler) },
+      { ...draft, map },
     );
 }

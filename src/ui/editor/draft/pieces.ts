@@ -2,9 +2,7 @@ import { BOTH_SIDES, type Side } from '../../../battle/state.ts';
 import { spelt } from '../../../files/words.ts';
 import { allSquares, type Board, canStandOn, hasAir } from '../../../grid/board.ts';
 import { distance, includes, type Square } from '../../../grid/square.ts';
-import { MODIFICATIONS } from '../../../roster/modifications.ts';
 import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
-import type { GunId } from '../../../roster/weapons.ts';
 import { withDefaultSquads } from '../../../scenario/default-squads.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
 import { soldiersNamed } from '../../../scenario/muster.ts';
@@ -14,24 +12,35 @@ import {
   type Draft,
   type DraftSoldier,
   type DraftVehicle,
-  patched,
   soldierSchema,
   vehicleSchema,
-  weaponSchema,
 } from './draft.ts';
 import { added, type Entry, removed, type Thing, type Work, withItem } from './things.ts';
 
 export type PieceEntry = Extract<Entry, { list: 'soldiers' | 'vehicles' }>;
-export type DraftWeapon = DraftSoldier['weapons'][number];
 
 export const USUAL_GUN = { id: 'autocannon', size: 1 } as const;
 
-function piecesOf({ sides }: Draft): (DraftSoldier | DraftVehicle)[] {
-  return sides.flatMap(({ soldiers, vehicles }) => [...soldiers, ...vehicles]);
+/** A draft's soldiers and vehicles, in the order in which they are mustered. */
+export function piecesIn({ sides }: Draft): PieceEntry[] {
+  return BOTH_SIDES.flatMap((side): PieceEntry[] => [
+    ...sides[side].soldiers.map((item, index) => ({
+      list: 'soldiers' as const,
+      side,
+      index,
+      item,
+    })),
+    ...sides[side].vehicles.map((item, index) => ({
+      list: 'vehicles' as const,
+      side,
+      index,
+      item,
+    })),
+  ]);
 }
 
 function namesIn(draft: Draft): string[] {
-  return piecesOf(draft).map(({ name }) => name);
+  return piecesIn(draft).map(({ item }) => item.name);
 }
 
 function vehicleName(draft: Draft, kind: VehicleKind): string {
@@ -112,24 +121,9 @@ export function nearestFree(board: Board, taken: readonly Square[], to: Square):
 
 /** A twin under a new name, on the nearest free square. */
 export function duplicated(draft: Draft, entry: PieceEntry): Work {
-  const taken = piecesOf(draft).map(({ at }) => at);
+  const taken = piecesIn(draft).map(({ item }) => item.at);
   const at = nearestFree(boardOf(draft), taken, entry.item.at);
   const name =
     entry.list === 'soldiers' ? freeName(namesIn(draft)) : vehicleName(draft, entry.item.kind);
   return added(draft, entry, { ...entry.item, name, at });
-}
-
-/** A gun with a full magazine and so many packs, as the format counts them. */
-export function issued(id: GunId, packs: number): DraftWeapon {
-  return weaponSchema.parse({ id, packs });
-}
-
-/** Changes a gun, and takes off whatever no longer belongs on it. */
-export function refitted(weapon: DraftWeapon, change: Partial<DraftWeapon>): DraftWeapon {
-  const next = patched(weapon, change);
-  const mods = next.mods.filter((mod) => MODIFICATIONS[mod].fits(next.id));
-  const underbarrelRounds = mods.some((mod) => MODIFICATIONS[mod].underbarrel)
-    ? next.underbarrelRounds
-    : undefined;
-  return patched(next, { mods, underbarrelRounds });
 }

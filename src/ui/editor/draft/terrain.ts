@@ -1,4 +1,3 @@
-import { allSquares } from '../../../grid/board.ts';
 import { straightSteps } from '../../../grid/line.ts';
 import { minus, plus, SIDES, type Square } from '../../../grid/square.ts';
 import { TERRAIN, type Terrain, terrainOfGlyph } from '../../../grid/terrain.ts';
@@ -91,12 +90,9 @@ export function filled(draft: Draft, start: Square, terrain: Terrain): Draft {
   return painted(draft, [...reached.values()], terrain);
 }
 
-/** The rows of a map of a new size, with the old one's corner at an offset. */
-export function reframed(draft: Draft, size: Size, offset: Square, filler: Terrain): string[] {
-  const glyphs = allSquares(size)
-    .map((square) => minus(square, offset))
-    .map(({ x, y }) => draft.map[y]?.[x] ?? TERRAIN[filler].glyph);
-  return Array.from({ length: size.height }, (_, y) =>
-    glyphs.slice(y * size.width, (y + 1) * size.width).join(''),
+/** The rows of glyphs that a map is written as. */
+export function mapOf({ width, height }: Size, terrainFor: (square: Square) => Terrain): string[] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => TERRAIN[terrainFor({ x, y })].glyph).join(''),
   );
 }

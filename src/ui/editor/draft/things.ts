@@ -1,7 +1,4 @@
 import { BOTH_SIDES, type Side } from '../../../battle/state.ts';
-import type { Square } from '../../../grid/square.ts';
-import { overlap, squareOf } from '../../../render/geometry.ts';
-import type { Area } from '../../../scenario/schema.ts';
 import {
   type Draft,
   type DraftObjective,
@@ -25,7 +22,7 @@ export interface Items {
 export type ListName = keyof Items;
 
 /** One of a draft's lists. Only those of soldiers and vehicles have a side. */
-export interface List<Name extends ListName = ListName> {
+interface List<Name extends ListName = ListName> {
   readonly list: Name;
   readonly side?: Side;
 }
@@ -44,13 +41,6 @@ export type Entry = { [Name in ListName]: EntryOf<Name> }[ListName];
 export interface Work {
   readonly draft: Draft;
   readonly selected: Thing | null;
-}
-
-/** Where a thing is on the map. A switch has a second mark, at its console. */
-export interface Mark {
-  readonly entry: Entry;
-  readonly area: Area;
-  readonly shape: 'point' | 'area' | 'console';
 }
 
 /** Of two things on the same squares, a click finds the earlier first. */
@@ -132,37 +122,4 @@ export function isSameThing(a: Thing, b: Thing | null): boolean {
 
 export function selectedIn({ draft, selected }: Work): Entry | undefined {
   return entriesOf(draft).find((entry) => isSameThing(entry, selected));
-}
-
-export function marksOf(entry: Entry): Mark[] {
-  const point = (at: Square, shape: Mark['shape']): Mark[] => [
-    { entry, shape, area: { ...squareOf(at), width: 1, height: 1 } },
-  ];
-  const region = (area?: Area): Mark[] => (area ? [{ entry, shape: 'area', area }] : []);
-  switch (entry.list) {
-    case 'zones':
-      return region(entry.item);
-    case 'objectives':
-      return 'area' in entry.item ? region(entry.item.area) : [];
-    case 'switches': {
-      const { console, area } = entry.item;
-      return [...(console ? point(console.at, 'console') : []), ...region(area)];
-    }
-    default:
-      return point(entry.item.at, 'point');
-  }
-}
-
-export function marksOn(draft: Draft, square: Square): Mark[] {
-  return entriesOf(draft)
-    .flatMap(marksOf)
-    .filter(({ area }) => overlap(area, { ...square, width: 1, height: 1 }));
-}
-
-/** What a click on a square can mean: the smallest mark there, and any others of its size. */
-export function marksAt(draft: Draft, square: Square): Mark[] {
-  const size = ({ area }: Mark): number => area.width * area.height;
-  const under = marksOn(draft, square);
-  const least = Math.min(...under.map(size));
-  return under.filter((mark) => size(mark) === least);
 }

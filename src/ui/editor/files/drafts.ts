@@ -17,7 +17,7 @@ const keptSchema = z.object({
 });
 
 /** A draft as the browser keeps it between visits. */
-export type Kept = z.output<typeof keptSchema>;
+type Kept = z.output<typeof keptSchema>;
 
 /** What is being edited. `key` stays the same from one opening to the next. */
 export interface Sheet {

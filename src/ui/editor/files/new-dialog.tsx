@@ -8,16 +8,17 @@ import {
   MAP_SIZES,
   type Recipe,
 } from '../../../scenario/generate/index.ts';
-import { capitalised } from '../../../words/phrases.ts';
+import { idAsLabel } from '../../../words/phrases.ts';
 import { SelectField, TextField } from '../../editing/fields.tsx';
 import { readSeed, SEED_RULE } from '../../link.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { MapPicture } from '../../parts/map-picture.tsx';
 import { freshSeed } from '../../skirmish.ts';
 import { blankDraft, USUAL_SIZE } from '../draft/blank.ts';
-import { copyOf, type Draft, withOwnId } from '../draft/draft.ts';
+import type { Draft } from '../draft/draft.ts';
+import { copyOf, withOwnId } from '../draft/naming.ts';
 import { Group } from '../panels/controls.tsx';
-import { isMapSize, SizeFields } from '../panels/map-form.tsx';
+import { isMapSize, SizeFields } from '../panels/size-fields.tsx';
 import { open, sheetOf } from '../state.ts';
 
 interface Starting {
@@ -55,8 +56,7 @@ function Generated({ onStart }: Starting): JSX.Element {
   };
   const { typed, ...recipe } = form.value;
   const seed = readSeed(typed);
-  const nameOf = (value: string | undefined): string =>
-    capitalised(value?.replace('-', ' ') ?? 'any');
+  const nameOf = (value: string | undefined): string => idAsLabel(value ?? 'any');
   return (
     <Group title="A generated map">
       <div class="editor-columns">

@@ -1,10 +1,14 @@
+import { signal } from '@preact/signals';
 import { FileError } from '../../../files/error.ts';
-import type { Terrain } from '../../../grid/terrain.ts';
 import type { Scenario, WrittenScenario } from '../../../scenario/schema.ts';
-import { type FindFile, scenarioFromTiled, type TiledMap } from '../../../scenario/tiled/index.ts';
+import {
+  type Answers,
+  type FindFile,
+  scenarioFromTiled,
+  type TiledMap,
+} from '../../../scenario/tiled/index.ts';
 import { type Salvaged, salvage } from '../draft/salvage.ts';
 import { open, sheetOf } from '../state.ts';
-import { fileNotes } from '../verdict.ts';
 
 /** What the editor is given to open. A `written` scenario may have problems. */
 export interface Opening {
@@ -13,8 +17,10 @@ export interface Opening {
   readonly tiled?: { readonly map: TiledMap; readonly find: FindFile };
 }
 
-/** Terrains by the key of their tile. */
-export type Answers = Readonly<Record<string, Terrain>>;
+/** What was changed or doubted in the file that a sheet came from. */
+export const fileNotes = signal<{ readonly key: string; readonly notes: readonly string[] } | null>(
+  null,
+);
 
 export function converted(map: TiledMap, answers: Answers): Salvaged | FileError {
   try {

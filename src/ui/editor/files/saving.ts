@@ -3,7 +3,7 @@ import { isRecord } from '../../../files/tidy.ts';
 import { notify } from '../../notice.ts';
 import { storedIds, storedScenario, storeScenario } from '../../storage/scenarios.ts';
 import { storeTrouble } from '../../storage/store.ts';
-import { numbered } from '../draft/draft.ts';
+import { numbered } from '../draft/naming.ts';
 import { edit, markSaved, present, tell } from '../state.ts';
 import { fingerprint, type Sheet } from './drafts.ts';
 import { exportJson } from './exports.ts';

@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
+import { perObject } from '../../../memo/per-object.ts';
 import type { Pen } from '../../../render/pen.ts';
 import type { FindFile, UsedTile } from '../../../scenario/tiled/index.ts';
 import { Painting } from '../../parts/painting.tsx';
 
-const decoded = new WeakMap<Uint8Array, Promise<ImageBitmap | null>>();
-
 /** Many tiles share one image. Null if the browser cannot read it. */
-function bitmapOf(bytes: Uint8Array): Promise<ImageBitmap | null> {
-  const bitmap =
-    decoded.get(bytes) ?? createImageBitmap(new Blob([bytes as BlobPart])).catch(() => null);
-  decoded.set(bytes, bitmap);
-  return bitmap;
-}
+const bitmapOf = perObject((bytes: Uint8Array) =>
+  createImageBitmap(new Blob([bytes as BlobPart])).catch(() => null),
+);
 
 /** A tile as Tiled shows it, or its number when its image did not come with the map. */
 export function TilePicture({

@@ -4,12 +4,13 @@ import { useMemo } from 'preact/hooks';
 import { FileError } from '../../../files/error.ts';
 import type { Terrain } from '../../../grid/terrain.ts';
 import { fitted, NO_INSETS } from '../../../render/camera/view.ts';
+import type { Answers } from '../../../scenario/tiled/index.ts';
 import { capitalised } from '../../../words/phrases.ts';
 import { SelectField } from '../../editing/fields.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { SceneCanvas } from '../board/scene-canvas.tsx';
 import { PAINTS } from '../draft/terrain.ts';
-import { type Answers, converted, type Opening, openSalvaged } from './opening.ts';
+import { converted, type Opening, openSalvaged } from './opening.ts';
 import { TilePicture } from './tile-picture.tsx';
 
 const PREVIEW = { width: 480, height: 380 };

@@ -8,10 +8,6 @@ export interface Editing<Value> {
   readonly onChange: (change: Partial<Value>) => void;
 }
 
-export function dieName(sides: number): string {
-  return `d${sides}`;
-}
-
 export function Group({
   title,
   children,

@@ -3,13 +3,14 @@ import { BOTH_SIDES, type Side } from '../../../battle/state.ts';
 import type { Conditions } from '../../../grid/board.ts';
 import type { Square } from '../../../grid/square.ts';
 import { nameOf, SKILLS } from '../../../roster/character.ts';
+import { dieName } from '../../../rulesets/quality/rules/dice.ts';
 import type { Area } from '../../../scenario/schema.ts';
 import { capitalised } from '../../../words/phrases.ts';
 import { NumberField, SelectField } from '../../editing/fields.tsx';
 import { type DraftSwitch, switchSchema } from '../draft/draft.ts';
 import { CONDITION_NAMES, CONDITIONS } from '../names.ts';
 import { draft } from '../state.ts';
-import { dieName, type Editing } from './controls.tsx';
+import type { Editing } from './controls.tsx';
 
 type Job = Pick<NonNullable<DraftSwitch['console']>, 'skill' | 'difficulty'>;
 

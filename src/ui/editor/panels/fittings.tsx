@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { BEARINGS } from '../../../grid/square.ts';
 import { CHASSIS, MOUNT_NAMES, VEHICLE_KINDS } from '../../../roster/vehicles.ts';
+import { dieName } from '../../../rulesets/quality/rules/dice.ts';
 import { capitalised } from '../../../words/phrases.ts';
 import { NumberField, SelectField } from '../../editing/fields.tsx';
 import { type DraftVehicle, vehicleSchema } from '../draft/draft.ts';
 import { USUAL_GUN } from '../draft/pieces.ts';
-import { dieName, type Editing, Group } from './controls.tsx';
+import { type Editing, Group } from './controls.tsx';
 import { LevelFields } from './levels.tsx';
 
 const FITTINGS = [...vehicleSchema.shape.ecm.unwrap().values];

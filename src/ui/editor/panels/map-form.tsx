@@ -4,54 +4,19 @@ import { allSquares } from '../../../grid/board.ts';
 import { BEARINGS, COMPASS, STILL, same } from '../../../grid/square.ts';
 import type { Terrain } from '../../../grid/terrain.ts';
 import { SETTINGS, SKIES } from '../../../scenario/look.ts';
-import { LIMITS } from '../../../scenario/schema.ts';
 import { capitalised } from '../../../words/phrases.ts';
-import { Check, NumberField, SelectField } from '../../editing/fields.tsx';
+import { Check, SelectField } from '../../editing/fields.tsx';
 import { resized } from '../draft/moving.ts';
 import { PAINTS, type Size, sizeOf } from '../draft/terrain.ts';
 import { CONDITIONS } from '../names.ts';
-import { draft, edit } from '../state.ts';
+import { changeDraft, draft, edit } from '../state.ts';
 import { Group } from './controls.tsx';
-import { changeDraft } from './scenario-form.tsx';
+import { isMapSize, SizeFields } from './size-fields.tsx';
 
 const ANCHORS = allSquares({ width: 3, height: 3 }).map(({ x, y }) => ({
   at: { x: x / 2, y: y / 2 },
   name: BEARINGS[COMPASS.findIndex((way) => same(way, { x: x - 1, y: y - 1 }))] ?? 'middle',
 }));
-
-export function isMapSize({ width, height }: Size): boolean {
-  return [width, height].every(
-    (side) => Number.isInteger(side) && side >= 1 && side <= LIMITS.mapSide,
-  );
-}
-
-export function SizeFields({
-  value,
-  onChange,
-}: {
-  readonly value: Size;
-  readonly onChange: (size: Size) => void;
-}): JSX.Element {
-  return (
-    <>
-      <div class="editor-columns">
-        <NumberField
-          label="Width"
-          value={value.width}
-          onChange={(width) => onChange({ ...value, width })}
-        />
-        <NumberField
-          label="Height"
-          value={value.height}
-          onChange={(height) => onChange({ ...value, height })}
-        />
-      </div>
-      {!isMapSize(value) && (
-        <p class="problem small">A map has from 1 to {LIMITS.mapSide} squares each way.</p>
-      )}
-    </>
-  );
-}
 
 function Resizer({ from }: { readonly from: Size }): JSX.Element {
   const plan = useSignal({ size: from, anchor: STILL, filler: 'space' as Terrain });

@@ -5,11 +5,13 @@ import { counted } from '../../../words/amounts.ts';
 import { capitalised } from '../../../words/phrases.ts';
 import { Icon } from '../../parts/icon.tsx';
 import { goTo } from '../board/camera.ts';
+import { marksOn } from '../draft/marks.ts';
 import { withSquads } from '../draft/pieces.ts';
-import { marksOn, thingOf } from '../draft/things.ts';
+import { thingOf } from '../draft/things.ts';
+import { fileNotes } from '../files/opening.ts';
 import { titleOf } from '../names.ts';
 import { decline, draft, edit, present, select } from '../state.ts';
-import { fileNotes, verdict } from '../verdict.ts';
+import { verdict } from '../verdict.ts';
 
 function show({ at, text }: Problem): void {
   if (!at) return;

@@ -1,18 +1,12 @@
 import type { JSX } from 'preact';
-import { BOTH_SIDES, type Side } from '../../../battle/state.ts';
-import { MOTIVATIONS } from '../../../roster/character.ts';
+import { BOTH_SIDES } from '../../../battle/state.ts';
 import { findRuleset, RULESETS } from '../../../rulesets/index.ts';
 import { SCENARIO_VERSION } from '../../../scenario/schema.ts';
-import { capitalised } from '../../../words/phrases.ts';
 import { Check, NumberField, SelectField, TextField } from '../../editing/fields.tsx';
-import { type Draft, type Force, patched, renamed, withForce } from '../draft/draft.ts';
-import { draft, edit } from '../state.ts';
+import { renamed } from '../draft/naming.ts';
+import { changeDraft, draft, edit } from '../state.ts';
 import { Group, RemoveButton } from './controls.tsx';
 import { sideName } from './field-sets.tsx';
-
-export function changeDraft(change: Partial<Draft>): void {
-  edit((now) => patched(now, change));
-}
 
 function Briefing(): JSX.Element {
   const { briefing } = draft.value;
@@ -123,43 +117,6 @@ export function ScenarioForm(): JSX.Element {
           </button>
         )}
       </Group>
-    </>
-  );
-}
-
-function SideFields({ side }: { readonly side: Side }): JSX.Element {
-  const { name, orders, motivation } = draft.value.sides[side];
-  const change = (next: Partial<Force>): void => edit((now) => withForce(now, side, next));
-  return (
-    <div class="editor-side" data-side={side}>
-      <Group title={`Side ${side + 1}`}>
-        <div class="editor-columns">
-          <TextField label="Name" value={name} onChange={(next) => change({ name: next })} />
-          <SelectField
-            label="Motivation"
-            value={motivation}
-            options={[undefined, ...MOTIVATIONS]}
-            nameOf={(each) => capitalised(each ?? 'by Leadership')}
-            onChange={(next) => change({ motivation: next })}
-          />
-        </div>
-        <TextField
-          rows={3}
-          label="Orders"
-          value={orders}
-          onChange={(next) => change({ orders: next })}
-        />
-      </Group>
-    </div>
-  );
-}
-
-export function SidesForm(): JSX.Element {
-  return (
-    <>
-      {BOTH_SIDES.map((side) => (
-        <SideFields key={side} side={side} />
-      ))}
     </>
   );
 }

@@ -6,7 +6,8 @@ import { present } from '../state.ts';
 import { Contents } from './contents.tsx';
 import { MapForm } from './map-form.tsx';
 import { ProblemList } from './problem-list.tsx';
-import { ScenarioForm, SidesForm } from './scenario-form.tsx';
+import { ScenarioForm } from './scenario-form.tsx';
+import { SidesForm } from './sides-form.tsx';
 
 const PAGES = { contents: Contents, map: MapForm, sides: SidesForm, scenario: ScenarioForm };
 

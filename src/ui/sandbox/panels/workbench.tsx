@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { viewOf } from '../../../battle/view.ts';
 import { capitalised } from '../../../words/phrases.ts';
 import { Check, TextField } from '../../editing/fields.tsx';
-import { PAINTING_TOOLS, type Tool } from '../../editor/draft/gestures.ts';
+import { PAINTING_TOOLS, type Tool } from '../../editor/draft/toolbox.ts';
 import { TOOLS } from '../../editor/names.ts';
 import { VehicleFields } from '../../editor/panels/fittings.tsx';
 import { OutfitFields } from '../../editor/panels/outfit.tsx';

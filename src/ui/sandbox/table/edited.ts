@@ -14,7 +14,8 @@ import type { Character } from '../../../roster/character.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
 import { muster } from '../../../scenario/muster.ts';
 import type { Draft } from '../../editor/draft/draft.ts';
-import { piecesIn, withPlaces, withRoomForAll } from './places.ts';
+import { piecesIn } from '../../editor/draft/pieces.ts';
+import { withPlaces, withRoomForAll } from './places.ts';
 import { inPlainSight, standing, type Table, whereIs } from './table.ts';
 
 function isAlike(a: unknown, b: unknown): boolean {

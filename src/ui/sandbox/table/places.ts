@@ -1,30 +1,11 @@
-import { BOTH_SIDES } from '../../../battle/state.ts';
 import type { Board } from '../../../grid/board.ts';
 import { canStandOn } from '../../../grid/board.ts';
 import { includes, type Square, same } from '../../../grid/square.ts';
 import { CHASSIS } from '../../../roster/vehicles.ts';
 import { boardOf } from '../../../scenario/deploy.ts';
 import type { Draft } from '../../editor/draft/draft.ts';
-import { nearestFree, type PieceEntry } from '../../editor/draft/pieces.ts';
+import { nearestFree, type PieceEntry, piecesIn } from '../../editor/draft/pieces.ts';
 import { withItem } from '../../editor/draft/things.ts';
-
-/** A draft's soldiers and vehicles, in the order in which they are mustered. */
-export function piecesIn({ sides }: Draft): PieceEntry[] {
-  return BOTH_SIDES.flatMap((side): PieceEntry[] => [
-    ...sides[side].soldiers.map((item, index) => ({
-      list: 'soldiers' as const,
-      side,
-      index,
-      item,
-    })),
-    ...sides[side].vehicles.map((item, index) => ({
-      list: 'vehicles' as const,
-      side,
-      index,
-      item,
-    })),
-  ]);
-}
 
 /** A draft with its pieces on these squares, in that order. */
 export function withPlaces(draft: Draft, places: readonly (Square | undefined)[]): Draft {
