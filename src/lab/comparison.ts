@@ -14,6 +14,7 @@ import { deploy } from '../scenario/deploy.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { SCENARIO_FORMAT } from '../scenario/schema.ts';
+import { inWords } from '../words/amounts.ts';
 import { idAsLabel } from '../words/phrases.ts';
 import { type Given, readInputs } from './given.ts';
 import { flag, grouped, type Inputs, LabError, oneOf, optional, whole } from './inputs.ts';
@@ -51,7 +52,7 @@ type Duel = typeof INPUTS extends Inputs<infer Values> ? Values : never;
 /** One shot, written down once as soldiers are, for every ruleset to read (B21). */
 export const COMPARISON = {
   id: 'compare',
-  title: 'One shot, four rulesets',
+  title: `One shot, ${inWords(RULESETS.length)} rulesets`,
   gist: 'the same two soldiers, as each ruleset would resolve the shot',
   inputs: INPUTS,
   example: {

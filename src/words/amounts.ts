@@ -8,6 +8,24 @@ export function countedOrNo(count: number, one: string): string {
   return count === 0 ? `no ${one}s` : counted(count, one);
 }
 
+const SMALL_NUMBERS = [
+  'no',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+];
+
+/** Such as "four". From ten up it is in figures. */
+export function inWords(count: number): string {
+  return SMALL_NUMBERS[count] ?? String(count);
+}
+
 /** Such as "12,500". */
 export function inThousands(amount: number): string {
   return amount.toLocaleString('en-GB');

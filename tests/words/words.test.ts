@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, countedOrNo, dollars } from '../../src/words/amounts.ts';
+import { counted, countedOrNo, dollars, inWords } from '../../src/words/amounts.ts';
 import { capitalised, idAsLabel, listed } from '../../src/words/phrases.ts';
 
 test.each([
@@ -8,6 +8,8 @@ test.each([
   [counted(3, 'die', 'dice'), '3 dice'],
   [countedOrNo(0, 'wound'), 'no wounds'],
   [countedOrNo(1, 'wound'), '1 wound'],
+  [inWords(4), 'four'],
+  [inWords(12), '12'],
   [dollars(12_500), '$12,500'],
   [listed([1, 5, 8]), '1, 5 and 8'],
   [listed([]), ''],

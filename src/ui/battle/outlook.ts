@@ -4,7 +4,7 @@ import { isRefusal } from '../../battle/command.ts';
 import { slideOf } from '../../battle/flight.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { makesOut } from '../../battle/seeing.ts';
-import { isActive, isFighting, type Soldier } from '../../battle/state.ts';
+import { type Field, isActive, isFighting, type Soldier } from '../../battle/state.ts';
 import { knownEnemies } from '../../battle/view.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import type { Flight } from '../../grid/drift.ts';
@@ -28,6 +28,12 @@ export interface Outlook {
   readonly onlookers: readonly Onlooker[];
   /** The slide in store at the start of his next turn. */
   readonly slide: (Flight & { readonly danger: boolean }) | null;
+}
+
+/** Where a floater's momentum will take him next, and whether that will hurt or lose him. */
+export function slideInStore(ruleset: Ruleset, field: Field, soldier: Soldier): Outlook['slide'] {
+  const slide = slideOf(field, soldier);
+  return slide && { ...slide, danger: slide.end === 'adrift' || ruleset.isCrash(slide) };
 }
 
 const outlooks = new WeakMap<Plan, Outlook>();
@@ -60,9 +66,8 @@ function lookAhead(ruleset: Ruleset, situation: Situation, plan: Plan): Outlook 
       },
     ];
   });
-  const slide = slideOf(view, soldier);
   return {
     onlookers,
-    slide: slide && { ...slide, danger: slide.end === 'adrift' || ruleset.isCrash(slide) },
+    slide: slideInStore(ruleset, view, soldier),
   };
 }

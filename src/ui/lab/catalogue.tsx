@@ -1,56 +1,9 @@
 import type { JSX } from 'preact';
-import type { Ruleset } from '../../battle/ruleset.ts';
 import { COMPARISON } from '../../lab/comparison.ts';
-import { PUBLIC_RULES } from '../../lab/index.ts';
-import type { PublicRule } from '../../lab/public-rule.ts';
 import { RULESETS } from '../../rulesets/index.ts';
-import { Field } from './fields.tsx';
 import { labLink } from './link.ts';
-
-function rulesOf({ id }: Ruleset): PublicRule[] {
-  return PUBLIC_RULES.filter((rule) => rule.id.startsWith(`${id}.`));
-}
-
-/** Such as "Hard d20: Shot". */
-export function fullTitle(rule: PublicRule): string {
-  return `${RULESETS.find((each) => rulesOf(each).includes(rule))?.name}: ${rule.title}`;
-}
-
-interface Props {
-  readonly chosen: string;
-  readonly problem?: string;
-  /** What the link to another rule keeps. */
-  readonly kept?: Readonly<Record<string, string>>;
-}
-
-export function RulePicker({ chosen, problem, kept }: Props): JSX.Element {
-  return (
-    <Field label="Rule" problem={problem} kind="rule-picker">
-      {(described) => (
-        <select
-          {...described}
-          name="rule"
-          value={chosen}
-          onChange={({ currentTarget }) => {
-            location.hash = labLink(currentTarget.value, kept);
-          }}
-        >
-          {chosen === '' && <option value="">Choose a rule…</option>}
-          <option value={COMPARISON.id}>{COMPARISON.title}</option>
-          {RULESETS.map((ruleset) => (
-            <optgroup key={ruleset.id} label={ruleset.name}>
-              {rulesOf(ruleset).map((rule) => (
-                <option key={rule.id} value={rule.id}>
-                  {fullTitle(rule)}
-                </option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
-      )}
-    </Field>
-  );
-}
+import { RulePicker } from './rule-picker.tsx';
+import { rulesOf } from './shelves.ts';
 
 const SHOWCASE = [
   [

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isRefusal } from '../../battle/command.ts';
 import { exactPercent, percent } from '../../dice/percent.ts';
 import { COMPARISON, type Compared, compare, UPSHOTS, upshotsOf } from '../../lab/comparison.ts';
+import { inWords } from '../../words/amounts.ts';
 import { KickNote } from '../hud/consequences.tsx';
 import { Prospects } from '../hud/prospects.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
@@ -48,7 +49,7 @@ function Results({ all }: { readonly all: readonly Compared[] }): JSX.Element {
   };
   return (
     <>
-      <section class="panel stack tight" aria-label="All four">
+      <section class="panel stack tight" aria-label={`All ${inWords(all.length)}`}>
         <BarChart
           title="Chance of each outcome, by ruleset"
           xName="Outcome"

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { download } from '../files/download.ts';
 import { type Cell, csvOf } from './csv.ts';
 
-export interface Column {
+interface Column {
   readonly name: string;
   /** Words a number for the screen. The CSV keeps it whole. */
   show?(value: number): string;
 }
 
 /** The first cell of each row is its heading. */
-export interface Table {
+interface Table {
   readonly name: string;
   readonly columns: readonly Column[];
   readonly rows: readonly (readonly Cell[])[];

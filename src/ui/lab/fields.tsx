@@ -15,6 +15,22 @@ interface Props {
   readonly children: (described: Described) => ComponentChildren;
 }
 
+/** What is wrong with part of a link, if anything is. */
+export function Problem({
+  id,
+  text,
+}: {
+  readonly id?: string;
+  readonly text?: string | null;
+}): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <p id={id} class="problem small" role="alert">
+      {text}
+    </p>
+  );
+}
+
 /** A labelled control, with what is wrong with it beside it. */
 export function Field({ label, problem, kind, isIdle, children }: Props): JSX.Element {
   const id = useId();
@@ -28,12 +44,33 @@ export function Field({ label, problem, kind, isIdle, children }: Props): JSX.El
     >
       <label for={id}>{label}</label>
       {children({ id, 'aria-invalid': Boolean(problem), 'aria-describedby': note })}
-      {problem && (
-        <p id={note} class="problem small" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem id={note} text={problem} />
     </div>
+  );
+}
+
+interface TypedProps extends Pick<Props, 'label' | 'problem' | 'kind'> {
+  readonly name: string;
+  readonly value: string;
+  readonly placeholder?: string;
+  readonly onInput: (text: string) => void;
+}
+
+export function Typed({ name, value, placeholder, onInput, ...field }: TypedProps): JSX.Element {
+  return (
+    <Field {...field}>
+      {(described) => (
+        <input
+          {...described}
+          type="text"
+          name={name}
+          autocomplete="off"
+          placeholder={placeholder}
+          value={value}
+          onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        />
+      )}
+    </Field>
   );
 }
 

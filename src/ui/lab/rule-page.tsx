@@ -4,13 +4,14 @@ import { idleInputs, sweepable } from '../../lab/sweep.ts';
 import { OddsBar } from '../hud/odds-bar.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 import { type Bench, controlsOf } from './bench.ts';
-import { fullTitle } from './catalogue.tsx';
+import { Problem } from './fields.tsx';
 import { answered, picked, readForm } from './form.ts';
+import { fullTitle } from './shelves.ts';
 import { CurveView } from './views/curve.tsx';
 import { HeatView } from './views/heat.tsx';
 import { OddsView } from './views/odds.tsx';
 import { PinnedView } from './views/pinned.tsx';
-import { TrialsView } from './views/trials.tsx';
+import { TRIALS_NAME, TrialsView } from './views/trials.tsx';
 import { meanText } from './words.ts';
 import { Workbench } from './workbench.tsx';
 
@@ -26,7 +27,7 @@ const VIEWS = {
   curve: { name: 'Curve', sweeps: 1, Shown: CurveView },
   heat: { name: 'Heat map', sweeps: 2, Shown: HeatView },
   pinned: { name: 'Side by side', sweeps: 0, Shown: PinnedView },
-  trials: { name: '10,000 rolls', sweeps: 0, Shown: TrialsView },
+  trials: { name: TRIALS_NAME, sweeps: 0, Shown: TrialsView },
 } satisfies Record<string, View>;
 
 function Views({ bench }: { readonly bench: Bench }): JSX.Element {
@@ -52,11 +53,7 @@ function Views({ bench }: { readonly bench: Bench }): JSX.Element {
           </button>
         ))}
       </nav>
-      {problem && (
-        <p class="problem small" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {bench.setup.caveat && <p class="caveat small">{bench.setup.caveat}</p>}
       <Shown bench={bench} />
     </>

@@ -1,4 +1,4 @@
-import type { Mean, Named, Reading } from '../../lab/distribution.ts';
+import { type Mean, type Named, READINGS, type Reading } from '../../lab/distribution.ts';
 import type { PublicRule } from '../../lab/public-rule.ts';
 
 export const READING_NAMES: Readonly<Record<Reading, string>> = {
@@ -6,6 +6,11 @@ export const READING_NAMES: Readonly<Record<Reading, string>> = {
   'at-least': 'At least',
   'at-most': 'At most',
 };
+
+/** Outcomes that have no order can only be read exactly. */
+export function readingsOf({ isSpatial }: PublicRule): readonly Reading[] {
+  return isSpatial ? ['exactly'] : READINGS;
+}
 
 /** An outcome at the head of a table's row. A number stays one, for a spreadsheet. */
 export function headingOf({ answer, label }: Named): string | number {

@@ -4,10 +4,10 @@ import { useEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../words/phrases.ts';
 import { copyText, linkFor } from '../files/clipboard.ts';
 import type { Controls } from './bench.ts';
-import { RulePicker } from './catalogue.tsx';
 import type { Subject } from './form.ts';
 import { InputsPanel } from './inputs-panel.tsx';
 import { labLink } from './link.ts';
+import { RulePicker } from './rule-picker.tsx';
 
 function CopyLink({ hash }: { readonly hash: string }): JSX.Element {
   const last = useSignal<{ readonly hash: string; readonly words: string } | null>(null);

@@ -4,7 +4,7 @@ import { findArena } from '../../space/games.ts';
 import { labLink } from '../lab/link.ts';
 import { showMenu } from '../navigation.ts';
 import { RuleTag } from '../parts/rule-tag.tsx';
-import { RULES_ROUTE } from '../routes.ts';
+import { referenceLink } from '../reference/address.ts';
 import { SOLO, usualSkirmish } from '../skirmish.ts';
 import { usualSortie } from '../space/sortie.ts';
 import { lessonLink } from './link.ts';
@@ -51,7 +51,7 @@ export function Learnt({ lesson }: { readonly lesson: (typeof COURSE)[number] })
       </div>
       <p class="spread small">
         <a href={labLink(lesson.lab.rule, lesson.lab.inputs)}>Try it in the lab</a>
-        <a href={`${RULES_ROUTE}/${points[0]?.[0]}`}>Read the rule</a>
+        <a href={referenceLink({ number: points[0]?.[0] })}>Read the rule</a>
       </p>
     </>
   );

@@ -1,4 +1,3 @@
-import { later } from '../parts/later.tsx';
 import './lessons.css';
 import type { JSX } from 'preact';
 import { COURSE } from '../../lessons/index.ts';
@@ -6,6 +5,7 @@ import { BoardScreen } from '../battle/battle-screen.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { GridCursor } from '../input/grid-cursor.tsx';
+import { later } from '../parts/later.tsx';
 import type { Place } from '../routes.ts';
 import { Coach } from './coach.tsx';
 import { stepsDoneIn } from './link.ts';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Entry } from '../../reference/index.ts';
 import { type Share, shareOf } from '../../rulebook/scope.ts';
 import { RULESETS } from '../../rulesets/index.ts';
+import { inWords } from '../../words/amounts.ts';
 import { Figures } from './figures.tsx';
 import { LabLinks } from './lab-links.tsx';
 import { Marked, RuleParts } from './rule-text.tsx';
@@ -10,7 +11,7 @@ function playedUnder(number: string): string {
   const names = (share: Share): string[] =>
     RULESETS.filter(({ id }) => shareOf(number, id) === share).map(({ name }) => name);
   const [whole, part] = [names('whole'), names('part')];
-  if (whole.length === RULESETS.length) return 'All four rulesets';
+  if (whole.length === RULESETS.length) return `All ${inWords(whole.length)} rulesets`;
   return [whole.join(', '), part.length > 0 && `in part: ${part.join(', ')}`]
     .filter(Boolean)
     .join(' · ');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PUBLIC_RULES } from '../../lab/index.ts';
-import { findRuleset } from '../../rulesets/index.ts';
 import { labLink } from '../lab/link.ts';
+import { rulesetOf } from '../lab/shelves.ts';
 
 /** The lab's pages that run a rule. One that rolls no dice has none. */
 export function LabLinks({ number }: { readonly number: string }): JSX.Element | null {
@@ -10,9 +10,9 @@ export function LabLinks({ number }: { readonly number: string }): JSX.Element |
   return (
     <p class="row">
       <span class="eyebrow">In the lab</span>
-      {pages.map(({ id, title }) => (
-        <a key={id} class="button small rule-link" href={labLink(id)}>
-          {title} <span class="dim">{findRuleset(id.split('.')[0] ?? '')?.name}</span>
+      {pages.map((rule) => (
+        <a key={rule.id} class="button small rule-link" href={labLink(rule.id)}>
+          {rule.title} <span class="dim">{rulesetOf(rule)?.name}</span>
         </a>
       ))}
     </p>

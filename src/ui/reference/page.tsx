@@ -44,7 +44,7 @@ export function ReferencePage({ place }: { readonly place: Place }): JSX.Element
     showsContents.value = false;
     const from = link.closest('article')?.dataset.rule;
     // So that Back returns to the rule that the link was in.
-    if (from && link.hash !== linkTo(from)) history.replaceState(null, '', linkTo(from));
+    if (from && link.hash !== linkTo(from)) history.replaceState(history.state, '', linkTo(from));
     if (link.hash === referenceLink(address)) showCurrent();
   }
 

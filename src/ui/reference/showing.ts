@@ -8,7 +8,7 @@ import type { Section } from './contents.tsx';
 import { FILTERS, spellingOf } from './filters.tsx';
 
 /** What an address comes to. */
-export interface Showing {
+interface Showing {
   /** Without whatever it got wrong. */
   readonly address: Address;
   readonly problems: readonly string[];

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
-import { slideOf } from '../../battle/flight.ts';
 import { isPresent, occupantOf, type SoldierId } from '../../battle/state.ts';
 import { onBoard } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
 import type { Overlay } from '../../render/stage.ts';
+import { slideInStore } from '../battle/outlook.ts';
 import type { Reading } from './lenses/lens.ts';
 import { WITH_GUN } from './lenses/orders.ts';
 import { markOf } from './lenses/pointing.ts';
@@ -39,14 +39,8 @@ export const reading = computed((): Reading => {
 export const slides = computed((): NonNullable<Overlay['slides']> => {
   const { battle, ruleset } = shown.value;
   return battle.soldiers.filter(isPresent).flatMap((soldier) => {
-    const slide = slideOf(battle, soldier);
-    return slide
-      ? {
-          from: slide.from,
-          to: slide.landing,
-          danger: slide.end === 'adrift' || ruleset.isCrash(slide),
-        }
-      : [];
+    const slide = slideInStore(ruleset, battle, soldier);
+    return slide ? { from: slide.from, to: slide.landing, danger: slide.danger } : [];
   });
 });
 

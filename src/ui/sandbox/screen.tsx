@@ -1,4 +1,3 @@
-import { SandboxVoice } from './voice.tsx';
 import '../styles/editor.css';
 import './sandbox.css';
 import { useSignal, useSignalEffect } from '@preact/signals';
@@ -11,13 +10,15 @@ import { SettingsDialog } from '../parts/settings-dialog.tsx';
 import type { Place } from '../routes.ts';
 import { Board } from './board.tsx';
 import { sandboxCommands } from './keys.ts';
+import { DiceLog } from './panels/dice-log.tsx';
 import { LensBar } from './panels/lens-bar.tsx';
-import { DiceLog, ReadingPanel } from './panels/reading-panel.tsx';
+import { ReadingPanel } from './panels/reading-panel.tsx';
 import { TableBar } from './panels/table-bar.tsx';
 import { TopBar } from './panels/top-bar.tsx';
 import { Workbench } from './panels/workbench.tsx';
 import { stage } from './staging.ts';
 import { address, history, playing, visit } from './state.ts';
+import { SandboxVoice } from './voice.tsx';
 
 export function SandboxScreen({ place }: { readonly place: Place }): JSX.Element {
   const showsMenu = useSignal(false);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Tone } from '../../../battle/prospect.ts';
 import { exactPercent, percent } from '../../../dice/percent.ts';
-import { type Axes, Plot } from './plot.tsx';
+import { type Axes, Plot, Upright } from './plot.tsx';
 import { highestOf, Key, Marker, type Series } from './series.tsx';
 
 interface Props extends Omit<Axes, 'isChance'> {
@@ -72,12 +72,7 @@ export function BarChart({ series, tones, targets, meanAt, ...axes }: Props): JS
                   />
                 ) : null,
               )}
-              {typeof meanAt === 'number' && (
-                <g class="mean" transform={`translate(${x(meanAt)} 0)`}>
-                  <line y1="12" y2={y(0)} />
-                  <text y="9">mean</text>
-                </g>
-              )}
+              {typeof meanAt === 'number' && <Upright name="mean" x={x(meanAt)} floor={y(0)} />}
             </>
           );
         }}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Axes, Plot } from './plot.tsx';
+import { type Axes, Plot, Upright } from './plot.tsx';
 import { highestOf, Key, Marker, type Series } from './series.tsx';
 
 interface Props extends Axes {
@@ -18,12 +18,7 @@ export function LineChart({ series, now, show, ...axes }: Props): JSX.Element {
       <Plot {...axes} highest={highestOf(series)}>
         {({ x, y, band }) => (
           <>
-            {now >= 0 && (
-              <g class="mean" transform={`translate(${x(now)} 0)`}>
-                <line y1="12" y2={y(0)} />
-                <text y="9">now</text>
-              </g>
-            )}
+            {now >= 0 && <Upright name="now" x={x(now)} floor={y(0)} />}
             {series.map(({ name, values }, own) => {
               const every = Math.ceil(ROOM_FOR_MARKER / band);
               const path = values.map((value, place) =>

@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Labels, roomFor } from './labels.tsx';
+import { roundStep } from './round-step.ts';
 import { sized, useWidth } from './use-width.ts';
 
 export interface Axes {
@@ -12,7 +14,7 @@ export interface Axes {
   readonly height: number;
 }
 
-export interface Scales {
+interface Scales {
   /** The middle of a label's band. */
   x(place: number): number;
   y(value: number): number;
@@ -20,72 +22,24 @@ export interface Scales {
 }
 
 const MARGIN = { left: 52, right: 8, top: 18, bottom: 40 };
-const LETTER_WIDTH = 6.1;
-const LINE_HEIGHT = 13;
 const MOST_TICKS = 5;
 
-/** The smallest round step that reaches `span` in at most `count` steps. */
-export function roundStep(span: number, count: number): number {
-  const power = 10 ** Math.floor(Math.log10(span / count));
-  return power * ([1, 2, 5].find((factor) => power * factor * count >= span * (1 - 1e-9)) ?? 10);
-}
-
-function widthOf(texts: readonly string[]): number {
-  return LETTER_WIDTH * Math.max(...texts.map(({ length }) => length));
-}
-
-/** Numbers are thinned out to fit. Words are broken over lines or, failing that, slanted. */
-function Labels({
-  labels,
-  scales,
-  top,
+/** A named line up the plot, at some place along it. */
+export function Upright({
+  name,
+  x,
+  floor,
 }: {
-  readonly labels: readonly string[];
-  readonly scales: Scales;
-  readonly top: number;
+  readonly name: string;
+  readonly x: number;
+  readonly floor: number;
 }): JSX.Element {
-  const { band, x } = scales;
-  const every = Math.max(1, roundStep(widthOf(labels.filter(isNumber).concat('0')) + 10, band));
-  const isSlanted = slants(labels, band);
   return (
-    <g class="ticks">
-      {labels.map((label, place) => {
-        if (isNumber(label) && Number(label) % every !== 0 && labels.length > MOST_TICKS)
-          return null;
-        const lines = isSlanted || widthOf([label]) < band ? [label] : label.split(' ');
-        return (
-          <text
-            key={place}
-            transform={`translate(${x(place)} ${top + 14})${isSlanted ? ' rotate(-45)' : ''}`}
-            text-anchor={isSlanted ? 'end' : 'middle'}
-          >
-            {lines.map((line, row) => (
-              <tspan key={row} x="0" y={row * LINE_HEIGHT}>
-                {line}
-              </tspan>
-            ))}
-          </text>
-        );
-      })}
+    <g class="upright" transform={`translate(${x} 0)`}>
+      <line y1="12" y2={floor} />
+      <text y="9">{name}</text>
     </g>
   );
-}
-
-function isNumber(label: string): boolean {
-  return /^-?[\d.]+$/.test(label);
-}
-
-/** Whether the longest words of two neighbours would touch. */
-function slants(labels: readonly string[], band: number): boolean {
-  const widths = labels.map((label) => (isNumber(label) ? 0 : widthOf(label.split(' '))));
-  return widths.some((width, place) => (width + (widths[place + 1] ?? 0)) / 2 > band);
-}
-
-/** The room that the labels need beyond one line. */
-function roomFor(labels: readonly string[], band: number): number {
-  if (slants(labels, band)) return widthOf(labels) * Math.SQRT1_2;
-  const lines = labels.map((label) => (widthOf([label]) < band ? 1 : label.split(' ').length));
-  return (Math.max(...lines) - 1) * LINE_HEIGHT;
 }
 
 interface Props extends Axes {

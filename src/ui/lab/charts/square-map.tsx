@@ -4,7 +4,7 @@ import { vectorIn } from '../../../lab/displacement.ts';
 import type { Answer } from '../../../lab/distribution.ts';
 import { clamp, upTo } from '../../../numbers/range.ts';
 import { heatOf } from './heat.ts';
-import { roundStep } from './plot.tsx';
+import { roundStep } from './round-step.ts';
 import { sized, useWidth } from './use-width.ts';
 
 interface Props {
@@ -35,7 +35,7 @@ export function SquareMap({ title, answers, chances }: Props): JSX.Element {
   const every = Math.max(1, roundStep(ROOM_FOR_TICK, size));
   const at = (offset: number): number => (offset + reach + 0.5) * size;
   return (
-    <figure class="square-map">
+    <figure>
       <figcaption class="eyebrow">{title}, in per cent</figcaption>
       <div class="plot" ref={element}>
         <svg

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { Input, Value } from '../../../lab/inputs.ts';
-import { distributionAt, measured, sweepable } from '../../../lab/sweep.ts';
+import { measured, sweepable } from '../../../lab/sweep.ts';
 import { upTo } from '../../../numbers/range.ts';
 import type { Bench } from '../bench.ts';
 import { LineChart } from '../charts/line-chart.tsx';
-import { roundStep } from '../charts/plot.tsx';
+import { roundStep } from '../charts/round-step.ts';
 import { MOST_SERIES } from '../charts/series.tsx';
 import { DataTable } from '../data-table.tsx';
-import { Field } from '../fields.tsx';
-import { useGradually } from '../gradually.ts';
-import { NOT_SWEPT, plottedIn, sweptIn } from './sweeping.tsx';
+import { Typed } from '../fields.tsx';
+import { plottedIn } from './plotted.tsx';
+import { NOT_SWEPT, sweptIn, useSweep } from './sweeping.tsx';
 
 const MOST_POINTS = 60;
 
@@ -51,11 +51,7 @@ export function CurveView({ bench }: { readonly bench: Bench }): JSX.Element {
   const setups = points.flatMap((point) =>
     lines.map(({ set }) => ({ ...form.values, ...set, [x.name]: point })),
   );
-  const found = useGradually(
-    rule.id + JSON.stringify(setups),
-    setups,
-    () => (values) => distributionAt(rule, values),
-  );
+  const found = useSweep(rule, setups);
   const series = lines.map(({ name }, line) => ({
     name,
     values: points.map((_, place) =>
@@ -77,17 +73,14 @@ export function CurveView({ bench }: { readonly bench: Bench }): JSX.Element {
         {plotted.control}
         {x.control}
         {x.input.control === 'number' && (
-          <Field label="Up to" problem={problem} kind="narrow">
-            {(described) => (
-              <input
-                {...described}
-                type="text"
-                name="to"
-                value={form.view.to ?? String(points.at(-1))}
-                onInput={({ currentTarget }) => change({ to: currentTarget.value })}
-              />
-            )}
-          </Field>
+          <Typed
+            label="Up to"
+            problem={problem}
+            kind="narrow"
+            name="to"
+            value={form.view.to ?? String(points.at(-1))}
+            onInput={(to) => change({ to })}
+          />
         )}
         {y.control}
       </div>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { percent } from '../../../dice/percent.ts';
 import type { Input, Value } from '../../../lab/inputs.ts';
-import { distributionAt, measured, sweepable } from '../../../lab/sweep.ts';
+import { measured, sweepable } from '../../../lab/sweep.ts';
 import type { Bench } from '../bench.ts';
 import { heatOf } from '../charts/heat.ts';
 import { CsvButton } from '../data-table.tsx';
-import { useGradually } from '../gradually.ts';
-import { plottedIn, sweptIn } from './sweeping.tsx';
+import { plottedIn } from './plotted.tsx';
+import { sweptIn, useSweep } from './sweeping.tsx';
 
 const MOST_CELLS_A_SIDE = 25;
 
@@ -27,11 +27,7 @@ export function HeatView({ bench }: { readonly bench: Bench }): JSX.Element {
   const setups = down.flatMap((row) =>
     across.map((column) => ({ ...form.values, [x.name]: column, [y.name]: row })),
   );
-  const found = useGradually(
-    rule.id + JSON.stringify(setups),
-    setups,
-    () => (values) => distributionAt(rule, values),
-  );
+  const found = useSweep(rule, setups);
   const figures = setups.map((_, place) => measured(found[place] ?? null, plotted.measure));
   const highest = Math.max(...figures.map((figure) => figure ?? 0)) || 1;
   const rowOf = (place: number): (number | null)[] =>

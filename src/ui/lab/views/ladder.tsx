@@ -5,6 +5,7 @@ import { MOST_SUPPRESSION } from '../../../rulesets/quality/rules/nerves.ts';
 import { Chevrons } from '../../parts/marks.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
 import type { Bench } from '../bench.ts';
+import { Problem } from '../fields.tsx';
 import { picked } from '../form.ts';
 
 const RUNGS = upTo(0, MOST_SUPPRESSION);
@@ -50,11 +51,7 @@ export function Ladder({
           </button>
         );
       })}
-      {problem && (
-        <p class="problem small" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </fieldset>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { exactPercent } from '../../../dice/percent.ts';
-import { READINGS } from '../../../lab/distribution.ts';
 import { Choice } from '../../parts/choice.tsx';
 import type { Bench } from '../bench.ts';
 import { DataTable } from '../data-table.tsx';
+import { Problem } from '../fields.tsx';
 import { picked } from '../form.ts';
-import { headingOf, meanText, READING_NAMES } from '../words.ts';
+import { headingOf, meanText, READING_NAMES, readingsOf } from '../words.ts';
 import { OutcomeChart } from './outcome-chart.tsx';
 import { RollPanel } from './roll-panel.tsx';
 
@@ -20,7 +20,7 @@ function meanAt({ distribution: { rows, mean } }: Bench): number | null {
 export function OddsView({ bench }: { readonly bench: Bench }): JSX.Element {
   const { rule, form, distribution } = bench;
   const { rows, mean } = distribution;
-  const readings = READINGS.filter((each) => each === 'exactly' || !rule.isSpatial);
+  const readings = readingsOf(rule);
   const { value: reading, problem } = picked(form, 'reading', readings, 'exactly');
   const table = {
     name: `${rule.id} odds`,
@@ -43,11 +43,7 @@ export function OddsView({ bench }: { readonly bench: Bench }): JSX.Element {
             onChange={(next) => bench.change({ reading: next === 'exactly' ? null : next })}
           />
         )}
-        {problem && (
-          <p class="problem small" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <OutcomeChart
           rule={rule}
           outcomes={rows}
@@ -56,7 +52,7 @@ export function OddsView({ bench }: { readonly bench: Bench }): JSX.Element {
           height={220}
           meanAt={meanAt(bench)}
         />
-        <p class="small lab-mean">{meanText(mean)}</p>
+        <p class="small">{meanText(mean)}</p>
         <DataTable table={table} />
       </section>
       <RollPanel bench={bench} />

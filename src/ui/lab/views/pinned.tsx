@@ -1,44 +1,14 @@
 import type { JSX } from 'preact';
-import type { Facts } from '../../../dice/call.ts';
 import { exactPercent } from '../../../dice/percent.ts';
-import { chanceIn, type Distribution, outcomesAcross } from '../../../lab/distribution.ts';
-import { findRule } from '../../../lab/index.ts';
-import type { PublicRule } from '../../../lab/public-rule.ts';
+import { chanceIn, outcomesAcross } from '../../../lab/distribution.ts';
 import { turnPage } from '../../pages/open-page.ts';
-import { LAB_ROUTE, placeIn } from '../../routes.ts';
 import type { Bench } from '../bench.ts';
-import { fullTitle } from '../catalogue.tsx';
 import { DataTable } from '../data-table.tsx';
-import { answered, type Form, keysOf, readForm } from '../form.ts';
 import { labLink } from '../link.ts';
+import { fullTitle } from '../shelves.ts';
 import { headingOf, labelOf, meanText } from '../words.ts';
 import { OutcomeChart } from './outcome-chart.tsx';
-
-interface Side {
-  readonly rule: PublicRule;
-  readonly form: Form;
-  readonly distribution: Distribution;
-}
-
-function inputsOf({ rule, form }: Side): Facts {
-  return keysOf(rule, { ...form, view: {} });
-}
-
-/** A setup as a link holds it: the end of its own link. */
-function pinOf(side: Side): string {
-  return labLink(side.rule.id, inputsOf(side)).slice(`${LAB_ROUTE}/`.length);
-}
-
-/** The pinned setup, or what is wrong with it. */
-function readPin(pin: string, beside: PublicRule): Side | string {
-  const place = placeIn(LAB_ROUTE, `${LAB_ROUTE}/${pin}`);
-  const rule = place && findRule(place.id);
-  if (!rule) return 'it names no rule of the lab';
-  if (rule.isSpatial !== beside.isSpatial) return `${fullTitle(rule)} has outcomes of another kind`;
-  const [setup, form] = answered(readForm(rule, place.query), rule.setUp);
-  if (setup) return { rule, form, distribution: setup.distribution() };
-  return Object.values(form.problems)[0] ?? `it has no input “${form.strays[0]?.[0].slice(0, 40)}”`;
-}
+import { inputsOf, type Pinnable, pinOf, readPin } from './pin.ts';
 
 function SetupCard({
   name,
@@ -48,8 +18,8 @@ function SetupCard({
 }: {
   readonly name: string;
   readonly place: number;
-  readonly own: Side;
-  readonly other: Side;
+  readonly own: Pinnable;
+  readonly other: Pinnable;
 }): JSX.Element {
   const { rule, form, distribution } = own;
   const differs = (input: string): boolean =>
@@ -79,9 +49,15 @@ function pointsText(difference: number): string {
   return Number(size) === 0 ? size : `${difference < 0 ? '−' : '+'}${size}`;
 }
 
-function SideBySide({ pinned, live }: { readonly pinned: Side; readonly live: Side }): JSX.Element {
+function SideBySide({
+  pinned,
+  live,
+}: {
+  readonly pinned: Pinnable;
+  readonly live: Pinnable;
+}): JSX.Element {
   const outcomes = outcomesAcross([pinned.distribution, live.distribution]);
-  const chancesOf = ({ distribution }: Side): number[] =>
+  const chancesOf = ({ distribution }: Pinnable): number[] =>
     outcomes.map(({ answer }) => chanceIn(distribution, answer, 'exactly') ?? 0);
   const [before, now] = [chancesOf(pinned), chancesOf(live)];
   const table = {
@@ -125,7 +101,7 @@ export function PinnedView({ bench }: { readonly bench: Bench }): JSX.Element {
   const { pin } = bench.form.view;
   const pinned = pin === undefined ? null : readPin(pin, bench.rule);
   const side = typeof pinned === 'string' ? null : pinned;
-  const swap = (other: Side): void =>
+  const swap = (other: Pinnable): void =>
     turnPage(labLink(other.rule.id, { ...inputsOf(other), view: 'pinned', pin: pinOf(bench) }));
   return (
     <section class="panel stack tight" aria-label="Side by side">

@@ -1,78 +1,26 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { ScriptError, seededFaces } from '../../../dice/generator.ts';
 import { exactPercent } from '../../../dice/percent.ts';
-import { LabError } from '../../../lab/inputs.ts';
-import type { Setup } from '../../../lab/public-rule.ts';
-import { facesIn } from '../../../lab/stages.ts';
-import { readFaces, type Walk, walk } from '../../../lab/walk.ts';
 import { upTo } from '../../../numbers/range.ts';
 import { freshSeed } from '../../skirmish.ts';
 import { useRollSound } from '../../sound/use-roll-sound.ts';
 import type { Bench } from '../bench.ts';
-import { Field } from '../fields.tsx';
+import { Typed } from '../fields.tsx';
 import { picked } from '../form.ts';
 import { Ladder } from './ladder.tsx';
-import { seedIn } from './seed.ts';
-import { Shifts, StageCard } from './stage-card.tsx';
+import { diceOf } from './linked-dice.ts';
+import { FacePad, Stepper } from './roll-controls.tsx';
+import { Shifts } from './shifts.tsx';
+import { StageCard } from './stage-card.tsx';
 
-interface Dice {
-  /** The faces as the field shows them. */
-  readonly text: string;
-  readonly faces: readonly number[];
-  readonly walked: Walk | null;
-  readonly problem: string | null;
-}
-
-/** The roll as far as the first impossible face, so that the die at fault is the one asked for. */
-function soundPart(setup: Setup, faces: readonly number[]): Omit<Dice, 'text'> {
-  try {
-    return { faces, walked: walk(setup, faces), problem: null };
-  } catch (error) {
-    if (!(error instanceof ScriptError)) throw error;
-    return { ...soundPart(setup, faces.slice(0, -1)), problem: error.message };
-  }
-}
-
-/** The link's own faces or, if it has none, those that its seed gives these inputs. */
-function diceOf({ form, setup }: Bench): Dice {
-  const seed = seedIn(form);
-  const rolled = seed.value === null ? [] : facesIn(setup.roll(seededFaces(seed.value)).trace);
-  const text = form.view.faces ?? rolled.join(', ');
-  try {
-    const sound = soundPart(setup, readFaces(text));
-    return { ...sound, text, problem: sound.problem ?? seed.problem };
-  } catch (error) {
-    if (!(error instanceof LabError)) throw error;
-    return { text, faces: [], walked: null, problem: error.message };
-  }
-}
-
-function FacePad({
-  sides,
-  onFace,
-}: {
-  readonly sides: number;
-  readonly onFace: (face: number) => void;
-}): JSX.Element {
-  return (
-    <fieldset class="face-pad">
-      <legend class="small">Roll a d{sides}. What does it show?</legend>
-      {upTo(1, sides).map((face) => (
-        <button key={face} type="button" class="button small" onClick={() => onFace(face)}>
-          {face}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
+const STEPS = upTo(1, 999).map(String);
 
 /** One roll, by the lab's dice or a table's, a step at a time. */
 export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
   const { form, setup, distribution, change } = bench;
   const { text, faces, walked, problem } = diceOf(bench);
   const { stages = [], rolled = null, next = null, spare = [] } = walked ?? {};
-  const typedStep = picked(form, 'step', upTo(1, 999).map(String), 'all');
+  const typedStep = picked(form, 'step', STEPS, 'all');
   const step = Math.min(stages.length, Number(typedStep.value) || stages.length);
   const isWhole = step === stages.length;
   const goTo = (to: number): void => change({ step: to < stages.length ? to : null });
@@ -109,29 +57,21 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
           Clear
         </button>
       </div>
-      <Field
+      <Typed
         label="Or type in real dice, in the order they fell"
         problem={problem ?? typedStep.problem}
-      >
-        {(described) => (
-          <input
-            {...described}
-            type="text"
-            name="faces"
-            autocomplete="off"
-            placeholder="14, 12, 6"
-            value={text}
-            onInput={({ currentTarget }) => write(currentTarget.value)}
-          />
-        )}
-      </Field>
+        name="faces"
+        placeholder="14, 12, 6"
+        value={text}
+        onInput={write}
+      />
       {spare.length > 0 && (
         <p class="caveat small" role="status">
           The roll was over before these were needed: {spare.join(', ')}.
         </p>
       )}
       <Shifts shifts={setup.shifts} />
-      <ol class="stages">
+      <ol>
         {stages.slice(0, step).map((stage, place) => (
           <StageCard key={`${place} ${stage.text}`} stage={stage} />
         ))}
@@ -162,32 +102,16 @@ export function RollPanel({ bench }: { readonly bench: Bench }): JSX.Element {
           />
         )}
         {rolled && stages.length > 1 && (
-          <div class="row">
-            <button
-              type="button"
-              class="button small"
-              disabled={step <= 1}
-              onClick={() => goTo(step - 1)}
-            >
-              Previous step
-            </button>
-            <button
-              type="button"
-              class="button small primary"
-              disabled={isWhole}
-              onClick={() => {
-                rattle();
-                goTo(step + 1);
-                followDown();
-              }}
-            >
-              Next step
-            </button>
-            <span class="dim small">
-              Step {step}
-              {isWhole && ', the last'}
-            </span>
-          </div>
+          <Stepper
+            step={step}
+            isLast={isWhole}
+            onBack={() => goTo(step - 1)}
+            onNext={() => {
+              rattle();
+              goTo(step + 1);
+              followDown();
+            }}
+          />
         )}
       </div>
     </section>

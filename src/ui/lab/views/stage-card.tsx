@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { signed } from '../../../dice/modifier.ts';
 import type { Thrown } from '../../../lab/figures/figure.ts';
-import type { Shift } from '../../../lab/shifts.ts';
 import type { Stage } from '../../../lab/stages.ts';
 import { citation } from '../../../rulebook/index.ts';
 import { BodyDiagram } from '../../hud/body-diagram.tsx';
@@ -99,24 +98,5 @@ export function StageCard({ stage }: { readonly stage: Stage }): JSX.Element {
       {body && <BodyDiagram body={body.cover} side={1} hit={body} />}
       {strip.length > 0 && <Strip stage={stage} />}
     </li>
-  );
-}
-
-/** The dice that change size before any is rolled. */
-export function Shifts({ shifts }: { readonly shifts: readonly Shift[] }): JSX.Element | null {
-  if (shifts.length === 0) return null;
-  const dieOf = (sides: number): JSX.Element =>
-    sides ? <Die sides={sides} /> : <span class="dim">none</span>;
-  return (
-    <ul class="shifts small" aria-label="Die shifts">
-      {shifts.map(({ name, from, to, why, rule }) => (
-        <li key={name}>
-          {dieOf(from)} → {dieOf(to)}
-          <p>
-            <b>{name} die</b> <span class="dim">{why}</span> <RuleTag number={rule} />
-          </p>
-        </li>
-      ))}
-    </ul>
   );
 }

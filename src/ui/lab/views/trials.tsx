@@ -8,11 +8,13 @@ import { freshSeed } from '../../skirmish.ts';
 import { cue } from '../../sound/output.ts';
 import type { Bench } from '../bench.ts';
 import { DataTable } from '../data-table.tsx';
-import { Field } from '../fields.tsx';
+import { Typed } from '../fields.tsx';
 import { useGradually } from '../gradually.ts';
 import { headingOf } from '../words.ts';
 import { OutcomeChart } from './outcome-chart.tsx';
 import { seedIn } from './seed.ts';
+
+export const TRIALS_NAME = `${inThousands(TRIALS)} rolls`;
 
 /** Real rolls, piling up against the exact odds. */
 export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
@@ -43,7 +45,7 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
   };
   const isBusy = tallies.length < batches.length;
   return (
-    <section class="panel stack tight" aria-label="10,000 rolls" aria-busy={isBusy}>
+    <section class="panel stack tight" aria-label={TRIALS_NAME} aria-busy={isBusy}>
       <div class="view-controls">
         <button
           type="button"
@@ -55,17 +57,14 @@ export function TrialsView({ bench }: { readonly bench: Bench }): JSX.Element {
         >
           Roll {inThousands(TRIALS)} times
         </button>
-        <Field label="Seed" problem={problem} kind="narrow">
-          {(described) => (
-            <input
-              {...described}
-              type="text"
-              name="seed"
-              value={form.view.seed ?? ''}
-              onInput={({ currentTarget }) => change({ seed: currentTarget.value || null })}
-            />
-          )}
-        </Field>
+        <Typed
+          label="Seed"
+          problem={problem}
+          kind="narrow"
+          name="seed"
+          value={form.view.seed ?? ''}
+          onInput={(typed) => change({ seed: typed || null })}
+        />
         <p class="small" role="status">
           {rolls > 0 ? (
             <>

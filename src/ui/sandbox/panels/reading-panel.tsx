@@ -2,13 +2,11 @@ import type { JSX } from 'preact';
 import { isRefusal } from '../../../battle/command.ts';
 import { distance, inMetres } from '../../../grid/square.ts';
 import { planOf } from '../../battle/preview.ts';
-import { LogLines } from '../../hud/log-panel.tsx';
-import { device } from '../../input/device.ts';
 import { SideName } from '../../parts/marks.tsx';
 import { Units } from '../../parts/units.tsx';
 import type { Key, Reading } from '../lenses/lens.ts';
 import { reading, situation } from '../looking.ts';
-import { change, lens, playing, shown } from '../state.ts';
+import { change, lens, shown } from '../state.ts';
 import { selectedSoldier } from '../table/table.ts';
 import { OrderDetails } from './order-details.tsx';
 
@@ -65,23 +63,6 @@ export function ReadingPanel(): JSX.Element {
         <button type="button" class="button small primary" onClick={() => change(remedy.change)}>
           {remedy.name}
         </button>
-      )}
-    </section>
-  );
-}
-
-export function DiceLog(): JSX.Element {
-  const { log } = shown.value;
-  return (
-    <section class="panel log-panel" aria-label="Dice log" aria-busy={playing.value !== null}>
-      <h2 class="eyebrow">Dice log</h2>
-      {log.length > 0 ? (
-        <LogLines entries={log} />
-      ) : (
-        <p class="dim small">
-          There are no turns here. Drag anyone anywhere, go through the overlays, and fire.{' '}
-          {device.value === 'mouse' && 'Right-click to hold the aim. '}Undo takes back anything.
-        </p>
       )}
     </section>
   );

@@ -1,18 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Conditions } from '../../../grid/board.ts';
 import { findRuleset, RULESETS } from '../../../rulesets/index.ts';
-import { capitalised } from '../../../words/phrases.ts';
 import { Check } from '../../editing/fields.tsx';
 import { ShareDialog } from '../../editing/share-dialog.tsx';
-import { CONDITION_NAMES } from '../../editor/names.ts';
 import { AddField } from '../../editor/panels/controls.tsx';
 import { showMenu } from '../../navigation.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { LAB_ROUTE, RULES_ROUTE } from '../../routes.ts';
 import { address, change, present, tell } from '../state.ts';
-import { underRuleset, withCondition, withOptions } from '../table/edits.ts';
+import { underRuleset, withOptions } from '../table/edits.ts';
 import { GROUNDS, tableOn } from '../table/grounds.ts';
+import { ConditionChoice } from './condition-choice.tsx';
 
 const RULESET_NAMES = Object.fromEntries(RULESETS.map(({ id, name }) => [id, name]));
 
@@ -32,20 +30,6 @@ function load(id: string): void {
   if (ground) change(() => tableOn(ground, ruleset, battle.options));
   const now = present.value.ruleset;
   if (now !== ruleset) tell(`This ground has vehicles, so the rules are now ${now.name}.`);
-}
-
-/** Neither is chosen while the map has some of each. */
-export function ConditionChoice({ name }: { readonly name: keyof Conditions }): JSX.Element {
-  const [off, on] = CONDITION_NAMES[name];
-  const [first, ...rest] = new Set(present.value.battle.board[name]);
-  return (
-    <Choice
-      legend={capitalised(name)}
-      value={rest.length > 0 ? null : first ? 'on' : 'off'}
-      names={{ on, off }}
-      onChange={(next) => change((table) => withCondition(table, name, next === 'on'))}
-    />
-  );
 }
 
 function OptionalRules(): JSX.Element {

@@ -16,7 +16,7 @@ import { equip, toolbox } from '../hand.ts';
 import { change, playing, present, tell } from '../state.ts';
 import { dismissed, refitted, restored } from '../table/edits.ts';
 import { entryOf, selectedSoldier } from '../table/table.ts';
-import { ConditionChoice } from './top-bar.tsx';
+import { ConditionChoice } from './condition-choice.tsx';
 
 const PAGES = { select: 'Soldier', brush: 'Paint', soldier: 'Add' } as const satisfies Partial<
   Record<Tool, string>

@@ -1,10 +1,11 @@
 import type { Ruleset } from '../../../battle/ruleset.ts';
 import { RULESETS } from '../../../rulesets/index.ts';
 import { SCENARIOS } from '../../../scenario/built-in.ts';
+import { rulesetsOffered } from '../../../scenario/rulesets.ts';
 import type { Scenario, WrittenSoldier } from '../../../scenario/schema.ts';
 import { type TroopId, troop } from '../../../scenario/troops.ts';
 import { blankDraft } from '../../editor/draft/blank.ts';
-import { type Draft, soldierSchema, withForce } from '../../editor/draft/draft.ts';
+import { type Draft, type Force, soldierSchema, withForce } from '../../editor/draft/draft.ts';
 import { sizeOf } from '../../editor/draft/terrain.ts';
 import { laid, type Table } from './table.ts';
 
@@ -34,7 +35,7 @@ function manned(
   blue: readonly WrittenSoldier[],
   orange: readonly WrittenSoldier[],
 ): Draft {
-  const force = (name: string, written: readonly WrittenSoldier[]): Partial<Draft['sides'][0]> => ({
+  const force = (name: string, written: readonly WrittenSoldier[]): Partial<Force> => ({
     name,
     soldiers: written.map((each) => soldierSchema.parse(each)),
   });
@@ -71,9 +72,9 @@ export function tableOn(
   wanted: Ruleset,
   options: readonly string[] = [],
 ): Table {
-  const hasVehicles = scenario.sides.some(({ vehicles }) => vehicles.length > 0);
-  const ruleset = [wanted, ...RULESETS].find((each) => each.hasVehicles || !hasVehicles) ?? wanted;
   const rulesets = RULESETS.map(({ id }) => id);
   const setup = { ...scenario, rulesets, objectives: [], switches: [] };
+  const offered = rulesetsOffered(setup, RULESETS);
+  const ruleset = offered.includes(wanted) ? wanted : (offered[0] ?? wanted);
   return laid(setup, ruleset, ruleset === wanted ? options : []);
 }

@@ -4,6 +4,7 @@ import { sightings } from '../../../battle/seeing.ts';
 import {
   type Battle,
   type Intel,
+  isFighting,
   type Side,
   type Soldier,
   type SoldierId,
@@ -41,7 +42,7 @@ export function inPlainSight(battle: Battle): Battle {
 /** A setup with everyone fresh. */
 export function laid(setup: Draft, ruleset: Ruleset, options: readonly string[] = []): Table {
   const battle = inPlainSight(deploy(setup, ruleset, false, options));
-  const selected = battle.soldiers.find(({ status }) => status === 'fighting')?.id ?? 0;
+  const selected = battle.soldiers.find(isFighting)?.id ?? 0;
   return { setup, ruleset, battle, ids: battle.soldiers.map(({ id }) => id), selected, log: [] };
 }
 
@@ -54,10 +55,15 @@ export function castOf({ battle, ids }: Table): Soldier[] {
   return ids.map((id) => soldierOf(battle, id));
 }
 
+/** The vehicle that has a soldier among its crew. */
+export function carrierOf({ soldiers }: Battle, id: SoldierId): Soldier | undefined {
+  return soldiers.find(({ crew }) => crew.some((hand) => hand.id === id));
+}
+
 /** His own square, or that of the vehicle that carries him. */
-export function whereIs({ soldiers }: Battle, soldier: Soldier): Square {
+export function whereIs(battle: Battle, soldier: Soldier): Square {
   if (soldier.status !== 'aboard') return soldier.at;
-  return (soldiers.find(({ crew }) => crew.some(({ id }) => id === soldier.id)) ?? soldier).at;
+  return (carrierOf(battle, soldier.id) ?? soldier).at;
 }
 
 /** The board as it stands, as a draft for the editor's tools to work on. */

@@ -19,7 +19,7 @@ import type { Faces } from '../../../dice/generator.ts';
 import { STILL } from '../../../grid/square.ts';
 import { type LogEntry, logged } from '../../../match/log.ts';
 import { type Story, storyOf } from '../../../match/story.ts';
-import { selectedSoldier, type Table } from './table.ts';
+import { carrierOf, selectedSoldier, type Table } from './table.ts';
 
 /** A table, and the story of how it came about. */
 export interface Played {
@@ -73,7 +73,7 @@ function played(table: Table, events: readonly BattleEvent[], keepsTurn: boolean
     .map((sighting) => ({ ...sighting, index: sighting.index + offset }))
     .reduce<readonly LogEntry[]>((log, each) => logged(log, each, [first.name, second.name]), []);
   const log = [...table.log, ...news].slice(-LONGEST_LOG);
-  const carrier = battle.soldiers.find(({ crew }) => crew.some(({ id }) => id === table.selected));
+  const carrier = carrierOf(battle, table.selected);
   return { story, table: { ...table, battle, log, selected: carrier?.id ?? table.selected } };
 }
 
