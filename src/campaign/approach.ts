@@ -1,7 +1,8 @@
 import { isRefusal } from '../battle/command.ts';
 import type { Result } from '../battle/state.ts';
 import { clamp } from '../numbers/range.ts';
-import { levelOf, qualityOf, type Skill } from '../roster/character.ts';
+import { sumOf } from '../numbers/sum.ts';
+import { HIGHEST_LEVEL, levelOf, qualityOf, type Skill } from '../roster/character.ts';
 import { DOGFIGHT } from '../space/dogfight/index.ts';
 import type { Entrant } from '../space/encounter.ts';
 import { type FightSetup, startFight } from '../space/fight.ts';
@@ -41,10 +42,7 @@ function approachDue(campaign: Campaign): Approach {
 
 function ablestFirst({ crew }: Campaign, skills: readonly Skill[]): Hand[] {
   const ability = ({ character }: Hand): number =>
-    skills.reduce(
-      (sum, skill) => sum + 2 * levelOf(character, skill) + levelOf(character, qualityOf(skill)),
-      0,
-    );
+    sumOf(skills, (skill) => 2 * levelOf(character, skill) + levelOf(character, qualityOf(skill)));
   return crew.filter(isFit).toSorted((a, b) => ability(b) - ability(a));
 }
 
@@ -58,7 +56,7 @@ function postsAboard(campaign: Campaign, place: number): Post[] {
       : ablestFirst(campaign, [skill])[0];
     if (!hand) return [];
     const tuning = skill === 'ships-guns' ? edgeOf(campaign, 'gunnery') : 0;
-    const level = clamp(levelOf(hand.character, skill) + tuning, 0, 5);
+    const level = clamp(levelOf(hand.character, skill) + tuning, 0, HIGHEST_LEVEL);
     return { craft: isFighter ? hand.character.name : campaign.ship, skill, hand, level };
   });
 }
@@ -111,14 +109,17 @@ export function afterApproach(campaign: Campaign, result: Result): Campaign {
   return after(campaign, (ledger) => land(ledger, result));
 }
 
+/** The id of the AI that flies for the enemy. A game in space may lack the campaign's own. */
+export function enemyPilot({ opponent }: Campaign, { game }: Arena): string {
+  return game.players.some(({ id }) => id === opponent) ? opponent : AUTOPILOT;
+}
+
 function flownByAi(campaign: Campaign): Result {
   const setup = fightOf(campaign);
   const fight = startFight(setup);
   for (let side = fight.sideToPlay(); side !== null; side = fight.sideToPlay()) {
-    const seat = side === 0 ? AUTOPILOT : campaign.opponent;
-    const player =
-      setup.game.players.find(({ id }) => id === seat) ??
-      setup.game.players.find(({ id }) => id === AUTOPILOT);
+    const seat = side === 0 ? AUTOPILOT : enemyPilot(campaign, setup);
+    const player = setup.game.players.find(({ id }) => id === seat);
     if (!player || isRefusal(fight.execute(player.decide(fight.view(side), fight.decisionFaces()))))
       throw new Error(`The approach of seed ${setup.seed} cannot go on`);
   }

@@ -1,6 +1,6 @@
 import type { Faces } from '../dice/generator.ts';
 import type { Gear } from '../roster/bare.ts';
-import { type Character, levelOf, weaponSkill } from '../roster/character.ts';
+import { type Character, HIGHEST_LEVEL, levelOf, weaponSkill } from '../roster/character.ts';
 import { loadOf } from '../roster/load.ts';
 import { WEAPONS } from '../roster/weapons.ts';
 import { freeName, SURNAMES } from '../scenario/names.ts';
@@ -48,7 +48,7 @@ function newName({ now, lots }: Ledger): string {
 function seasoned(soldier: Character): Character {
   const skill = weaponSkill(soldier.weapons[0]?.id ?? 'carbine');
   const [combat, shooting] = (['combat', skill] as const).map((ability) =>
-    Math.min(5, levelOf(soldier, ability) + 1),
+    Math.min(HIGHEST_LEVEL, levelOf(soldier, ability) + 1),
   );
   return { ...soldier, levels: { ...soldier.levels, combat, [skill]: shooting } };
 }

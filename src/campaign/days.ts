@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers/sum.ts';
 import { counted } from '../words/amounts.ts';
 import { slackOf } from './contracts.ts';
 import { buryDead } from './crew.ts';
@@ -29,11 +30,9 @@ export function inDays(days: number): string {
 
 /** What the hospital wants to see before it admits anyone: it gives no credit. */
 function depositFor({ crew }: Campaign, days: number): number {
-  return crew.reduce(
-    (sum, hand) =>
-      sum +
-      (isHurt(hand) ? HOSPITAL_FEE * Math.min(days, daysToHeal(hand, 'hospital') ?? days) : 0),
-    0,
+  return sumOf(
+    crew.filter(isHurt),
+    (hand) => HOSPITAL_FEE * Math.min(days, daysToHeal(hand, 'hospital') ?? days),
   );
 }
 

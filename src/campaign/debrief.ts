@@ -2,6 +2,7 @@ import type { BattleEvent } from '../battle/events.ts';
 import { type Soldier, soldierOf } from '../battle/state.ts';
 import { tallyOf } from '../battle/tally.ts';
 import type { View } from '../battle/view.ts';
+import { sumOf } from '../numbers/sum.ts';
 import { loadOf } from '../roster/load.ts';
 import { payOf } from './contracts.ts';
 import { buryDead } from './crew.ts';
@@ -102,7 +103,7 @@ export function afterBoarding(
         party,
         adrift: left('adrift').map(({ id }) => id),
         wreckage: outcome === 'won' ? wreckageIn(view) : [],
-        spent: boarders.reduce((sum, { soldier }) => sum + costOfAmmunition(campaign, soldier), 0),
+        spent: sumOf(boarders, ({ soldier }) => costOfAmmunition(campaign, soldier)),
       },
     });
     settleAccounts(ledger, left('down'));

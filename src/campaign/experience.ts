@@ -18,8 +18,6 @@ import { POINTS } from './schools/points.ts';
 import type { Ability, Experience, Played, School } from './schools/school.ts';
 import { TICKS } from './schools/ticks.ts';
 
-export type { Experience };
-
 export const NO_EXPERIENCE: Experience = { points: {}, free: 0 };
 
 const count = z.int().min(0).max(9999);

@@ -1,6 +1,7 @@
 import type { Character } from '../roster/character.ts';
-import { type Experience, NO_EXPERIENCE } from './experience.ts';
+import { NO_EXPERIENCE } from './experience.ts';
 import { type Health, UNHURT } from './health/health.ts';
+import type { Experience } from './schools/school.ts';
 
 export type HandId = number;
 

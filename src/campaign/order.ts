@@ -1,7 +1,7 @@
 import type { Gear } from '../roster/bare.ts';
 import type { Quality, Skill } from '../roster/character.ts';
 import type { HandId } from './hand.ts';
-import type { TreatmentId } from './health/treatments.ts';
+import type { TreatmentId } from './health/procedures.ts';
 import type { TaskId } from './state.ts';
 
 /** All that a player can ask of the campaign between fights. */

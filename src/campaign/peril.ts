@@ -7,3 +7,7 @@ export function dyingWithin({ crew }: Campaign, days: number, care: Care): Hand[
   if (care === 'hospital') return [];
   return crew.filter(({ health: { coma } }) => coma !== null && coma <= days);
 }
+
+export function comatose({ crew }: Campaign): Hand[] {
+  return crew.filter(({ health }) => health.coma !== null);
+}

@@ -1,11 +1,20 @@
 import { inSentence } from '../roster/arms.ts';
 import type { Gear } from '../roster/bare.ts';
+import { gearOf } from '../roster/bare.ts';
 import { gearFaults } from '../squad/faults.ts';
 import { edgeOf, withPercent } from './edges.ts';
 import type { Hand } from './hand.ts';
 import { type Ledger, object, type Verdict, whyUnaffordable } from './ledger.ts';
 import type { Campaign } from './state.ts';
-import { type Item, itemsOf, listItems, restocked, storeList, worthOf } from './stores.ts';
+import {
+  type Item,
+  itemsHeld,
+  itemsOf,
+  listItems,
+  restocked,
+  storeList,
+  worthOf,
+} from './stores.ts';
 
 /** Where each part of a change of gear comes from, or goes. */
 export interface Quote {
@@ -27,10 +36,7 @@ function less(items: readonly Item[], others: readonly Item[]): Item[] {
 export function quote(campaign: Campaign, { character }: Hand, gear: Gear): Quote {
   const [has, wants] = [itemsOf(character), itemsOf(gear)];
   const lacks = less(wants, has);
-  const held = storeList(campaign).flatMap((item) =>
-    Array.from({ length: item.count }, () => item),
-  );
-  const bought = less(lacks, held);
+  const bought = less(lacks, itemsHeld(campaign));
   return {
     bought,
     drawn: less(lacks, bought),
@@ -50,10 +56,9 @@ function reequip(ledger: Ledger, hand: Hand, gear: Gear): void {
 }
 
 export function outfit(campaign: Campaign, hand: Hand, wanted: Gear): Verdict {
-  const { weapons, grenades, armour, kit } = wanted;
-  const gear = { weapons, grenades, armour, kit };
+  const gear = gearOf(wanted);
   const [fault] = gearFaults({ ...hand.character, ...gear });
-  if (fault) return object(fault);
+  if (fault) return object(fault.text);
   const { bought, cost } = quote(campaign, hand, gear);
   if (bought.length > 0 && campaign.stage.name !== 'port')
     return object(`There is no shop here, and the stores lack: ${listItems(bought)}.`);

@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers/sum.ts';
 import { PACKS } from '../roster/ammunition.ts';
 import { ARMOUR, ARMOUR_IDS } from '../roster/armour.ts';
 import { armsOf, inSentence } from '../roster/arms.ts';
@@ -78,7 +79,7 @@ export function itemsOf(gear: Gear): Item[] {
 }
 
 export function worthOf(items: readonly Item[]): number {
-  return items.reduce((sum, { price }) => sum + price, 0);
+  return sumOf(items, ({ price }) => price);
 }
 
 /** Stores with some items put in or, with a `change` of -1, taken out. */
@@ -100,4 +101,9 @@ export function storeList({ stores }: Pick<Campaign, 'stores'>): Stock[] {
   return itemsNamed(Object.keys(stores))
     .map((item) => ({ ...item, count: stores[item.key] ?? 0, resale: Math.floor(item.price / 2) }))
     .sort((a, b) => b.price - a.price || (a.key < b.key ? -1 : 1));
+}
+
+/** What the ship holds, with an item for each of a kind. */
+export function itemsHeld(campaign: Campaign): Item[] {
+  return storeList(campaign).flatMap((item) => Array.from({ length: item.count }, () => item));
 }

@@ -8,3 +8,8 @@ export const NO_GEAR: Gear = { weapons: [], grenades: 0, armour: 'none', kit: []
 export function bareCharacter(name: string, levels: Character['levels']): Character {
   return { name, hero: false, levels, ...NO_GEAR };
 }
+
+/** The gear alone, of a character or of anything else that has some. */
+export function gearOf({ weapons, grenades, armour, kit }: Gear): Gear {
+  return { weapons, grenades, armour, kit };
+}

@@ -34,8 +34,8 @@ function* gearFindings(character: Character): Generator<Finding> {
 }
 
 /** Why he cannot carry his gear, or a gun of his cannot be built. */
-export function gearFaults(character: Character): string[] {
-  return [...gearFindings(character)].map(({ text }) => text);
+export function gearFaults(character: Character): Finding[] {
+  return [...gearFindings(character)];
 }
 
 function* trainingFindings(character: Character): Generator<Finding> {

@@ -1,7 +1,7 @@
 import { afterApproach } from '../../src/campaign/approach.ts';
 import { battleOf } from '../../src/campaign/boarding.ts';
 import { afterBoarding } from '../../src/campaign/debrief.ts';
-import { TREATMENT_IDS } from '../../src/campaign/health/treatments.ts';
+import { TREATMENT_IDS } from '../../src/campaign/health/procedures.ts';
 import { TASK_IDS } from '../../src/campaign/state.ts';
 import { TALE } from '../../src/campaign/tale/index.ts';
 import { startMatch } from '../../src/match/match.ts';

@@ -6,10 +6,10 @@ import { TALE } from '../../src/campaign/tale/index.ts';
 import { startMatch } from '../../src/match/match.ts';
 import { fightIn } from '../../src/ui/campaign/fights.ts';
 import { createHelm } from '../../src/ui/campaign/helm.ts';
-import { restorePoints } from '../../src/ui/campaign/restore-points.ts';
 import { notice, notify } from '../../src/ui/notice.ts';
 import { campaignSlots, readSlot } from '../../src/ui/storage/campaign-list.ts';
 import { campaignIn, loadCampaign } from '../../src/ui/storage/campaigns.ts';
+import { restorePoints } from '../../src/ui/storage/restore-points.ts';
 
 const browser = vi.hoisted(() => ({ stores: [], failure: null }));
 

@@ -5,6 +5,7 @@ import type { Hand } from '../hand.ts';
 import { daysToHeal, HOSPITAL_SURGERY } from '../health/recovery.ts';
 import { chanceOf } from '../health/treatments.ts';
 import type { Order } from '../order.ts';
+import { comatose } from '../peril.ts';
 import type { Campaign } from '../state.ts';
 import { chosenMission, daysInHand } from './course.ts';
 
@@ -15,10 +16,6 @@ function dayOfRest(inHospital: boolean): Order {
 
 function surgeryOn({ id }: Hand): Order {
   return { type: 'treat', patient: id, treatment: 'surgery' };
-}
-
-function comatose({ crew }: Campaign): Hand[] {
-  return crew.filter(({ health }) => health.coma !== null);
 }
 
 /** The treatments that risk nothing. Surgery waits for port, where there may be a better surgeon. */

@@ -1,3 +1,4 @@
+import { perObject } from '../../memo/per-object.ts';
 import { ARMOUR } from '../../roster/armour.ts';
 import type { Gear } from '../../roster/bare.ts';
 import type { Character } from '../../roster/character.ts';
@@ -22,20 +23,13 @@ interface Upgrade extends Quote {
   readonly want: Want;
 }
 
-/** A hand's wishes are looked at before every order in port, and change only when he does. */
-const wishlists = new WeakMap<Character, readonly Gear[]>();
-
-/** Each is dearer than what he has, so the buying ends. */
-function wishlistOf(character: Character): readonly Gear[] {
+/** Each is dearer than what he has, so the buying ends. It is looked at before every order in port. */
+const wishlistOf = perObject((character: Character): readonly Gear[] => {
   const { price } = loadOf(character);
-  const wishlist =
-    wishlists.get(character) ??
-    STEPS.map((step) => equip(character, price + step, true)).filter(
-      (gear) => loadOf({ ...character, ...gear }).price > price,
-    );
-  wishlists.set(character, wishlist);
-  return wishlist;
-}
+  return STEPS.map((step) => equip(character, price + step, true)).filter(
+    (gear) => loadOf({ ...character, ...gear }).price > price,
+  );
+});
 
 /** The cheapest better gear that is worth the change. */
 function upgradeFor(campaign: Campaign, hand: Hand): Upgrade | undefined {

@@ -12,8 +12,6 @@ import { type Care, fieldedAs, isFit } from './health.ts';
 
 import { PROCEDURES, REVIVING_NUMBER, TREATMENT_IDS, type TreatmentId } from './procedures.ts';
 
-export { TREATMENT_IDS, type TreatmentId };
-
 /** One roll that a medic could make for a patient. */
 export interface Treatment {
   readonly id: TreatmentId;

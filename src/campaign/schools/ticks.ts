@@ -1,4 +1,5 @@
 import { isLost, isVehicle, otherSide, type Side } from '../../battle/state.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { isSkill, nameOf, SKILLS } from '../../roster/character.ts';
 import { raiseCost } from '../../rulesets/2d6/numbers.ts';
 import { counted } from '../../words/amounts.ts';
@@ -55,7 +56,7 @@ export const TICKS: School = {
     const reasons = listed(awards.map(({ points, reason }) => `${points} for ${reason}`));
     if (awards.length > 0)
       scribe.note(`${game.soldier.character.name} is awarded ${reasons}.`, 'U19');
-    return awards.reduce((sum, { points }) => sum + points, 0);
+    return sumOf(awards, ({ points }) => points);
   },
   cost: (character, ability) => (isSkill(ability) ? raiseCost(character, ability) : 0),
   sources: (_, ability) => [ability],

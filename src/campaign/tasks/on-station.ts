@@ -1,3 +1,4 @@
+import { HIGHEST_LEVEL } from '../../roster/character.ts';
 import { counted, dollars } from '../../words/amounts.ts';
 import { pendingApproach } from '../approach.ts';
 import { amountsOf } from '../edges.ts';
@@ -104,7 +105,7 @@ export const ON_STATION = {
       mapResults(amountsOf('gunnery'), (levels) =>
         levels === 0
           ? 'Nothing changes.'
-          : `Ship’s Guns counts ${counted(Math.abs(levels), 'level')} ${levels > 0 ? 'higher, to at most 5' : 'lower'}.`,
+          : `Ship’s Guns counts ${counted(Math.abs(levels), 'level')} ${levels > 0 ? `higher, to at most ${HIGHEST_LEVEL}` : 'lower'}.`,
       ),
   },
 } as const satisfies Partial<Record<TaskId, Task>>;

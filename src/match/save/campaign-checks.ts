@@ -60,7 +60,7 @@ function checkGear({ crew, stores, stage }: Campaign): void {
   if (stray !== undefined) throw new FileError(`unknown item ${quoted(stray)}`);
   const recruits = stage.name === 'port' ? stage.recruits : [];
   const [fault] = [...crew.map(({ character }) => character), ...recruits].flatMap(gearFaults);
-  if (fault) throw new FileError(`illegal gear: ${fault}`);
+  if (fault) throw new FileError(`illegal gear: ${fault.text}`);
 }
 
 /** Refuses a campaign that is well formed, but names what is not there or breaks a rule. */

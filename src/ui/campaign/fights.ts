@@ -1,4 +1,4 @@
-import { afterApproach, fightOf } from '../../campaign/approach.ts';
+import { afterApproach, enemyPilot, fightOf } from '../../campaign/approach.ts';
 import { battleOf } from '../../campaign/boarding.ts';
 import { afterBoarding } from '../../campaign/debrief.ts';
 import type { Campaign } from '../../campaign/state.ts';
@@ -15,8 +15,7 @@ export function fightIn({ campaign, fight }: SavedCampaign): AnySaved | null {
     return fight ?? { skirmish: { ...battleOf(campaign), seats: [HUMAN, opponent] }, moves: [] };
   if (stage.name !== 'approach') return null;
   const setup = fightOf(campaign);
-  const pilot = setup.game.players.some(({ id }) => id === opponent) ? opponent : 'normal';
-  return fight ?? { sortie: { ...setup, seats: [HUMAN, pilot] }, moves: [] };
+  return fight ?? { sortie: { ...setup, seats: [HUMAN, enemyPilot(campaign, setup)] }, moves: [] };
 }
 
 /** The campaign once its fight, which must be over, has been counted. */

@@ -3,8 +3,8 @@ import { download } from '../files/download.ts';
 import { type Notice, notice, notify } from '../notice.ts';
 import { patiently } from '../storage/autosave.ts';
 import { type Held, keepCampaign, loadCampaign } from '../storage/campaigns.ts';
+import { copyPoints, keepPoint } from '../storage/restore-points.ts';
 import { freshId, storeTrouble } from '../storage/store.ts';
-import { copyPoints, keepPoint } from './restore-points.ts';
 
 export function exportText(ship: string, day: number, text: string): void {
   download(`${ship}, day ${day}.campaign.json`, text);

@@ -25,7 +25,7 @@ export function balance(amount: number): string {
 }
 
 /** What came into an account, or left it. */
-export function signed(amount: number): string {
+export function signedDollars(amount: number): string {
   return amount > 0 ? `+${dollars(amount)}` : balance(amount);
 }
 

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import type { Gear } from '../../roster/bare.ts';
 import { loadOf } from '../../roster/load.ts';
+import { gearFaults } from '../../squad/faults.ts';
 import { gearTraps } from '../../squad/traps.ts';
 import { SlotGauge } from '../parts/slot-gauge.tsx';
 import { cue } from '../sound/output.ts';
 import './armoury/armoury.css';
 import './controls.css';
+import { gearOf } from '../../roster/bare.ts';
 import { dollars } from '../../words/amounts.ts';
 import { Carried } from './armoury/carried.tsx';
-import { faultsOfGear, gearOf } from './armoury/gear.ts';
 import { PresentOdds } from './armoury/odds.tsx';
 import { Shelves, type Shopping } from './armoury/shelves.tsx';
 import { Remarks } from './remarks.tsx';
@@ -37,7 +38,7 @@ export function Outfitter({
           </div>
           <SlotGauge soldier={soldier} />
           <Carried {...shopping} />
-          <Remarks faults={faultsOfGear(soldier)} traps={gearTraps(soldier)} />
+          <Remarks faults={gearFaults(soldier)} traps={gearTraps(soldier)} />
         </section>
         <PresentOdds soldier={soldier} ruleset={ruleset} />
       </div>

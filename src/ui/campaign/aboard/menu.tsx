@@ -9,10 +9,10 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { Press } from '../../parts/press.tsx';
 import { SettingsForm } from '../../parts/settings-form.tsx';
 import { campaignIn } from '../../storage/campaigns.ts';
+import { type RestorePoint, restorePoints } from '../../storage/restore-points.ts';
 import { storeTrouble } from '../../storage/store.ts';
 import { useListing } from '../../storage/use-listing.ts';
 import type { Helm } from '../helm.ts';
-import { type RestorePoint, restorePoints } from '../restore-points.ts';
 import { exportCampaign } from '../saver.ts';
 
 interface Props {

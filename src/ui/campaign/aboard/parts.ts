@@ -1,18 +1,17 @@
 import type { FunctionComponent } from 'preact';
 import { isDead, isHurt } from '../../../campaign/health/health.ts';
+import { canAdvance, openTasks } from '../../../campaign/openings.ts';
 import type { Campaign, Stage } from '../../../campaign/state.ts';
 import type { IconName } from '../../parts/icon.tsx';
 import { Crew } from '../crew/crew.tsx';
-import { canAdvance } from '../crew/standing.ts';
 import { Debrief } from '../debrief/debrief.tsx';
 import { Contracts } from '../port/contracts.tsx';
 import { Dockside } from '../port/dockside.tsx';
-import { Ward } from '../port/ward.tsx';
+import { Ward } from '../sickbay/ward.tsx';
 import { Station } from '../station/station.tsx';
 import { Ending } from '../story/ending.tsx';
 import { Journal } from '../story/journal.tsx';
 import { Memorial } from '../story/memorial.tsx';
-import { openTasks } from '../tasks/open.ts';
 import { Tasks } from '../tasks/tasks.tsx';
 import type { Desk } from './desk.ts';
 

@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import type { Hand } from '../../../campaign/hand.ts';
 import { fieldedAs } from '../../../campaign/health/health.ts';
 import { rulesetOf } from '../../../campaign/lookup.ts';
+import { canAdvance } from '../../../campaign/openings.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { CharacterSheet } from '../../squads/character-sheet.tsx';
 import type { Desk } from '../aboard/desk.ts';
 import { OrderButton } from '../aboard/order-button.tsx';
-import { Training } from '../training.tsx';
 import { describeService } from '../words.ts';
 import { Muster } from './hand-tile.tsx';
 import { Outfitting } from './outfitting.tsx';
-import { canAdvance } from './standing.ts';
+import { Training } from './training.tsx';
 
 const PAGES = { sheet: 'Sheet', training: 'Training', gear: 'Gear' };
 

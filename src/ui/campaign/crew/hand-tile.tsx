@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { whyAbsent } from '../../../campaign/duty.ts';
 import type { Hand } from '../../../campaign/hand.ts';
+import { canAdvance } from '../../../campaign/openings.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { Badge } from '../../parts/marks.tsx';
 import { SoldierPortrait } from '../../squads/soldier-portrait.tsx';
 import { describeGear } from '../../squads/words.ts';
 import type { Desk } from '../aboard/desk.ts';
-import { HealthBar } from '../health-bar.tsx';
-import { canAdvance } from './standing.ts';
+import { HealthBar } from '../sickbay/health-bar.tsx';
 
 /** One of the crew at a glance. */
 export function HandTile({

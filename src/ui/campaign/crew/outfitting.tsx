@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { Hand } from '../../../campaign/hand.ts';
 import { rulesetOf } from '../../../campaign/lookup.ts';
 import { quote } from '../../../campaign/shop.ts';
-import { listItems, storeList } from '../../../campaign/stores.ts';
+import { itemsHeld, listItems } from '../../../campaign/stores.ts';
 import type { Gear } from '../../../roster/bare.ts';
 import { dollars } from '../../../words/amounts.ts';
 import { Press } from '../../parts/press.tsx';
@@ -53,9 +53,7 @@ export function Outfitting({ desk, hand }: Props): JSX.Element {
     draft.value = null;
   };
   useEffect(cancel, [hand.character]);
-  const held = storeList(campaign).flatMap((item) =>
-    Array.from({ length: item.count }, () => item),
-  );
+  const held = itemsHeld(campaign);
   return (
     <>
       <p class="dim">
@@ -67,8 +65,8 @@ export function Outfitting({ desk, hand }: Props): JSX.Element {
       <Outfitter
         soldier={{ ...hand.character, ...draft.value }}
         ruleset={rulesetOf(campaign)}
-        onChange={({ weapons, grenades, armour, kit }) => {
-          draft.value = { weapons, grenades, armour, kit };
+        onChange={(gear) => {
+          draft.value = gear;
         }}
       />
       {draft.value && <Bill desk={desk} hand={hand} gear={draft.value} onCancel={cancel} />}

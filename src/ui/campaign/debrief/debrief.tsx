@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { missionOf, stageOf } from '../../../campaign/lookup.ts';
+import { sumOf } from '../../../numbers/sum.ts';
 import { Press } from '../../parts/press.tsx';
 import type { Desk } from '../aboard/desk.ts';
 import { OrderButton } from '../aboard/order-button.tsx';
@@ -7,7 +8,7 @@ import { Muster } from '../crew/hand-tile.tsx';
 import { Entries } from '../story/entries.tsx';
 import { Prose } from '../story/prose.tsx';
 import { TaskReminder } from '../tasks/reminder.tsx';
-import { signed } from '../words.ts';
+import { signedDollars } from '../words.ts';
 import { regretsOf } from './regrets.ts';
 
 function Regrets({ regrets }: { readonly regrets: readonly string[] }): JSX.Element {
@@ -28,7 +29,7 @@ export function Debrief(desk: Desk): JSX.Element {
   const today = campaign.journal.filter(({ day }) => day === campaign.day);
   const since = today.slice(today.findLastIndex(({ text }) => text === report) + 1);
   const accounts = since.filter(({ money, rule }) => money !== undefined || rule === 'A30');
-  const total = accounts.reduce((sum, { money = 0 }) => sum + money, 0);
+  const total = sumOf(accounts, ({ money = 0 }) => money);
   const regrets = regretsOf(campaign);
   return (
     <>
@@ -74,7 +75,7 @@ export function Debrief(desk: Desk): JSX.Element {
           <h2>Pay and salvage</h2>
           <Entries entries={accounts} />
           <p class="spread ruled heading">
-            In all <b>{signed(total)}</b>
+            In all <b>{signedDollars(total)}</b>
           </p>
         </section>
       </div>

@@ -2,9 +2,9 @@ import { treatmentsOffered } from '../../../campaign/act.ts';
 import { whyAbsent } from '../../../campaign/duty.ts';
 import type { Hand } from '../../../campaign/hand.ts';
 import { isDead } from '../../../campaign/health/health.ts';
+import { openTasks } from '../../../campaign/openings.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { listed } from '../../../words/phrases.ts';
-import { openTasks } from '../tasks/open.ts';
 
 function regretFor(campaign: Campaign, hand: Hand): string | null {
   const { name } = hand.character;

@@ -17,9 +17,9 @@ import {
   type StoredCampaign,
 } from '../../storage/campaign-list.ts';
 import { campaignIn, forgetCampaign, keepCampaign } from '../../storage/campaigns.ts';
+import { copyPoints, forgetPoints } from '../../storage/restore-points.ts';
 import { freshId, storeTrouble } from '../../storage/store.ts';
 import { useListing } from '../../storage/use-listing.ts';
-import { copyPoints, forgetPoints } from '../restore-points.ts';
 import { exportText } from '../saver.ts';
 import { HOME_SKY } from '../sky.ts';
 import { ShipArt } from '../story/ship-art.tsx';

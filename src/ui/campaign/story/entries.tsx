@@ -4,7 +4,7 @@ import { facesShown } from '../../../dice/explain.ts';
 import { Steps } from '../../hud/log-panel.tsx';
 import { LabLink } from '../../lab/lab-link.tsx';
 import { RuleTag } from '../../parts/rule-tag.tsx';
-import { signed } from '../words.ts';
+import { signedDollars } from '../words.ts';
 
 function Line({ entry }: { readonly entry: Entry }): JSX.Element {
   const { text, rule, money, steps = [], question } = entry;
@@ -16,7 +16,7 @@ function Line({ entry }: { readonly entry: Entry }): JSX.Element {
           {text} <RuleTag number={rule ?? null} />{' '}
           {question && <LabLink question={question} faces={faces} />}
         </p>
-        {money ? <b data-tone={money > 0 ? 'good' : 'light'}>{signed(money)}</b> : null}
+        {money ? <b data-tone={money > 0 ? 'good' : 'light'}>{signedDollars(money)}</b> : null}
       </div>
       {steps.length > 0 && <Steps steps={steps} />}
     </li>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { openTasks } from '../../../campaign/openings.ts';
 import { TASKS } from '../../../campaign/tasks/index.ts';
 import { Press } from '../../parts/press.tsx';
 import type { Desk } from '../aboard/desk.ts';
-import { openTasks } from './open.ts';
 
 /** Names the tasks that would go untried if the crew went on now. */
 export function TaskReminder({ campaign, turnTo }: Desk): JSX.Element | null {

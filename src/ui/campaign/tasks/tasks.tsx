@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { comatose } from '../../../campaign/peril.ts';
 import type { Attempt, Campaign } from '../../../campaign/state.ts';
 import { TASKS, tasksOffered } from '../../../campaign/tasks/index.ts';
 import { Badge } from '../../parts/marks.tsx';
@@ -32,7 +33,7 @@ function Tried({
 export function Tasks(desk: Desk): JSX.Element {
   const { campaign } = desk;
   const offered = tasksOffered(campaign);
-  const comatose = campaign.crew.filter(({ health }) => health.coma !== null);
+  const sleepers = comatose(campaign);
   return (
     <>
       <header class="panel">
@@ -42,9 +43,9 @@ export function Tasks(desk: Desk): JSX.Element {
           contract, and each hand has time for one here. Both his dice must beat the third for a
           major success, and one for a minor. <RuleTag number="Q6" /> <RuleTag number="A31" />
         </p>
-        {campaign.stage.name === 'port' && comatose.length > 0 && (
+        {campaign.stage.name === 'port' && sleepers.length > 0 && (
           <p class="problem">
-            See to {namesOf(comatose)} in the sickbay first: a task that takes days may outlast a
+            See to {namesOf(sleepers)} in the sickbay first: a task that takes days may outlast a
             coma.
           </p>
         )}

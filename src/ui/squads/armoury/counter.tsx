@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { inSentence } from '../../../roster/arms.ts';
 import { loadOf } from '../../../roster/load.ts';
+import { gearFaults } from '../../../squad/faults.ts';
 import { gearTraps } from '../../../squad/traps.ts';
 import { dollars } from '../../../words/amounts.ts';
 import { Choice } from '../../parts/choice.tsx';
@@ -10,7 +11,7 @@ import { RuleTag } from '../../parts/rule-tag.tsx';
 import { SlotGauge } from '../../parts/slot-gauge.tsx';
 import { Remarks } from '../remarks.tsx';
 import { moneyLeft } from '../words.ts';
-import { canHold, faultsOfGear } from './gear.ts';
+import { canHold } from './gear.ts';
 import { BeforeAndAfter } from './odds.tsx';
 import type { Offer } from './offers.ts';
 import type { Shopping } from './shelves.tsx';
@@ -52,7 +53,7 @@ export function Counter({
       <BeforeAndAfter soldier={soldier} deal={deal} ruleset={ruleset} />
       <SlotGauge soldier={after} />
       <Remarks
-        faults={faultsOfGear(after)}
+        faults={gearFaults(after)}
         traps={gearTraps(after).filter(({ text }) => !known.includes(text))}
       />
       <div class="spread">

@@ -1,17 +1,11 @@
 import { PACKS } from '../../../roster/ammunition.ts';
 import type { Arm } from '../../../roster/arms.ts';
-import type { Gear } from '../../../roster/bare.ts';
 import type { CarriedWeapon, Character } from '../../../roster/character.ts';
 import { type Load, loadOf } from '../../../roster/load.ts';
 import { MODIFICATIONS, type ModificationId } from '../../../roster/modifications.ts';
 import { type GunId, WEAPONS } from '../../../roster/weapons.ts';
-import { type Finding, gearFaults, squadFaults } from '../../../squad/faults.ts';
 import { characterSchema } from '../../../squad/file.ts';
 import { blankSoldier } from '../../../squad/squad.ts';
-
-export function gearOf({ weapons, grenades, armour, kit }: Character): Gear {
-  return { weapons, grenades, armour, kit };
-}
 
 /** A gun as it is sold: loaded, with nothing fitted. */
 export function newGun(id: GunId): CarriedWeapon {
@@ -41,12 +35,4 @@ export function loadOfPack(weapon: CarriedWeapon, arm: Arm): Load {
 /** Whether a file could hold him so changed. It holds an overloaded soldier, but not an endless one. */
 export function canHold(change: Partial<Character>): boolean {
   return characterSchema.safeParse({ ...blankSoldier('Anyone'), ...change }).success;
-}
-
-/** His gear's faults, with the rule behind each. */
-export function faultsOfGear(soldier: Character): Finding[] {
-  const texts = gearFaults(soldier);
-  return squadFaults({ name: soldier.name, budget: 0, soldiers: [soldier] }).filter(({ text }) =>
-    texts.includes(text),
-  );
 }

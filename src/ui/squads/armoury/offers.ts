@@ -12,6 +12,7 @@ import {
 } from '../../../roster/character.ts';
 import { KIT, KIT_IDS, type KitId } from '../../../roster/kit.ts';
 import type { Load } from '../../../roster/load.ts';
+import { fittingFaults } from '../../../roster/load.ts';
 import {
   MODIFICATION_IDS,
   MODIFICATIONS,
@@ -92,14 +93,11 @@ export function gunOffers(soldier: Character, ruleset: Ruleset): Offer[] {
   });
 }
 
-/** A gun has room for one underbarrel and one capacitor, so a second takes the place of the first. */
-function rivalOf({ mods }: CarriedWeapon, mod: ModificationId): ModificationId | undefined {
-  const { underbarrel, capacitor } = MODIFICATIONS[mod];
-  return mods.find(
-    (each) =>
-      (underbarrel && MODIFICATIONS[each].underbarrel) ||
-      (capacitor && MODIFICATIONS[each].capacitor),
-  );
+/** What is fitted already that cannot share the gun with a modification, and so gives up its place. */
+function rivalOf({ id, mods }: CarriedWeapon, mod: ModificationId): ModificationId | undefined {
+  const canBeBuilt = (...fitted: ModificationId[]): boolean =>
+    [...fittingFaults({ ...newGun(id), mods: fitted })].length === 0;
+  return mods.find((each) => canBeBuilt(each) && !canBeBuilt(each, mod));
 }
 
 function fitting(weapon: CarriedWeapon, mod: ModificationId): [verb: string, CarriedWeapon] {

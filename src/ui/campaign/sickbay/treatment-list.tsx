@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { treatmentsOffered } from '../../campaign/act.ts';
-import { whyAbsent } from '../../campaign/duty.ts';
-import type { Hand } from '../../campaign/hand.ts';
-import { HOSPITAL_SURGERY } from '../../campaign/health/recovery.ts';
-import { chanceOf, type Treatment, whyUntreated } from '../../campaign/health/treatments.ts';
-import { listModifiers } from '../../dice/modifier.ts';
-import { percent } from '../../dice/percent.ts';
-import { questionOf } from '../../lab/questions.ts';
-import { showNeeded } from '../../rulesets/2d6/rules/check.ts';
-import { LabLink } from '../lab/lab-link.tsx';
-import { RuleTag } from '../parts/rule-tag.tsx';
-import type { Desk } from './aboard/desk.ts';
-import { OrderButton } from './aboard/order-button.tsx';
+import { treatmentsOffered } from '../../../campaign/act.ts';
+import { whyAbsent } from '../../../campaign/duty.ts';
+import type { Hand } from '../../../campaign/hand.ts';
+import { HOSPITAL_SURGERY } from '../../../campaign/health/recovery.ts';
+import { chanceOf, type Treatment, whyUntreated } from '../../../campaign/health/treatments.ts';
+import { listModifiers } from '../../../dice/modifier.ts';
+import { percent } from '../../../dice/percent.ts';
+import { questionOf } from '../../../lab/questions.ts';
+import { showNeeded } from '../../../rulesets/2d6/rules/check.ts';
+import { LabLink } from '../../lab/lab-link.tsx';
+import { RuleTag } from '../../parts/rule-tag.tsx';
+import type { Desk } from '../aboard/desk.ts';
+import { OrderButton } from '../aboard/order-button.tsx';
 
 interface Props {
   readonly desk: Pick<Desk, 'campaign' | 'onOrder'>;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Hand } from '../../campaign/hand.ts';
-import { injuryEffect, injuryName } from '../../campaign/health/injuries.ts';
-import { RuleTag } from '../parts/rule-tag.tsx';
+import type { Hand } from '../../../campaign/hand.ts';
+import { injuryEffect, injuryName } from '../../../campaign/health/injuries.ts';
+import { RuleTag } from '../../parts/rule-tag.tsx';
 
 /** What his wounds have left on him for good. */
 export function InjuryList({ hand }: { readonly hand: Hand }): JSX.Element | null {

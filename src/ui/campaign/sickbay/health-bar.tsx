@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Hand } from '../../campaign/hand.ts';
-import { damageOf, describeHealth, isFit, maximumOf } from '../../campaign/health/health.ts';
-import './care.css';
+import type { Hand } from '../../../campaign/hand.ts';
+import { damageOf, describeHealth, isFit, maximumOf } from '../../../campaign/health/health.ts';
+import '../care.css';
 
 function toneOf(hand: Hand): string {
   if (!isFit(hand) || 2 * damageOf(hand) >= maximumOf(hand)) return 'severe';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { careAboard, inDays } from '../../campaign/days.ts';
-import type { Hand } from '../../campaign/hand.ts';
+import { careAboard, inDays } from '../../../campaign/days.ts';
+import type { Hand } from '../../../campaign/hand.ts';
 import {
   CARE_NAMES,
   CARES,
@@ -9,19 +9,19 @@ import {
   isDead,
   isFit,
   isHurt,
-} from '../../campaign/health/health.ts';
-import { DAILY_HEALING, daysStalled, daysToHeal } from '../../campaign/health/recovery.ts';
-import { rulesetOf } from '../../campaign/lookup.ts';
-import { BAY_FITS } from '../../campaign/ship.ts';
-import { summaryOf } from '../../squad/trial.ts';
-import { counted } from '../../words/amounts.ts';
-import { RuleTag } from '../parts/rule-tag.tsx';
-import { SoldierPortrait } from '../squads/soldier-portrait.tsx';
-import type { Desk } from './aboard/desk.ts';
+} from '../../../campaign/health/health.ts';
+import { DAILY_HEALING, daysStalled, daysToHeal } from '../../../campaign/health/recovery.ts';
+import { rulesetOf } from '../../../campaign/lookup.ts';
+import { BAY_FITS } from '../../../campaign/ship.ts';
+import { summaryOf } from '../../../squad/trial.ts';
+import { counted } from '../../../words/amounts.ts';
+import { RuleTag } from '../../parts/rule-tag.tsx';
+import { SoldierPortrait } from '../../squads/soldier-portrait.tsx';
+import type { Desk } from '../aboard/desk.ts';
 import { HealthBar } from './health-bar.tsx';
 import { InjuryList } from './injury-list.tsx';
 import { TreatmentList } from './treatment-list.tsx';
-import './care.css';
+import '../care.css';
 
 type Props = Pick<Desk, 'campaign' | 'onOrder'>;
 

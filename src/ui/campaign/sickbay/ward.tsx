@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Desk } from '../aboard/desk.ts';
-import { Sickbay } from '../sickbay.tsx';
-import { Rest } from './rest.tsx';
+import { Rest } from '../port/rest.tsx';
+import { Sickbay } from './sickbay.tsx';
 
 /** The sickbay and, in port, the days that can be spent there. */
 export function Ward(desk: Desk): JSX.Element {

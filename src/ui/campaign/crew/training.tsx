@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { type Advance, advancesFor, raised, schoolOf } from '../../campaign/experience.ts';
-import type { Hand } from '../../campaign/hand.ts';
-import { rulesetOf } from '../../campaign/lookup.ts';
-import { ABILITIES, isSkill, nameOf } from '../../roster/character.ts';
-import { USES } from '../../squad/uses.ts';
-import { counted } from '../../words/amounts.ts';
-import { listed } from '../../words/phrases.ts';
-import { RuleTag } from '../parts/rule-tag.tsx';
-import type { Desk } from './aboard/desk.ts';
-import { OrderButton } from './aboard/order-button.tsx';
-import { InjuryList } from './injury-list.tsx';
-import './care.css';
+import { type Advance, advancesFor, raised, schoolOf } from '../../../campaign/experience.ts';
+import type { Hand } from '../../../campaign/hand.ts';
+import { rulesetOf } from '../../../campaign/lookup.ts';
+import { ABILITIES, isSkill, nameOf } from '../../../roster/character.ts';
+import { USES } from '../../../squad/uses.ts';
+import { counted } from '../../../words/amounts.ts';
+import { listed } from '../../../words/phrases.ts';
+import { RuleTag } from '../../parts/rule-tag.tsx';
+import type { Desk } from '../aboard/desk.ts';
+import { OrderButton } from '../aboard/order-button.tsx';
+import { InjuryList } from '../sickbay/injury-list.tsx';
+import '../care.css';
 
 interface Props extends Pick<Desk, 'campaign' | 'onOrder'> {
   readonly hand: Hand;
