@@ -20,6 +20,7 @@ function outfit(combat: number, aim: number, armour: ArmourId): Issue {
     melee: 2,
     'unarmed-combat': 1,
     'zero-g-manoeuvres': 3,
+    acrobatics: 3,
     computers: 2,
   };
   return (id, rounds, own = {}) => ({
