@@ -152,6 +152,14 @@ test('a rescue follows its soldier’s new name', () => {
   const thing = { list: 'soldiers', side: 0, index: 0 };
   const { objectives } = withSoldierRenamed(draft, thing, draft.sides[0].soldiers[0], 'Ito');
   expect(objectives).toMatchObject([{ soldier: 'Ito' }]);
+
+  // A name is handed on at each key, so it may be another soldier's for a moment.
+  const other = draft.sides[1].soldiers[0].name;
+  const typed = [other, `${other}son`].reduce(
+    (now, name) => withSoldierRenamed(now, thing, now.sides[0].soldiers[0], name),
+    draft,
+  );
+  expect(typed.objectives).toMatchObject([{ soldier: `${other}son` }]);
 });
 
 test('a twin has his own name and square, and can change sides', () => {

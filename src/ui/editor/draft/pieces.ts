@@ -10,6 +10,7 @@ import { freeName } from '../../../scenario/names.ts';
 import { type TroopId, troop } from '../../../scenario/troops.ts';
 import {
   type Draft,
+  type DraftObjective,
   type DraftSoldier,
   type DraftVehicle,
   soldierSchema,
@@ -91,7 +92,7 @@ export function withNewVehicle(draft: Draft, side: Side, kind: VehicleKind, at: 
   return added(draft, { list: 'vehicles', side }, usualVehicle(kind, vehicleName(draft, kind), at));
 }
 
-/** An objective that is to rescue him goes on meaning him. */
+/** An objective that is to rescue him goes on meaning him, so he cannot take another's name. */
 export function withSoldierRenamed(
   draft: Draft,
   thing: Thing<'soldiers'>,
@@ -99,12 +100,13 @@ export function withSoldierRenamed(
   name: string,
 ): Draft {
   const isOnlyOne = soldiersNamed(draft, soldier.name).length === 1;
-  const objectives = draft.objectives.map((each) =>
-    isOnlyOne && each.kind === 'rescue' && spelt(each.soldier, [soldier.name])
-      ? { ...each, soldier: name }
-      : each,
+  const meansHim = (goal: DraftObjective): boolean =>
+    isOnlyOne && goal.kind === 'rescue' && spelt(goal.soldier, [soldier.name]) !== undefined;
+  const objectives = draft.objectives.map((goal) =>
+    meansHim(goal) ? { ...goal, soldier: name } : goal,
   );
-  return withItem({ ...draft, objectives }, thing, { ...soldier, name });
+  const next = withItem({ ...draft, objectives }, thing, { ...soldier, name });
+  return draft.objectives.some(meansHim) && soldiersNamed(next, name).length > 1 ? draft : next;
 }
 
 export function changedSides(draft: Draft, entry: PieceEntry, side: Side): Work {
