@@ -3,11 +3,11 @@ import { useMemo } from 'preact/hooks';
 import type { AnySaved } from '../../match/sortie.ts';
 import { BattleScreen } from '../battle/battle-screen.tsx';
 import { FightOwner, type Owner } from '../battle/owner.ts';
+import { exportCampaign } from '../files/export-campaign.ts';
 import { showCampaign } from '../navigation.ts';
 import { later } from '../parts/later.tsx';
 import { Press } from '../parts/press.tsx';
 import type { Helm } from './helm.ts';
-import { exportCampaign } from './saver.ts';
 
 const FightScreen = later(async () => (await import('../space/screens.tsx')).FightScreen);
 

@@ -1,18 +1,10 @@
-import { type SavedCampaign, writeCampaign } from '../../match/save/campaign.ts';
-import { download } from '../files/download.ts';
-import { type Notice, notice, notify } from '../notice.ts';
-import { patiently } from '../storage/autosave.ts';
+import type { SavedCampaign } from '../../match/save/campaign.ts';
+import { exportCampaign } from '../files/export-campaign.ts';
+import { notify } from '../notice.ts';
 import { type Held, keepCampaign, loadCampaign } from '../storage/campaigns.ts';
 import { copyPoints, keepPoint } from '../storage/restore-points.ts';
-import { freshId, storeTrouble } from '../storage/store.ts';
-
-export function exportText(ship: string, day: number, text: string): void {
-  download(`${ship}, day ${day}.campaign.json`, text);
-}
-
-export function exportCampaign(saved: SavedCampaign): void {
-  exportText(saved.campaign.ship, saved.campaign.day, writeCampaign(saved));
-}
+import { freshId } from '../storage/store.ts';
+import { createWriteQueue } from '../storage/write-queue.ts';
 
 interface Watcher {
   current(): SavedCampaign;
@@ -31,8 +23,10 @@ export interface Saver {
 /** Keeps a campaign in its slot, one write at a time, and never over another tab's. */
 export function createSaver(held: Held, { current, onMoved, onOvertaken }: Watcher): Saver {
   let { id, stamp } = held;
-  let writes = Promise.resolve();
-  let warning: Notice | null = null;
+  const queue = createWriteQueue((trouble) => ({
+    text: `This campaign is not being saved: ${trouble}. Export it before you leave it.`,
+    offer: { name: 'Export', act: () => exportCampaign(current()) },
+  }));
 
   async function giveWay(): Promise<void> {
     const theirs = await loadCampaign(id);
@@ -55,30 +49,15 @@ export function createSaver(held: Held, { current, onMoved, onOvertaken }: Watch
   async function write(): Promise<void> {
     const saved = current();
     const written = await keepCampaign({ id, stamp, saved });
-    if (warning && notice.value === warning) notify(null);
-    warning = null;
+    queue.reassure();
     if (written !== null) stamp = written;
     else await (saved.campaign.isSingleSave ? giveWay() : branch());
   }
 
-  function warn(error: unknown): void {
-    if (warning) return;
-    warning = {
-      text: `This campaign is not being saved: ${storeTrouble(error)}. Export it before you leave it.`,
-      offer: { name: 'Export', act: () => exportCampaign(current()) },
-    };
-    notify(warning);
-  }
-
-  function queue(work: () => Promise<void>): Promise<void> {
-    writes = writes.then(work).catch(warn);
-    return patiently(writes);
-  }
-
   return {
-    save: () => queue(write),
+    save: () => queue.add(write),
     async mark(name, saved) {
-      if (!saved.campaign.isSingleSave) await queue(() => keepPoint(id, name, saved));
+      if (!saved.campaign.isSingleSave) await queue.add(() => keepPoint(id, name, saved));
     },
   };
 }

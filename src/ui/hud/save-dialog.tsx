@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { spelt } from '../../files/words.ts';
 import type { AnySaved } from '../../match/sortie.ts';
+import { exportSave } from '../files/export-save.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { aboutOf } from '../storage/about.ts';
-import { exportSave } from '../storage/autosave.ts';
+import { storedBattles } from '../storage/battle-list.ts';
 import { keepNamed } from '../storage/battles.ts';
 import { storeTrouble } from '../storage/store.ts';
-import { useStoredBattles } from '../storage/use-stored-battles.ts';
+import { useListing } from '../storage/use-listing.ts';
 
 const LONGEST_NAME = 80;
 
@@ -22,7 +23,7 @@ export function SaveDialog({
   const { scenario, round } = useMemo(() => aboutOf(saved()), []);
   const typed = useSignal(`${scenario}, round ${round}`.slice(-LONGEST_NAME));
   const outcome = useSignal<{ readonly text: string; readonly failed: boolean } | null>(null);
-  const { battles, refresh } = useStoredBattles();
+  const { items: battles, refresh } = useListing(storedBattles);
   const name = typed.value.trim();
   const namesake = battles.value?.find((each) => each.name !== null && spelt(name, [each.name]));
 

@@ -6,12 +6,11 @@ import { download } from '../files/download.ts';
 import { OpenButton } from '../files/open-button.tsx';
 import { openStored } from '../launch.ts';
 import { showMenu } from '../navigation.ts';
-import { notify } from '../notice.ts';
-import { Dialog } from '../parts/dialog.tsx';
+import { DeleteDialog } from '../parts/delete-dialog.tsx';
 import type { StoredBattle } from '../storage/battle-list.ts';
+import { storedBattles } from '../storage/battle-list.ts';
 import { forget, RECENT_BATTLES } from '../storage/battles.ts';
-import { storeTrouble } from '../storage/store.ts';
-import { useStoredBattles } from '../storage/use-stored-battles.ts';
+import { useListing } from '../storage/use-listing.ts';
 import { Frame } from './frame.tsx';
 
 function titleOf({ name, about }: StoredBattle): string {
@@ -81,17 +80,10 @@ const SHELVES = [
 ] as const;
 
 export function SavesScreen(): JSX.Element {
-  const { battles, trouble, refresh } = useStoredBattles();
+  const { items: battles, trouble, after } = useListing(storedBattles);
   const doomed = useSignal<StoredBattle | null>(null);
   const ask = (stored: StoredBattle | null) => (): void => {
     doomed.value = stored;
-  };
-  const remove = async ({ id }: StoredBattle): Promise<void> => {
-    doomed.value = null;
-    await forget(id).catch((error: unknown) =>
-      notify({ text: `Not deleted: ${storeTrouble(error)}.` }),
-    );
-    await refresh();
   };
   const asked = doomed.value;
   return (
@@ -125,12 +117,12 @@ export function SavesScreen(): JSX.Element {
         </footer>
       </div>
       {asked && (
-        <Dialog title="Delete this save?" onClose={ask(null)}>
-          <p>“{titleOf(asked)}” cannot be brought back, unless you have exported it.</p>
-          <button type="button" class="button primary" onClick={() => remove(asked)}>
-            Delete it
-          </button>
-        </Dialog>
+        <DeleteDialog
+          kind="save"
+          loss={`“${titleOf(asked)}”`}
+          onDelete={() => after(forget(asked.id), 'Not deleted')}
+          onClose={ask(null)}
+        />
       )}
     </Frame>
   );

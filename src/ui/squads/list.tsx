@@ -5,12 +5,10 @@ import type { Squad } from '../../squad/squad.ts';
 import { dollars } from '../../words/amounts.ts';
 import { download } from '../files/download.ts';
 import { showMenu } from '../navigation.ts';
-import { notify } from '../notice.ts';
-import { Dialog } from '../parts/dialog.tsx';
+import { DeleteDialog } from '../parts/delete-dialog.tsx';
 import { Badge } from '../parts/marks.tsx';
 import { Press } from '../parts/press.tsx';
 import { forgetSquad, keepSquad, readable, squadRecords } from '../storage/squads.ts';
-import { storeTrouble } from '../storage/store.ts';
 import { useListing } from '../storage/use-listing.ts';
 import { SquadActions } from './actions.tsx';
 import type { Opening } from './builder/use-work.ts';
@@ -58,12 +56,8 @@ interface Props {
 }
 
 export function SquadList({ problem, onOpen }: Props): JSX.Element {
-  const { items, trouble, refresh } = useListing(squadRecords);
+  const { items, trouble, after } = useListing(squadRecords);
   const doomed = useSignal<Doomed | null>(null);
-  const attempt = (failure: string, work: Promise<unknown>): Promise<void> =>
-    work
-      .catch((error: unknown) => notify({ text: `${failure}: ${storeTrouble(error)}.` }))
-      .then(refresh);
   const ask = (next: Doomed | null) => (): void => {
     doomed.value = next;
   };
@@ -93,9 +87,9 @@ export function SquadList({ problem, onOpen }: Props): JSX.Element {
             <Press
               name="Duplicate"
               act={() =>
-                attempt(
-                  'Not copied',
+                after(
                   keepSquad({ ...squad, name: freeSquadName(titleOf(squad), taken) }),
+                  'Not copied',
                 )
               }
             />
@@ -120,19 +114,12 @@ export function SquadList({ problem, onOpen }: Props): JSX.Element {
         </span>
       </footer>
       {asked && (
-        <Dialog title="Delete this squad?" onClose={ask(null)}>
-          <p>{asked.name} cannot be brought back, unless you have exported it.</p>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => {
-              doomed.value = null;
-              void attempt('Not deleted', forgetSquad(asked.id));
-            }}
-          >
-            Delete it
-          </button>
-        </Dialog>
+        <DeleteDialog
+          kind="squad"
+          loss={asked.name}
+          onDelete={() => after(forgetSquad(asked.id), 'Not deleted')}
+          onClose={ask(null)}
+        />
       )}
     </div>
   );

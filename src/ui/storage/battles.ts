@@ -1,10 +1,11 @@
-import { del, delMany, set, update } from 'idb-keyval';
+import { del, delMany, set } from 'idb-keyval';
 import { jsonOf } from '../../files/text.ts';
 import { parseSave } from '../../match/save/read.ts';
 import { writeSave } from '../../match/save/write.ts';
 import type { AnySaved } from '../../match/sortie.ts';
 import { aboutOf } from './about.ts';
 import { type Slot, type StoredBattle, store, storedBattles } from './battle-list.ts';
+import { writeUnlessChanged } from './contested.ts';
 import { freshId } from './store.ts';
 
 const RECORD_VERSION = 1;
@@ -55,16 +56,13 @@ export async function keepImported(name: string, saved: AnySaved): Promise<strin
 /** Writes an autosave, and returns its slot. That is a new one if another tab has taken the old. */
 export async function keepLatest(slot: Slot | undefined, saved: AnySaved): Promise<Slot> {
   const record = recordOf(slot?.id ?? freshId(), null, saved);
-  let isTaken = false;
-  await update<StoredBattle>(
-    record.id,
-    (stored) => {
-      isTaken = stored !== undefined && stored.stamp !== slot?.stamp;
-      return stored && isTaken ? stored : record;
-    },
+  const isWritten = await writeUnlessChanged(
     store,
+    record.id,
+    record,
+    (old) => old.stamp === slot?.stamp,
   );
-  return isTaken ? keepLatest(undefined, saved) : { id: record.id, stamp: record.stamp };
+  return isWritten ? { id: record.id, stamp: record.stamp } : keepLatest(undefined, saved);
 }
 
 /** Drops the oldest autosaves. A battle that someone has begun and not finished is never dropped. */

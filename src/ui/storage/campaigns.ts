@@ -1,9 +1,10 @@
-import { del, get, update } from 'idb-keyval';
+import { del, get } from 'idb-keyval';
 import { FileError } from '../../files/error.ts';
 import { jsonOf } from '../../files/text.ts';
 import { parseCampaign, type SavedCampaign, writeCampaign } from '../../match/save/campaign.ts';
 import { describeProgress } from '../campaign/words.ts';
 import { type CampaignRecord, RECORD_VERSION, readSlot, store } from './campaign-list.ts';
+import { writeUnlessChanged } from './contested.ts';
 import { freshId } from './store.ts';
 
 export function recordOf(saved: SavedCampaign): CampaignRecord {
@@ -42,16 +43,8 @@ export async function loadCampaign(id: string): Promise<Held> {
 /** Writes a slot and returns its new stamp, or null if another tab has written there since. */
 export async function keepCampaign({ id, stamp, saved }: Held): Promise<string | null> {
   const record = recordOf(saved);
-  let isTaken = false;
-  await update<CampaignRecord>(
-    id,
-    (stored) => {
-      isTaken = stored !== undefined && stored.stamp !== stamp;
-      return stored && isTaken ? stored : record;
-    },
-    store,
-  );
-  return isTaken ? null : record.stamp;
+  const isWritten = await writeUnlessChanged(store, id, record, (old) => old.stamp === stamp);
+  return isWritten ? record.stamp : null;
 }
 
 export async function forgetCampaign(id: string): Promise<void> {

@@ -1,9 +1,11 @@
-import { createStore, del, entries, update } from 'idb-keyval';
+import { createStore, del, entries } from 'idb-keyval';
 import { z } from 'zod';
 import { FileError } from '../../files/error.ts';
 import { jsonOf } from '../../files/text.ts';
 import { parseDraft, writeSquad } from '../../squad/file.ts';
 import type { Squad } from '../../squad/squad.ts';
+import { writeUnlessChanged } from './contested.ts';
+import { freshId } from './store.ts';
 
 const RECORD_VERSION = 1;
 
@@ -57,18 +59,10 @@ export async function storedSquads(): Promise<StoredSquad[]> {
 
 /** Writes a squad, and returns its slot. That is a new one if another tab has changed the old. */
 export async function keepSquad(squad: Squad, slot?: Slot): Promise<Slot> {
-  const id = slot?.id ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const id = slot?.id ?? freshId();
   const record = { version: RECORD_VERSION, savedAt: Date.now(), text: writeSquad(squad) };
-  let isTaken = false;
-  await update<typeof record>(
-    id,
-    (stored) => {
-      isTaken = stored !== undefined && stored.text !== slot?.text;
-      return stored && isTaken ? stored : record;
-    },
-    store,
-  );
-  return isTaken ? keepSquad(squad) : { id, text: record.text };
+  const isWritten = await writeUnlessChanged(store, id, record, (old) => old.text === slot?.text);
+  return isWritten ? { id, text: record.text } : keepSquad(squad);
 }
 
 export async function forgetSquad(id: string): Promise<void> {

@@ -1,12 +1,15 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { notify } from '../notice.ts';
 import { storeTrouble } from './store.ts';
 
-export interface Listing<Item> {
+interface Listing<Item> {
   /** Null until they have been read. */
   readonly items: ReadonlySignal<readonly Item[] | null>;
   readonly trouble: ReadonlySignal<string | null>;
   refresh(): Promise<void>;
+  /** Reads them again after a change to the store. If that fails, a notice begins with `failure`. */
+  after(change: Promise<unknown>, failure: string): Promise<void>;
 }
 
 /** What a store holds, read again whenever the player comes back from another tab. */
@@ -24,5 +27,9 @@ export function useListing<Item>(read: () => Promise<readonly Item[]>): Listing<
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
   }, []);
-  return { items, trouble, refresh };
+  const after = (change: Promise<unknown>, failure: string): Promise<void> =>
+    change
+      .catch((error: unknown) => notify({ text: `${failure}: ${storeTrouble(error)}.` }))
+      .then(refresh);
+  return { items, trouble, refresh, after };
 }

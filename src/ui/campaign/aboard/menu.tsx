@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { rulesetOf } from '../../../campaign/lookup.ts';
 import { HUMAN } from '../../../match/skirmish.ts';
 import { dateAndTime } from '../../../words/dates.ts';
+import { exportCampaign } from '../../files/export-campaign.ts';
 import { describeSeat } from '../../menus/describe.ts';
 import { showCampaign, showMenu } from '../../navigation.ts';
 import { notify } from '../../notice.ts';
@@ -13,7 +14,6 @@ import { type RestorePoint, restorePoints } from '../../storage/restore-points.t
 import { storeTrouble } from '../../storage/store.ts';
 import { useListing } from '../../storage/use-listing.ts';
 import type { Helm } from '../helm.ts';
-import { exportCampaign } from '../saver.ts';
 
 interface Props {
   readonly helm: Helm;

@@ -4,11 +4,11 @@ import { TALE } from '../../../campaign/tale/index.ts';
 import { RULESETS } from '../../../rulesets/index.ts';
 import { dateAndTime } from '../../../words/dates.ts';
 import { download } from '../../files/download.ts';
+import { exportCampaignText } from '../../files/export-campaign.ts';
 import { OpenButton } from '../../files/open-button.tsx';
 import { Frame } from '../../menus/frame.tsx';
 import { showCampaign, showMenu } from '../../navigation.ts';
-import { notify } from '../../notice.ts';
-import { Dialog } from '../../parts/dialog.tsx';
+import { DeleteDialog } from '../../parts/delete-dialog.tsx';
 import { Badge } from '../../parts/marks.tsx';
 import { Press } from '../../parts/press.tsx';
 import {
@@ -18,9 +18,8 @@ import {
 } from '../../storage/campaign-list.ts';
 import { campaignIn, forgetCampaign, keepCampaign } from '../../storage/campaigns.ts';
 import { copyPoints, forgetPoints } from '../../storage/restore-points.ts';
-import { freshId, storeTrouble } from '../../storage/store.ts';
+import { freshId } from '../../storage/store.ts';
 import { useListing } from '../../storage/use-listing.ts';
-import { exportText } from '../saver.ts';
 import { HOME_SKY } from '../sky.ts';
 import { ShipArt } from '../story/ship-art.tsx';
 import { CharterForm } from './charter-form.tsx';
@@ -77,7 +76,7 @@ function Row({ slot, onCopy, onDelete }: RowProps): JSX.Element {
       <div class="row">
         <Press name="Continue" look="primary small" act={() => showCampaign(slot.id)} />
         {!isSingleSave && <Press name="Copy" look="small" act={() => onCopy(slot)} />}
-        <Press name="Export" look="small" act={() => exportText(ship, day, slot.text)} />
+        <Press name="Export" look="small" act={() => exportCampaignText(ship, day, slot.text)} />
         {remove}
       </div>
     </li>
@@ -85,15 +84,10 @@ function Row({ slot, onCopy, onDelete }: RowProps): JSX.Element {
 }
 
 export function SlotsScreen({ problem }: { readonly problem: string | null }): JSX.Element {
-  const { items, trouble, refresh } = useListing(campaignSlots);
+  const { items, trouble, after } = useListing(campaignSlots);
   const doomed = useSignal<CampaignSlot | null>(null);
   const ask = (slot: CampaignSlot | null) => (): void => {
     doomed.value = slot;
-  };
-  const attempt = async (work: Promise<void>, failure: string): Promise<void> => {
-    doomed.value = null;
-    await work.catch((error: unknown) => notify({ text: `${failure}: ${storeTrouble(error)}.` }));
-    await refresh();
   };
   const [slots, asked] = [items.value ?? [], doomed.value];
   const blocked =
@@ -122,7 +116,7 @@ export function SlotsScreen({ problem }: { readonly problem: string | null }): J
                 <Row
                   key={slot.id}
                   slot={slot}
-                  onCopy={(stored) => attempt(copy(stored), 'Not copied')}
+                  onCopy={(stored) => after(copy(stored), 'Not copied')}
                   onDelete={ask(slot)}
                 />
               ))}
@@ -136,17 +130,12 @@ export function SlotsScreen({ problem }: { readonly problem: string | null }): J
         </footer>
       </div>
       {asked && (
-        <Dialog title="Delete this campaign?" onClose={ask(null)}>
-          <p>
-            “{nameOf(asked)}” and its restore points cannot be brought back, unless you have
-            exported it.
-          </p>
-          <Press
-            name="Delete it"
-            look="primary"
-            act={() => attempt(forget(asked), 'Not deleted')}
-          />
-        </Dialog>
+        <DeleteDialog
+          kind="campaign"
+          loss={`“${nameOf(asked)}” and its restore points`}
+          onDelete={() => after(forget(asked), 'Not deleted')}
+          onClose={ask(null)}
+        />
       )}
     </Frame>
   );
