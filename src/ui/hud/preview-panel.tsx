@@ -2,16 +2,19 @@ import type { JSX } from 'preact';
 import type { Action, Option, Plan, Situation } from '../../battle/action.ts';
 import { optionsOf } from '../../battle/check.ts';
 import { isRefusal } from '../../battle/command.ts';
-import { isPowered, strandedReason } from '../../battle/travel.ts';
+import { isPowered, strandedReason } from '../../battle/mobility.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { hasGravity } from '../../grid/board.ts';
 import { distance, inMetres } from '../../grid/square.ts';
 import { listedProspects, type Preview, planOf, previewOf, targetsOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { device } from '../input/device.ts';
+import { KeyLine } from '../input/help/key-line.tsx';
 import { shortcut } from '../input/shortcut.ts';
+import { forDevice } from '../input/wording.ts';
 import { Badge } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
+import { Units } from '../parts/units.tsx';
 import { DetailsSwitch } from './details-switch.tsx';
 import { PlanNotes } from './plan-notes.tsx';
 import { Prospects } from './prospects.tsx';
@@ -44,7 +47,7 @@ function advice({ view: { board }, soldier, turn }: Situation, actionsInTurn: nu
     actionsInTurn > 1
       ? `A move is an action, and he has ${turn.actions} left.`
       : 'His action ends the turn, so move first.';
-  return `Point at a square to plan a move, or at an enemy to see the odds.${reach} ${order}`;
+  return `Point at a square to plan a move, or an enemy to see the odds.${reach} ${order}`;
 }
 
 function PlanDetails({
@@ -138,8 +141,10 @@ export function PreviewPanel({ session, situation }: Props): JSX.Element {
     <section class={action ? 'panel preview' : 'panel preview idle'} aria-label="Preview">
       <header>
         <p class="eyebrow">
-          {plan?.title ?? action?.name ?? 'Your orders'}
-          {plan?.line && ` · ${inMetres(distance(situation.soldier.at, plan.line.to))}`}{' '}
+          <Units text={plan?.title ?? action?.name ?? 'Your orders'} />
+          {plan?.line && (
+            <Units text={` · ${inMetres(distance(situation.soldier.at, plan.line.to))}`} />
+          )}{' '}
           {action && <RuleTag number={action.rule} />}
         </p>
         <div class="spread">
@@ -152,12 +157,15 @@ export function PreviewPanel({ session, situation }: Props): JSX.Element {
       </header>
       {!action && (
         <p class="dim">
-          {advice(situation, session.skirmish.ruleset.freshTurn(situation.soldier).actions)}
+          {forDevice(
+            advice(situation, session.skirmish.ruleset.freshTurn(situation.soldier).actions),
+          )}
         </p>
       )}
+      {!action && <KeyLine />}
       {action && !preview && (
         <p class="dim">
-          {action.help} <b>{PROMPTS[action.aimedAt]}</b>
+          {action.help} <b>{forDevice(PROMPTS[action.aimedAt])}</b>
         </p>
       )}
       {preview && isRefusal(preview.answer) && <p class="problem">{preview.answer.reason}</p>}
