@@ -18,7 +18,7 @@ const EditorScreen = later(async () => (await import('./editor/screen.tsx')).Edi
 const BriefingScreen = later(async () => (await import('./menus/briefing.tsx')).BriefingScreen);
 const SavesScreen = later(async () => (await import('./menus/saves.tsx')).SavesScreen);
 const SetupScreen = later(async () => (await import('./menus/setup.tsx')).SetupScreen);
-const RuleDialog = later(async () => (await import('./parts/rule-tag.tsx')).RuleDialog);
+const RuleDialog = later(async () => (await import('./parts/rule-dialog.tsx')).RuleDialog);
 const HelpDialog = later(async () => (await import('./input/help/help-dialog.tsx')).HelpDialog);
 const PageFrame = later(async () => (await import('./pages/page-frame.tsx')).PageFrame);
 const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).SandboxScreen);

@@ -10,8 +10,9 @@ import { named } from '../../src/library/choices.ts';
 import { startMatch } from '../../src/match/match.ts';
 import { RULESETS } from '../../src/rulesets/index.ts';
 import type { Scenario } from '../../src/scenario/schema.ts';
+import { movePreview } from '../../src/ui/battle/far-move.ts';
 import { outlookOf } from '../../src/ui/battle/outlook.ts';
-import { movePreview, orderAt, planOf, previewOf } from '../../src/ui/battle/preview.ts';
+import { orderAt, planOf, previewOf } from '../../src/ui/battle/preview.ts';
 
 /** Battles to replay, with previews before each command. */
 export interface Script {

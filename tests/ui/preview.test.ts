@@ -1,9 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { situationOf } from '../../src/battle/check.ts';
 import { FUSED } from '../../src/rulesets/fused/index.ts';
+import { movePreview } from '../../src/ui/battle/far-move.ts';
 import { outlookOf } from '../../src/ui/battle/outlook.ts';
 import { overlayOf } from '../../src/ui/battle/overlay.ts';
-import { movePreview, previewOf } from '../../src/ui/battle/preview.ts';
+import { previewOf } from '../../src/ui/battle/preview.ts';
 import { at, table } from '../table.ts';
 
 const MOVE = FUSED.actions.find(({ id }) => id === 'move');

@@ -8,7 +8,8 @@ import type { Match } from '../../match/match.ts';
 import { HUMAN, humanSides, type Skirmish } from '../../match/skirmish.ts';
 import { uncovered } from '../pages/open-page.ts';
 import { halt } from '../recovery/fault.ts';
-import { beat, type Projector } from './projector.ts';
+import { beat } from './beat.ts';
+import type { Projector } from './projector.ts';
 import type { Thinker } from './thinker.ts';
 
 /** The phases that playing something out passes through by itself. */

@@ -9,9 +9,9 @@ import { type Square, same } from '../../grid/square.ts';
 import { inBarOrder } from '../hud/action-looks.ts';
 import { device } from '../input/device.ts';
 import type { Director } from './director.ts';
+import { movePreview } from './far-move.ts';
 import {
   aimOf,
-  movePreview,
   orderAt,
   type Preview,
   planOf,

@@ -1,5 +1,5 @@
-import type { Playback } from '../hud/replay-bar.tsx';
 import type { Commands } from '../input/layers.ts';
+import type { Playback } from './playback.ts';
 
 export function playbackCommands(replay: Playback): Commands {
   return {

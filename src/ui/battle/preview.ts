@@ -1,16 +1,13 @@
-import { bestOf } from '../../ai/ranking.ts';
 import type { Action, Plan, Situation } from '../../battle/action.ts';
 import { check, choicesOf, offeredActions } from '../../battle/check.ts';
 import { type Command, isRefusal, type Order, type Refusal } from '../../battle/command.ts';
 import { expected, type Prospect } from '../../battle/prospect.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { isFighting, isPresent, type Soldier } from '../../battle/state.ts';
-import { rosterEntry, type View } from '../../battle/view.ts';
-import { type Board, canEnter, hasFooting, withinArmsReach } from '../../grid/board.ts';
-import { distancesTo } from '../../grid/distances.ts';
-import { march } from '../../grid/march.ts';
-import { COMPASS, plus, type Square, same } from '../../grid/square.ts';
+import { findKnown, rosterEntry, type View } from '../../battle/view.ts';
+import { type Square, same } from '../../grid/square.ts';
 import { keyOf } from '../../match/command-key.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { oncePerAction, oncePerKey } from './once.ts';
 
 /** What the player is about to order, and what the rules say of it. */
@@ -51,14 +48,12 @@ export function orderAt(action: Action, situation: Situation, square: Square): O
 
 /** The square that an order is aimed at. */
 export function aimOf({ view }: Situation, { at, target }: Order): Square | undefined {
-  return at ?? [...view.soldiers, ...view.markers].find(({ id }) => id === target)?.at;
+  return at ?? findKnown(view, target)?.at;
 }
 
 export const choicesNow = oncePerAction(choicesOf);
 
 const previews = oncePerKey<Preview>();
-const marches = oncePerKey<Preview>();
-
 export function previewOf(
   ruleset: Ruleset,
   situation: Situation,
@@ -73,68 +68,19 @@ export function previewOf(
   }));
 }
 
-/** The move points of progress that a far click gives up, so as not to leave him floating. */
-const DETOUR_TO_KEEP_FOOTING = 3;
-
-/** Of two stops that are as near the goal, he takes the cheaper. */
-const WEIGHT_OF_COST = 0.01;
-
-/** A move to a square, or beside it if it is solid. If that is too far, as far as he can get. */
-export function movePreview(
-  ruleset: Ruleset,
-  situation: Situation,
-  move: Action,
-  to: Square,
-): Preview {
-  const direct = previewOf(ruleset, situation, move, { at: to });
-  if (!isRefusal(direct.answer) || direct.answer.refused !== 'out-of-reach') return direct;
-  return marches(
-    situation,
-    keyOf(direct.command),
-    () => marchPreview(situation, move, to) ?? direct,
-  );
-}
-
-function goalsFor(board: Board, to: Square): Square[] {
-  if (canEnter(board, to)) return [to];
-  return COMPASS.map((step) => plus(to, step)).filter(
-    (beside) => canEnter(board, beside) && withinArmsReach(board, beside, to),
-  );
-}
-
-function marchPreview(situation: Situation, move: Action, to: Square): Preview | null {
-  const { board } = situation.view;
-  const goals = goalsFor(board, to);
-  const far = distancesTo(board, goals);
-  const left = ({ after, route }: Plan): number =>
-    far(after.at) +
-    (hasFooting(board, after.at) ? 0 : DETOUR_TO_KEEP_FOOTING) +
-    (route?.cost ?? 0) * WEIGHT_OF_COST;
-  const nearer = choicesNow(move, situation).filter(
-    ({ plan }) => far(plan.after.at) < far(situation.soldier.at),
-  );
-  const best = bestOf(nearer, ({ plan }) => -left(plan));
-  if (!best) return null;
-  const stop = best.plan.after.at;
-  const ways = goals.map((goal) => march(board, stop, goal)).filter((way) => way !== null);
-  const rest = bestOf(ways, ({ length }) => -length) ?? [];
-  const preview = { action: move, command: best.command, answer: best.plan };
-  return far(stop) === 0 ? preview : { ...preview, onward: [stop, ...rest] };
-}
-
 /** The chance that a prospect hurts its soldier. */
 export function chanceOfHarm({ outcomes }: Prospect): number {
-  return outcomes.reduce((sum, { harm, chance }) => (harm > 0 ? sum + chance : sum), 0);
+  return sumOf(outcomes, ({ harm, chance }) => (harm > 0 ? chance : 0));
 }
 
 /** An action's targets, the most promising first. */
 export const targetsOf = oncePerAction((action, situation): readonly Order[] => {
   const promise = ({ prospects = [] }: Plan): number =>
-    prospects.reduce((sum, { soldier, outcomes }) => {
+    sumOf(prospects, ({ soldier, outcomes }) => {
       const { harm, pin } = expected(outcomes);
       const isFriend = rosterEntry(situation.view, soldier).side === situation.soldier.side;
-      return sum + (isFriend ? -1 : 1) * (harm + pin / 10);
-    }, 0);
+      return (isFriend ? -1 : 1) * (harm + pin / 10);
+    });
   return choicesNow(action, situation)
     .filter(({ command }) => !command.options)
     .sort((a, b) => promise(b.plan) - promise(a.plan))

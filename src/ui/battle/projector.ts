@@ -4,18 +4,11 @@ import { BOTH_SIDES, type PerSide } from '../../battle/state.ts';
 import type { View, Viewer } from '../../battle/view.ts';
 import { type LogEntry, logged } from '../../match/log.ts';
 import type { Sighting, Story } from '../../match/story.ts';
-import type { Picture, Speed, Stage } from '../../render/stage.ts';
+import type { Picture, Stage } from '../../render/stage.ts';
 import { settings } from '../preferences.ts';
 import { type Callout, calloutFor } from './callouts.ts';
 
 const CALLOUT_MILLISECONDS = 1700;
-const PACE: Readonly<Record<Speed, number>> = { normal: 1, fast: 0.4, instant: 0 };
-
-/** Waits so long at normal speed, and less at the others. */
-export function beat(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds * PACE[settings.value.speed]));
-}
-
 /** What the screen shows of a match: one viewer's story, as far as it has been played. */
 export interface Projector {
   readonly view: ReadonlySignal<View>;

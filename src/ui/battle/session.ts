@@ -1,6 +1,5 @@
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Viewer } from '../../battle/view.ts';
-import { onBoard } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
 import { type Match, startMatch } from '../../match/match.ts';
 import { humanSides, type Saved, type Skirmish } from '../../match/skirmish.ts';
@@ -9,13 +8,12 @@ import { showCounsel } from '../counsel/marks.ts';
 import { createThoughts, type Thoughts } from '../counsel/thoughts.ts';
 import { createThreats, type Threats } from '../counsel/threats.ts';
 import { unlessSteered } from '../input/steering.ts';
-import { settings } from '../preferences.ts';
 import { createAutosave } from '../storage/autosave.ts';
 import { createDirector, type Director, firstViewer } from './director.ts';
 import { followCursor } from './follow-cursor.ts';
+import { keepOneInHand, markBoard } from './in-step.ts';
 import { backOut } from './keys.ts';
 import { createOrders, type Orders } from './orders.ts';
-import { overlayOf } from './overlay.ts';
 import type { Berth } from './owner.ts';
 import type { Projector } from './projector.ts';
 import { startThinker, type Thinker } from './thinker.ts';
@@ -101,12 +99,11 @@ export async function stageMatch<Runner extends Director>(
     housing,
   );
   if (!viewing) return null;
-  const { stage, sound, projector } = viewing;
+  const { sound, projector } = viewing;
   const thinker = startThinker(ruleset.id, ended);
   const director = direct(projector, thinker);
   const orders = createOrders(ruleset, director, sound);
-  const { situation } = orders;
-  const advisedOn = isAdvised ? situation : signal(null);
+  const advisedOn = isAdvised ? orders.situation : signal(null);
   const hint = createHint({ situation: advisedOn, match, thinker, order: director.order, ended });
   const threats = createThreats(advisedOn, thinker, ended);
   const thoughts = createThoughts({
@@ -122,48 +119,6 @@ export async function stageMatch<Runner extends Director>(
     ended,
   });
   const intent = showCounsel({ thoughts, hint, threats }, viewing, ended);
-
-  const showsThinking = computed(() => settings.value.showsThinking);
-
-  const effects = [
-    effect(() => {
-      const now = thoughts.past.value ? null : situation.value;
-      const picked = orders.selection.value?.action ?? null;
-      const isInSpace = pointed.value && !onBoard(projector.view.peek().board, pointed.value);
-      const isWanted = now || thoughts.thought.value;
-      const isShown = isWanted && (!isInSpace || picked?.aimedAt === 'square');
-      stage.setOverlay({
-        ...(isShown && pointed.value && { cursor: pointed.value }),
-        ...(now && overlayOf(ruleset, now, picked, orders.preview.value)),
-        intent: intent.value,
-      });
-    }),
-    effect(() => {
-      const at = thoughts.past.value ? undefined : situation.value?.soldier.at;
-      if (at) stage.reveal([at]);
-    }),
-    // Whatever the player does about the present brings the board back to it.
-    effect(() => {
-      const isBusy = director.phase.value.name === 'playing';
-      if (isBusy || orders.selection.value || hint.isOpen.value) thoughts.release();
-    }),
-    // A hint and an action of his own would both answer to Enter.
-    effect(() => {
-      if (orders.selection.value) untracked(hint.close);
-    }),
-    effect(() => {
-      if (!hint.isOpen.value && !thoughts.isHeld.value) return;
-      untracked(() => {
-        orders.cancel();
-        orders.point(null);
-      });
-    }),
-    // A finger's last tap goes on pointing, and on a narrow screen its preview hides the panel.
-    effect(() => {
-      if (showsThinking.value) untracked(() => orders.point(null));
-    }),
-  ];
-  for (const dispose of effects) ended.addEventListener('abort', () => dispose());
   const saved = (): Saved => savedOf({ skirmish, match });
   session = {
     ...viewing,
@@ -178,6 +133,8 @@ export async function stageMatch<Runner extends Director>(
     thoughts,
     saved,
   };
+  markBoard(session, intent, ended);
+  keepOneInHand(session, ended);
   followCursor(session, ended);
   return session;
 }

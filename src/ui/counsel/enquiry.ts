@@ -1,4 +1,5 @@
-import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { effectUntil } from '../effect-until.ts';
 
 /** What came of a question: its answer, or else why there is none. */
 export interface Reply<Question, Answer> {
@@ -30,11 +31,10 @@ export function enquire<Question, Answer>(
     isAsking.value = false;
   }
 
-  const stop = effect(() => {
+  effectUntil(ended, () => {
     const question = wanted.value;
     if (question !== null && !isAsking.value && question !== reply.value?.question)
       void put(question);
   });
-  ended.addEventListener('abort', () => stop());
   return reply;
 }

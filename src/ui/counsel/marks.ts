@@ -1,8 +1,9 @@
-import { computed, effect, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Alternative } from '../../ai/explanation.ts';
 import type { Side } from '../../battle/state.ts';
 import type { DangerMap, Intent } from '../../render/stage.ts';
 import type { Viewing } from '../battle/viewing.ts';
+import { effectUntil } from '../effect-until.ts';
 import { dangerMapOf } from './danger-map.ts';
 import type { Hint } from './hint.ts';
 import type { Thoughts } from './thoughts.ts';
@@ -57,16 +58,13 @@ export function showCounsel(
   ended: AbortSignal,
 ): Marks['intent'] {
   const { intent, dangerMap } = createMarks(counsel);
-  const effects = [
-    effect(() => stage.setDangerMap(dangerMap.value)),
-    effect(() => projector.recall(counsel.thoughts.past.value)),
-    effect(() => {
-      const isStudied = counsel.thoughts.past.value || counsel.hint?.isOpen.value;
-      if (!isStudied || !intent.value) return;
-      const { path, target } = intent.value;
-      stage.reveal(target ? [...path, target] : path);
-    }),
-  ];
-  for (const dispose of effects) ended.addEventListener('abort', () => dispose());
+  effectUntil(ended, () => stage.setDangerMap(dangerMap.value));
+  effectUntil(ended, () => projector.recall(counsel.thoughts.past.value));
+  effectUntil(ended, () => {
+    const isStudied = counsel.thoughts.past.value || counsel.hint?.isOpen.value;
+    if (!isStudied || !intent.value) return;
+    const { path, target } = intent.value;
+    stage.reveal(target ? [...path, target] : path);
+  });
   return intent;
 }

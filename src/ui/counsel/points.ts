@@ -1,4 +1,5 @@
 import type { Reason } from '../../ai/explanation.ts';
+import { sumOf } from '../../numbers/sum.ts';
 
 /** What one unhurt soldier is worth on the screen. */
 export const POINTS = 100;
@@ -17,6 +18,6 @@ export function inBrief(reasons: readonly Reason[]): Reason[] {
   const telling = reasons.filter(({ worth }) => inPoints(worth) !== '0');
   if (telling.length <= MOST_LINES) return telling;
   const rest = telling.slice(MOST_LINES - 1);
-  const worth = rest.reduce((sum, reason) => sum + reason.worth, 0);
+  const worth = sumOf(rest, (reason) => reason.worth);
   return [...telling.slice(0, MOST_LINES - 1), { text: `${rest.length} lesser reasons`, worth }];
 }

@@ -7,6 +7,7 @@ import type { View } from '../../battle/view.ts';
 import { mapOdds } from '../../dice/odds.ts';
 import { percent } from '../../dice/percent.ts';
 import type { Point } from '../../grid/square.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { chanceOfHarm, planOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { moveCue } from '../input/wording.ts';
@@ -22,7 +23,7 @@ export interface Label {
 
 function placeLabel({ squares, place, kind }: Objective): Label[] {
   if (squares.length === 0) return [];
-  const x = squares.reduce((sum, square) => sum + square.x, 0) / squares.length;
+  const x = sumOf(squares, (square) => square.x) / squares.length;
   const y = Math.max(...squares.map((square) => square.y));
   return [{ at: { x, y: kind === 'console' ? y + 0.75 : y + 0.25 }, text: place, kind: 'place' }];
 }

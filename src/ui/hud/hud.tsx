@@ -8,15 +8,14 @@ import type { Session } from '../battle/session.ts';
 import { CounselBar } from '../counsel/counsel-bar.tsx';
 import { CounselPanels } from '../counsel/counsel-panels.tsx';
 import { PastBanner } from '../counsel/past-banner.tsx';
-import { Dialog } from '../parts/dialog.tsx';
-import { RulesDialog } from '../parts/rules-dialog.tsx';
+import { PrimerDialog } from '../parts/primer-dialog.tsx';
 import { SettingsDialog } from '../parts/settings-dialog.tsx';
 import { TipLine } from '../tips/tip-line.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { BattleMenu } from './battle-menu.tsx';
 import { CardPanel } from './card-panel.tsx';
 import { HandOver } from './hand-over.tsx';
-import { LogLines, LogPanel } from './log-panel.tsx';
+import { LogDialog, LogPanel } from './log-panel.tsx';
 import { MissionPanel } from './mission-panel.tsx';
 import { PreviewPanel } from './preview-panel.tsx';
 import { ResultDialog } from './result-dialog.tsx';
@@ -106,13 +105,9 @@ function Panels({ session, coach }: Props): JSX.Element | null {
         />
       )}
       {page.value === 'save' && <SaveDialog saved={session.saved} onClose={open(null)} />}
-      {page.value === 'rules' && <RulesDialog ruleset={ruleset} onClose={open(null)} />}
+      {page.value === 'rules' && <PrimerDialog ruleset={ruleset} onClose={open(null)} />}
       {page.value === 'result' && <ResultDialog session={session} onClose={open(null)} />}
-      {page.value === 'log' && (
-        <Dialog title="Dice log" wide onClose={open(null)}>
-          <LogLines entries={projector.log.value} />
-        </Dialog>
-      )}
+      {page.value === 'log' && <LogDialog log={projector.log.value} onClose={open(null)} />}
       {typeof page.value === 'number' && (
         <SoldierDialog view={view} ruleset={ruleset} id={page.value} onClose={open(null)} />
       )}

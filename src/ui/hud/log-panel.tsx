@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Step } from '../../dice/explain.ts';
 import type { LogEntry, LoggedRoll } from '../../match/log.ts';
 import { LabLink } from '../lab/lab-link.tsx';
+import { Dialog } from '../parts/dialog.tsx';
 import { Die } from '../parts/die.tsx';
 import { SideName } from '../parts/marks.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
@@ -115,5 +116,19 @@ export function LogPanel({
       </header>
       <LogLines entries={log.slice(-RECENT_LINES)} />
     </section>
+  );
+}
+
+export function LogDialog({
+  log,
+  onClose,
+}: {
+  readonly log: readonly LogLine[];
+  readonly onClose: () => void;
+}): JSX.Element {
+  return (
+    <Dialog title="Dice log" wide onClose={onClose}>
+      <LogLines entries={log} />
+    </Dialog>
   );
 }

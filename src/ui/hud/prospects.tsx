@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import type { Breakdown, Prospect } from '../../battle/prospect.ts';
 import type { Side } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
@@ -39,6 +39,20 @@ export function Working({
   );
 }
 
+/** The working behind some odds, which unfolds unless they are the chief ones. */
+export function FoldedWorking({
+  isChief,
+  ...props
+}: ComponentProps<typeof Working> & { readonly isChief: boolean }): JSX.Element {
+  if (isChief) return <Working {...props} />;
+  return (
+    <details>
+      <summary class="dim small">Dice and modifiers</summary>
+      <Working {...props} />
+    </details>
+  );
+}
+
 interface Props {
   readonly view: View;
   readonly prospects: readonly Prospect[];
@@ -53,7 +67,6 @@ export function Prospects({ view, prospects, named }: Props): JSX.Element {
       {prospects.map((prospect, place) => {
         const { name, side } = rosterEntry(view, prospect.soldier);
         const breakdown = prospect.breakdown();
-        const working = <Working breakdown={breakdown} side={side} />;
         return (
           <div key={`${prospect.soldier} ${prospect.when}`} class="prospect">
             {(named || prospect.when === 'later') && (
@@ -67,14 +80,7 @@ export function Prospects({ view, prospects, named }: Props): JSX.Element {
               </p>
             )}
             <OddsBar outcomes={prospect.outcomes} />
-            {place === 0 ? (
-              working
-            ) : (
-              <details>
-                <summary class="dim small">Dice and modifiers</summary>
-                {working}
-              </details>
-            )}
+            <FoldedWorking breakdown={breakdown} side={side} isChief={place === 0} />
           </div>
         );
       })}

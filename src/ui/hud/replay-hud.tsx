@@ -12,19 +12,19 @@ import { ThoughtsPanel } from '../counsel/thoughts-panel.tsx';
 import { exportSave } from '../files/export-save.ts';
 import { resume } from '../launch.ts';
 import { showMenu } from '../navigation.ts';
-import { Dialog } from '../parts/dialog.tsx';
-import { RulesDialog } from '../parts/rules-dialog.tsx';
+import { PrimerDialog } from '../parts/primer-dialog.tsx';
 import { settings } from '../preferences.ts';
 import { MenuDialog } from './battle-menu.tsx';
 import { CardPanel } from './card-panel.tsx';
-import { LogLines, LogPanel } from './log-panel.tsx';
+import { LogDialog, LogPanel } from './log-panel.tsx';
 import { MissionPanel } from './mission-panel.tsx';
-import { ReplayBar, ViewerChoice } from './replay-bar.tsx';
+import { ReplayBar } from './replay-bar.tsx';
 import { SoldierDialog } from './soldier-dialog.tsx';
 import { TakeOverDialog } from './take-over-dialog.tsx';
 import { Tools } from './tools.tsx';
 import { TurnOrder } from './turn-order.tsx';
 import { useKeys } from './use-keys.ts';
+import { ViewerChoice } from './viewer-choice.tsx';
 
 type Page = 'menu' | 'rules' | 'log' | 'take-over' | SoldierId | null;
 
@@ -83,7 +83,7 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
           </button>
         </MenuDialog>
       )}
-      {page.value === 'rules' && <RulesDialog ruleset={ruleset} onClose={open(null)} />}
+      {page.value === 'rules' && <PrimerDialog ruleset={ruleset} onClose={open(null)} />}
       {page.value === 'take-over' && (
         <TakeOverDialog
           seats={skirmish.seats}
@@ -93,11 +93,7 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
           onClose={open(null)}
         />
       )}
-      {page.value === 'log' && (
-        <Dialog title="Dice log" wide onClose={open(null)}>
-          <LogLines entries={projector.log.value} />
-        </Dialog>
-      )}
+      {page.value === 'log' && <LogDialog log={projector.log.value} onClose={open(null)} />}
       {typeof page.value === 'number' && (
         <SoldierDialog view={view} ruleset={ruleset} id={page.value} onClose={open(null)} />
       )}

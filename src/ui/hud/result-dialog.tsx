@@ -1,19 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { failedRescue } from '../../battle/objectives.ts';
-import {
-  BOTH_SIDES,
-  isLost,
-  isVehicle,
-  otherSide,
-  type PerSide,
-  type Result,
-  type Side,
-  type Soldier,
-} from '../../battle/state.ts';
+import { BOTH_SIDES, type Side, type Soldier } from '../../battle/state.ts';
 import { sumTallies, type Tally, tallyOf } from '../../battle/tally.ts';
-import type { View } from '../../battle/view.ts';
-import { humanSides, type Seats, type Skirmish } from '../../match/skirmish.ts';
 import { sentences } from '../access/sentences.ts';
 import { FightOwner } from '../battle/owner.ts';
 import type { Session } from '../battle/session.ts';
@@ -23,43 +11,7 @@ import { Dialog } from '../parts/dialog.tsx';
 import { SideMark } from '../parts/marks.tsx';
 import { freshSeed } from '../skirmish.ts';
 import { LeaveButton } from './battle-menu.tsx';
-
-export function headline(
-  sides: PerSide<{ readonly name: string }>,
-  seats: Seats,
-  { winner }: Result,
-): string {
-  if (winner === null) return 'A draw';
-  const people = humanSides(seats);
-  if (people.length === 1) return people.includes(winner) ? 'Victory' : 'Defeat';
-  return `Victory for ${sides[winner].name}`;
-}
-
-function cause(
-  { scenario }: Skirmish,
-  { mission, progress, round, roster }: View,
-  { winner, reason }: Result,
-): string {
-  if (winner === null)
-    return `Both sides ${reason === 'rout' ? 'broke' : 'met an objective'} in round ${round}.`;
-  const { name } = scenario.sides[winner];
-  if (reason === 'rout')
-    return `${name} routed ${scenario.sides[otherSide(winner)].name} in round ${round}.`;
-  if (reason === 'limit')
-    return `Time ran out after round ${round}, which gives the battle to ${name}.`;
-  const won = mission.objectives.find(
-    ({ needed }, index) => (progress[index]?.[winner] ?? 0) >= needed,
-  );
-  if (won) return `${name} met the objective “${won.label}” in round ${round}.`;
-  return `${name} foiled the objective “${failedRescue(mission, roster)?.label}” in round ${round}.`;
-}
-
-function fateOf({ ruleset }: Skirmish, soldier: Soldier, { winner }: Result): string {
-  if (soldier.status === 'escaped') return 'got out';
-  if (!isLost(soldier) || isVehicle(soldier)) return ruleset.summary(soldier).health;
-  if (soldier.status !== 'adrift') return soldier.status;
-  return soldier.side === winner ? 'adrift, picked up' : 'adrift, lost';
-}
+import { cause, fateOf, headline } from './result-words.ts';
 
 function Figures({ tally }: { readonly tally: Tally }): JSX.Element {
   return (

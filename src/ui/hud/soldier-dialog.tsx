@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import type { SoldierId } from '../../battle/state.ts';
-import { rosterEntry, type View } from '../../battle/view.ts';
+import { findKnown, rosterEntry, type View } from '../../battle/view.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { SoldierCard } from './soldier-card.tsx';
@@ -16,7 +16,7 @@ interface Props {
 /** All that the viewer knows of one soldier. */
 export function SoldierDialog({ view, ruleset, id, onClose }: Props): JSX.Element {
   const { name, status } = rosterEntry(view, id);
-  const soldier = [...view.soldiers, ...view.markers].find((each) => each.id === id);
+  const soldier = findKnown(view, id);
   return (
     <Dialog title="Soldier’s sheet" onClose={onClose}>
       {soldier ? (

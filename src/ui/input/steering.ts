@@ -1,6 +1,7 @@
-import { effect, untracked } from '@preact/signals';
+import { untracked } from '@preact/signals';
 import type { Square, Vector } from '../../grid/square.ts';
 import type { Stage } from '../../render/stage.ts';
+import { effectUntil } from '../effect-until.ts';
 import { device, isSteered } from './device.ts';
 import { leavePanels } from './focus.ts';
 import type { Commands } from './layers.ts';
@@ -51,10 +52,9 @@ export function unlessSteered(
   ended: AbortSignal,
 ): (square: Square | null) => void {
   let hovered: Square | null = null;
-  const dispose = effect(() => {
+  effectUntil(ended, () => {
     if (!isSteered.value) untracked(() => point(hovered));
   });
-  ended.addEventListener('abort', () => dispose());
   return (square) => {
     hovered = square;
     if (!isSteered.peek()) point(square);

@@ -1,7 +1,7 @@
 import './lessons.css';
 import type { JSX } from 'preact';
 import { COURSE } from '../../lessons/index.ts';
-import { BoardScreen } from '../battle/battle-screen.tsx';
+import { BoardScreen } from '../battle/board-screen.tsx';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { GridCursor } from '../input/grid-cursor.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Consequences, Contingencies, Forecast } from '../../space/prompt.ts';
 import { OddsBar } from '../hud/odds-bar.tsx';
-import { Working } from '../hud/prospects.tsx';
+import { FoldedWorking } from '../hud/prospects.tsx';
 import { RuleTag } from '../parts/rule-tag.tsx';
 
 function ForecastView({
@@ -12,21 +12,13 @@ function ForecastView({
   readonly isFirst: boolean;
 }): JSX.Element {
   const { title, detail, outcomes } = forecast;
-  const working = <Working breakdown={forecast} />;
   return (
     <div class="prospect">
       <p class="forecast-title">
         <b>{title}</b> <span class="dim small">{detail}</span>
       </p>
       <OddsBar outcomes={outcomes} />
-      {isFirst ? (
-        working
-      ) : (
-        <details>
-          <summary class="dim small">Dice and modifiers</summary>
-          {working}
-        </details>
-      )}
+      <FoldedWorking breakdown={forecast} isChief={isFirst} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { SpaceGame } from '../../space/game.ts';
 import { hullOf } from '../../space/refit.ts';
 import { FightOwner } from '../battle/owner.ts';
 import { Cover } from '../hud/hand-over.tsx';
-import { headline } from '../hud/result-dialog.tsx';
+import { headline } from '../hud/result-words.ts';
 import { fly } from '../launch.ts';
 import { showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';

@@ -3,9 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { CraftId } from '../../space/events.ts';
 import type { FightState } from '../../space/game.ts';
 import type { Arena } from '../../space/games.ts';
-import { LogLines, LogPanel, Steps } from '../hud/log-panel.tsx';
+import { LogDialog, LogPanel, Steps } from '../hud/log-panel.tsx';
 import { Tools } from '../hud/tools.tsx';
-import { Dialog } from '../parts/dialog.tsx';
 import { SideName } from '../parts/marks.tsx';
 import { Units } from '../parts/units.tsx';
 import { Cards } from './cards.tsx';
@@ -89,11 +88,7 @@ export function FightFrame({
         <Cards arena={arena} view={view} active={active} />
         <LogPanel log={projector.log.value} onOpen={showLog(true)} />
       </div>
-      {showsLog.value && (
-        <Dialog title="Dice log" wide onClose={showLog(false)}>
-          <LogLines entries={projector.log.value} />
-        </Dialog>
-      )}
+      {showsLog.value && <LogDialog log={projector.log.value} onClose={showLog(false)} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SpaceLesson } from '../../lessons/space/lesson.ts';
 import { type SpaceRun, startSpaceLesson } from '../../lessons/space/run.ts';
-import { BoardScreen } from '../battle/battle-screen.tsx';
+import { BoardScreen } from '../battle/board-screen.tsx';
 import { playOut } from '../battle/director.ts';
 import type { Housing } from '../battle/viewing.ts';
 import { useKeys } from '../hud/use-keys.ts';

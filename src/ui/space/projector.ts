@@ -7,7 +7,7 @@ import type { Fight } from '../../space/fight.ts';
 import type { FightState, Onlooker } from '../../space/game.ts';
 import type { Arena } from '../../space/games.ts';
 import { reducedMotion } from '../access/motion.ts';
-import { beat } from '../battle/projector.ts';
+import { beat } from '../battle/beat.ts';
 import type { Housing } from '../battle/viewing.ts';
 import type { LogLine } from '../hud/log-panel.tsx';
 import { settings } from '../preferences.ts';

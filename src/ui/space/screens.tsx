@@ -4,7 +4,7 @@ import { useContext } from 'preact/hooks';
 import { humanSides } from '../../match/skirmish.ts';
 import type { SavedFight } from '../../match/sortie.ts';
 import { Narration } from '../access/narration.ts';
-import { BoardScreen } from '../battle/battle-screen.tsx';
+import { BoardScreen } from '../battle/board-screen.tsx';
 import { type Berth, FightOwner } from '../battle/owner.ts';
 import { playbackCommands } from '../battle/playback-keys.ts';
 import { ReplayBar } from '../hud/replay-bar.tsx';

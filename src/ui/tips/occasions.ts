@@ -2,6 +2,7 @@ import type { Plan, Situation } from '../../battle/action.ts';
 import { increments } from '../../battle/ballistics.ts';
 import type { Ruleset } from '../../battle/ruleset.ts';
 import { isChoking } from '../../battle/vacuum.ts';
+import { findKnown } from '../../battle/view.ts';
 import { hasGravity } from '../../grid/board.ts';
 import { lineOfFire } from '../../grid/cover.ts';
 import { distance, includes } from '../../grid/square.ts';
@@ -55,10 +56,8 @@ function ofMove(ruleset: Ruleset, situation: Situation, plan: Plan): Occasion[] 
 }
 
 function ofAttack(ruleset: Ruleset, { view, soldier }: Situation, preview: Preview): Occasion[] {
-  const target = [...view.soldiers, ...view.markers].find(
-    ({ id, side }) => id === preview.command.target && side !== soldier.side,
-  );
-  if (!target || preview.action.purpose !== 'shot') return [];
+  const target = findKnown(view, preview.command.target);
+  if (!target || target.side === soldier.side || preview.action.purpose !== 'shot') return [];
   const line = lineOfFire(view.board, soldier, target);
   const { weapon } = ruleset.summary(soldier);
   const flight = {

@@ -1,15 +1,9 @@
 import type { Action, Purpose, Situation } from '../../../battle/action.ts';
 import { offeredActions, optionsOf } from '../../../battle/check.ts';
 import { isRefusal, type Order, type RefusalCode, refusalIn } from '../../../battle/command.ts';
+import { movePreview } from '../../battle/far-move.ts';
 import { overlayOf } from '../../battle/overlay.ts';
-import {
-  movePreview,
-  orderAt,
-  type Preview,
-  planOf,
-  previewOf,
-  targetsOf,
-} from '../../battle/preview.ts';
+import { orderAt, type Preview, planOf, previewOf, targetsOf } from '../../battle/preview.ts';
 import { planLabels } from '../../hud/board-labels.tsx';
 import type { Lens, Reading, Scene } from './lens.ts';
 import { RESTORE, squarePointed, whileFighting } from './pointing.ts';

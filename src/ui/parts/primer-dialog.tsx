@@ -5,7 +5,7 @@ import { Dialog } from './dialog.tsx';
 import { Primer } from './primer.tsx';
 
 /** How to play, and the way to every rule. */
-export function RulesDialog({
+export function PrimerDialog({
   ruleset,
   onClose,
 }: {
