@@ -56,7 +56,9 @@ function onLift({ target }: PointerEvent): void {
 
 /** The finger that was held for an explanation presses nothing as it lifts. */
 function swallow(event: MouseEvent): void {
-  if (!wasHeld || isSteered.value) return;
+  // A screen reader or a script clicks with no finger, perhaps long after the last one lifted.
+  const isFingerless = event.type === 'click' && event.detail === 0;
+  if (!wasHeld || isSteered.value || isFingerless) return;
   event.preventDefault();
   event.stopPropagation();
 }
