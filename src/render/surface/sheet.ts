@@ -6,10 +6,13 @@ import { createPlate, type Shot } from './plate.ts';
 
 /** From the centre of a square to the far edge of its neighbour. */
 const MARGIN = 1.5;
+/** The share of the screen painted beyond each edge, so that a pan seldom needs a repaint. */
+const OVERHANG = 0.15;
 
 /**
  * A layer of drawings, painted at the screen's own resolution and no larger than they need. It is
- * repainted only when its content changes, or the camera shows more of it.
+ * repainted only when its content changes, or the camera shows more of it. A zoom stretches it until
+ * that is over.
  */
 export function createSheet<Content>(
   scene: Phaser.Scene,
@@ -20,7 +23,7 @@ export function createSheet<Content>(
   let shown: { content: Content; drawings: readonly Drawing[]; bounds: Box | null } | null = null;
   let painted: { readonly box: Box; readonly pixels: number } | null = null;
 
-  return (content, { visible, pixels }) => {
+  return (content, { visible, pixels, steady }) => {
     // Every event brings a picture made afresh, though most of it is as it was.
     if (shown && shown.content !== content && isAlike(shown.content, content))
       shown.content = content;
@@ -31,13 +34,14 @@ export function createSheet<Content>(
       painted = null;
     }
     const needed = shown.bounds && overlap(shown.bounds, visible);
-    if (!needed) {
+    if (!shown.bounds || !needed) {
       plate.hide();
       painted = null;
       return;
     }
-    const box = onWholeSquares(needed);
-    if (painted?.pixels === pixels && contains(painted.box, box)) return;
+    const serves = painted && contains(painted.box, onWholeSquares(needed));
+    if (serves && (painted?.pixels === pixels || !steady)) return;
+    const box = onWholeSquares(overlap(shown.bounds, withOverhang(visible)) ?? needed);
     const pen = createPen(box.width * pixels, box.height * pixels);
     pen.scale(pixels, pixels);
     pen.translate(-box.x, -box.y);
@@ -54,6 +58,11 @@ export function createSheet<Content>(
 
 function isAlike<Content>(a: Content, b: Content): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function withOverhang({ x, y, width, height }: Box): Box {
+  const [across, down] = [width * OVERHANG, height * OVERHANG];
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
 
 function onWholeSquares(box: Box): Box {
