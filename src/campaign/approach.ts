@@ -17,7 +17,7 @@ import { wearDrive } from './ship.ts';
 import type { Campaign } from './state.ts';
 
 /** Who rolls one skill for one craft. */
-export interface Post {
+interface Post {
   readonly craft: string;
   readonly skill: Skill;
   readonly hand: Hand;

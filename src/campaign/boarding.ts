@@ -15,7 +15,7 @@ import { siteOf } from './site.ts';
 import type { Campaign } from './state.ts';
 
 /** All that a battle starts from. */
-export interface Boarding {
+interface Boarding {
   readonly scenario: Scenario;
   readonly ruleset: Ruleset;
   readonly options: readonly string[];

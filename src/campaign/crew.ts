@@ -15,7 +15,7 @@ import { itemsOf, restocked } from './stores.ts';
 /** The fewest that the ship leaves port with. Volunteers make up the number (A33). */
 export const LEAST_CREW = 4;
 
-export const SIGNING_FEE = 500;
+const SIGNING_FEE = 500;
 
 const VOLUNTEER_GEAR: Gear = {
   weapons: [{ id: 'smg', rounds: 2 * WEAPONS.smg.magazine, mods: [] }],

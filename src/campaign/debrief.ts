@@ -19,10 +19,10 @@ import type { Campaign } from './state.ts';
 import { itemsNamed, itemsOf, listItems, restocked } from './stores.ts';
 
 /** The pieces of the enemy's gear that a crew carries off with no special effort (A30). */
-export const USUAL_HAUL = 2;
+const USUAL_HAUL = 2;
 
 /** What the victors ask for each living hand who was left lying (A30). */
-export const RANSOM = 300;
+const RANSOM = 300;
 
 /** Less than this is not worth carrying. */
 const LEAST_SALVAGE = 100;

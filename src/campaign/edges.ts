@@ -29,7 +29,7 @@ const EDGES = {
   clock: edge('intrude', -2, 1, 2),
 } as const;
 
-export type Edge = keyof typeof EDGES;
+type Edge = keyof typeof EDGES;
 
 export function amountsOf(name: Edge): ByResult<number> {
   return EDGES[name].amounts;

@@ -6,7 +6,7 @@ import type { Experience } from './schools/school.ts';
 export type HandId = number;
 
 /** What he has done with the crew. */
-export interface Service {
+interface Service {
   /** The day he signed on. */
   readonly joined: number;
   readonly missions: number;

@@ -9,7 +9,7 @@ export const OUTCOMES = ['won', 'lost', 'lapsed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** A contract that is over. */
-export interface Chapter {
+interface Chapter {
   readonly mission: string;
   readonly outcome: Outcome;
   readonly day: number;
@@ -31,7 +31,7 @@ export interface Ingress {
 }
 
 /** What an approach leaves the boarders. Its conditions hold for the whole map, zones aside. */
-export interface Aftermath extends Partial<Conditions> {
+interface Aftermath extends Partial<Conditions> {
   readonly text: string;
 }
 

@@ -3,7 +3,7 @@ import type { Care } from './health/health.ts';
 import { type Ledger, object, type Verdict, whyUnaffordable } from './ledger.ts';
 import { BAYS, type Bay, type Campaign, DRIVES, type Drive } from './state.ts';
 
-export interface BayFit {
+interface BayFit {
   readonly name: string;
   readonly price: number;
   readonly care: Care;
@@ -19,7 +19,7 @@ export const BAY_FITS: Readonly<Record<Bay, BayFit>> = {
 export const DRIVE_DELAYS: Readonly<Record<Drive, number>> = { sound: 0, worn: 1, failing: 3 };
 
 /** What the yard asks for each step of wear. */
-export const YARD_FEE = 600;
+const YARD_FEE = 600;
 
 export function nextBay({ bay }: Campaign): Bay | undefined {
   return BAYS[BAYS.indexOf(bay) + 1];

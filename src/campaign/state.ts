@@ -88,7 +88,7 @@ export type Stage =
 export type StageOf<Name extends Stage['name']> = Extract<Stage, { name: Name }>;
 
 /** One of the dead, as he is remembered. */
-export interface Memorial {
+interface Memorial {
   readonly hand: Hand;
   readonly day: number;
   /** The last contract that the crew had fought. */

@@ -16,7 +16,7 @@ export interface Item {
   readonly price: number;
 }
 
-export interface Stock extends Item {
+interface Stock extends Item {
   readonly count: number;
   /** What one would fetch. */
   readonly resale: number;

@@ -17,7 +17,7 @@ export const CARE_NAMES: Readonly<Record<Care, string>> = {
 };
 
 /** The days on which nothing heals, unless he has First Aid (U16). */
-export const UNDRESSED_DAYS = { wound: 4, burn: 6 } as const;
+const UNDRESSED_DAYS = { wound: 4, burn: 6 } as const;
 
 /** What a wound has left on him for good (H23). */
 export interface Injury {

@@ -12,7 +12,7 @@ export const TREATMENT_IDS = ['first-aid', 'surgery', 'revive'] as const;
 export type TreatmentId = (typeof TREATMENT_IDS)[number];
 
 /** What a medkit adds to First Aid, and each level of care to reviving (A25, A26). */
-export const MEDKIT_BONUS = 2;
+const MEDKIT_BONUS = 2;
 export const REVIVING_BONUS: Readonly<Record<Care, number>> = {
   none: 0,
   field: 2,

@@ -12,7 +12,7 @@ export const PARTY = 5;
  * and `3` are the doors from the worst, a letter is a soldier's post, `*` is the ground to be
  * reached, `!` the console to be worked, and `?` the console of a switch.
  */
-export interface Deck {
+interface Deck {
   readonly map: string[];
   at(mark: string): Square;
   /** The smallest area that holds every such mark. */

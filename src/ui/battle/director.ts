@@ -71,7 +71,7 @@ export async function playOut<Other>(
   }
 }
 
-export interface Cast {
+interface Cast {
   readonly skirmish: Skirmish;
   readonly match: Match;
   readonly projector: Projector;

@@ -26,7 +26,7 @@ export interface Projector {
   skip(): void;
 }
 
-export interface Equipment {
+interface Equipment {
   readonly stage: Stage;
   readonly sound: Soundtrack;
   readonly pictureOf: (view: View) => Picture;

@@ -10,7 +10,7 @@ const BREATH = 400;
 
 type Question<Mind, Answer> = (mind: Remote<Mind>) => Promise<Answer>;
 
-export type Ask<Mind> = <Answer>(question: Question<Mind, Answer>) => Promise<Answer>;
+type Ask<Mind> = <Answer>(question: Question<Mind, Answer>) => Promise<Answer>;
 
 interface Life<Mind> {
   ask<Answer>(question: Question<Mind, Answer>, deadline: number): Promise<Answer>;

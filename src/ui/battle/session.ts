@@ -36,7 +36,7 @@ export interface Session<Runner extends Director = Director> extends Viewing {
 }
 
 /** A match, and how it is to be run. */
-export interface Staging<Runner extends Director> {
+interface Staging<Runner extends Director> {
   readonly skirmish: Skirmish;
   readonly match: Match;
   readonly viewer: Viewer;

@@ -27,7 +27,7 @@ export interface Housing {
   readonly ended: AbortSignal;
 }
 
-export interface Showing extends Pick<StageOptions, 'onHover' | 'onPick' | 'onCancel'> {
+interface Showing extends Pick<StageOptions, 'onHover' | 'onPick' | 'onCancel'> {
   readonly skirmish: Skirmish;
   readonly story: Story;
   readonly viewer: Viewer;

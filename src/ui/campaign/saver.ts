@@ -14,7 +14,7 @@ interface Watcher {
   onOvertaken(saved: SavedCampaign): void;
 }
 
-export interface Saver {
+interface Saver {
   save(): Promise<void>;
   /** Keeps a restore point, unless the campaign is a single save. */
   mark(name: string, saved: SavedCampaign): Promise<void>;

@@ -5,7 +5,7 @@ import type { DangerMap, Grade } from '../../render/stage.ts';
 /** The share of his fighting worth at which the second and third grades begin. */
 export const GRADE_FLOORS = [0.15, 0.3] as const;
 
-export function gradeOf({ harm }: Threat): Grade {
+function gradeOf({ harm }: Threat): Grade {
   if (harm >= GRADE_FLOORS[1]) return 3;
   return harm >= GRADE_FLOORS[0] ? 2 : 1;
 }

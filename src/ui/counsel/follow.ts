@@ -10,7 +10,7 @@ import type { Match } from '../../match/match.ts';
 import { firstStepOf } from './opening.ts';
 import { purposeOf } from './secrets.ts';
 
-export interface Means {
+interface Means {
   readonly match: Match;
   readonly order: (command: Command) => Promise<void>;
   readonly advise: (view: View) => Promise<Explanation>;

@@ -28,7 +28,7 @@ export interface Hint {
   follow(): void;
 }
 
-export interface HintSources {
+interface HintSources {
   readonly situation: ReadonlySignal<Situation | null>;
   readonly match: Match;
   readonly thinker: Thinker;

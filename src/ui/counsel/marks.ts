@@ -10,7 +10,7 @@ import type { Thoughts } from './thoughts.ts';
 import type { Threats } from './threats.ts';
 
 /** What the AI has to say about a battle. A replay has nobody to advise. */
-export interface Counsel {
+interface Counsel {
   readonly thoughts: Thoughts;
   readonly hint?: Hint;
   readonly threats?: Threats;

@@ -46,7 +46,7 @@ export interface Thoughts {
   release(): boolean;
 }
 
-export interface ThoughtSources {
+interface ThoughtSources {
   readonly skirmish: Skirmish;
   readonly match: Match;
   readonly thinker: Thinker;

@@ -7,6 +7,7 @@ import { fight } from '../launch.ts';
 import { describeRules } from '../menus/describe.ts';
 import { onTrial, showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { Press } from '../parts/press.tsx';
 import { SettingsForm } from '../parts/settings-form.tsx';
 import { Terms } from '../parts/terms.tsx';
 
@@ -33,9 +34,7 @@ export function MenuDialog({
     >
       <Terms scenario={skirmish.scenario} />
       <div class="row ruled">
-        <button type="button" class="button" onClick={onRules}>
-          Rules
-        </button>
+        <Press name="Rules" act={onRules} />
         {children}
       </div>
       <div class="ruled">
@@ -69,15 +68,9 @@ export function BattleMenu({
     <MenuDialog skirmish={skirmish} {...ways}>
       {owner?.menu(onSave) ?? (
         <>
-          <button type="button" class="button" onClick={onSave}>
-            Save or export
-          </button>
-          <button type="button" class="button" onClick={() => watchAgain(saved())}>
-            Replay so far
-          </button>
-          <button type="button" class="button" onClick={() => fight(skirmish)}>
-            Restart this battle
-          </button>
+          <Press name="Save or export" act={onSave} />
+          <Press name="Replay so far" act={() => watchAgain(saved())} />
+          <Press name="Restart this battle" act={() => fight(skirmish)} />
         </>
       )}
       <LeaveButton skirmish={skirmish} />

@@ -9,7 +9,7 @@ import { RulePoint } from '../parts/rule-point.tsx';
 import { BodyDiagram } from './body-diagram.tsx';
 import { OddsBar } from './odds-bar.tsx';
 
-export function Working({
+function Working({
   breakdown: { body, rolls, calls },
   side = 1,
 }: {

@@ -12,6 +12,7 @@ import { ThoughtsPanel } from '../counsel/thoughts-panel.tsx';
 import { exportSave } from '../files/export-save.ts';
 import { resume } from '../launch.ts';
 import { showMenu } from '../navigation.ts';
+import { Press } from '../parts/press.tsx';
 import { PrimerDialog } from '../parts/primer-dialog.tsx';
 import { settings } from '../preferences.ts';
 import { MenuDialog } from './battle-menu.tsx';
@@ -72,15 +73,9 @@ export function ReplayHud({ replay }: { readonly replay: Replay }): JSX.Element 
       </div>
       {page.value === 'menu' && (
         <MenuDialog skirmish={skirmish} onRules={open('rules')} onClose={open(null)}>
-          <button type="button" class="button" onClick={() => exportSave(replay.saved)}>
-            Export
-          </button>
-          <button type="button" class="button" onClick={() => showMenu({ name: 'saves' })}>
-            Saves and replays
-          </button>
-          <button type="button" class="button" onClick={() => showMenu({ name: 'title' })}>
-            Title screen
-          </button>
+          <Press name="Export" act={() => exportSave(replay.saved)} />
+          <Press name="Saves and replays" act={() => showMenu({ name: 'saves' })} />
+          <Press name="Title screen" act={() => showMenu({ name: 'title' })} />
         </MenuDialog>
       )}
       {page.value === 'rules' && <PrimerDialog ruleset={ruleset} onClose={open(null)} />}

@@ -9,6 +9,7 @@ import { fight } from '../launch.ts';
 import { showMenu, watchAgain } from '../navigation.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { SideMark } from '../parts/marks.tsx';
+import { Press } from '../parts/press.tsx';
 import { freshSeed } from '../skirmish.ts';
 import { LeaveButton } from './battle-menu.tsx';
 import { cause, fateOf, headline } from './result-words.ts';
@@ -52,27 +53,18 @@ function Luck({
 function WaysOn({ skirmish, saved }: Pick<Session, 'skirmish' | 'saved'>): JSX.Element {
   return (
     <>
-      <button
-        type="button"
-        class="button primary"
+      <Press
+        name="Fight again"
+        look="primary"
         autofocus
-        onClick={() => fight({ ...skirmish, seed: freshSeed() })}
-      >
-        Fight again
-      </button>
-      <button type="button" class="button" onClick={() => fight(skirmish)}>
-        Same seed
-      </button>
-      <button
-        type="button"
-        class="button"
-        onClick={() => showMenu({ name: 'setup', skirmish: { ...skirmish, seed: freshSeed() } })}
-      >
-        New skirmish
-      </button>
-      <button type="button" class="button" onClick={() => watchAgain(saved())}>
-        Watch the replay
-      </button>
+        act={() => fight({ ...skirmish, seed: freshSeed() })}
+      />
+      <Press name="Same seed" act={() => fight(skirmish)} />
+      <Press
+        name="New skirmish"
+        act={() => showMenu({ name: 'setup', skirmish: { ...skirmish, seed: freshSeed() } })}
+      />
+      <Press name="Watch the replay" act={() => watchAgain(saved())} />
       <LeaveButton skirmish={skirmish} />
     </>
   );

@@ -5,6 +5,7 @@ import { spelt } from '../../files/words.ts';
 import type { AnySaved } from '../../match/sortie.ts';
 import { exportSave } from '../files/export-save.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { Press } from '../parts/press.tsx';
 import { aboutOf } from '../storage/about.ts';
 import { storedBattles } from '../storage/battle-list.ts';
 import { keepNamed } from '../storage/battles.ts';
@@ -65,9 +66,7 @@ export function SaveDialog({
           <button type="submit" class="button primary" disabled={name === '' || !battles.value}>
             {namesake ? 'Replace it' : 'Save'}
           </button>
-          <button type="button" class="button" onClick={() => exportSave(saved())}>
-            Export as a file
-          </button>
+          <Press name="Export as a file" act={() => exportSave(saved())} />
         </div>
       </form>
     </Dialog>

@@ -4,6 +4,7 @@ import { BOTH_SIDES, type Side, withSide } from '../../battle/state.ts';
 import { HUMAN, humanSides, type Seats } from '../../match/skirmish.ts';
 import { SeatField } from '../menus/seat-field.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { Press } from '../parts/press.tsx';
 
 interface Props extends Pick<ComponentProps<typeof SeatField>, 'seats' | 'sides' | 'players'> {
   /** The side that a person is offered, where nobody played. */
@@ -38,9 +39,7 @@ export function TakeOverDialog({
       <p class="dim small">
         This starts a new battle, and the replay stays as it is. The same orders give the same dice.
       </p>
-      <button type="button" class="button primary" onClick={() => onTakeOver(seats.value)}>
-        Take over
-      </button>
+      <Press name="Take over" look="primary" act={() => onTakeOver(seats.value)} />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import type { Viewer } from '../../battle/view.ts';
 import type { Replay } from '../battle/replay.ts';
 import { playOn } from '../launch.ts';
 import { Choice } from '../parts/choice.tsx';
+import { Press } from '../parts/press.tsx';
 import { endOf } from '../storage/about.ts';
 
 const VIEWERS = { first: 0, second: 1, all: null } as const satisfies Record<string, Viewer>;
@@ -20,9 +21,7 @@ export function ViewerChoice({ replay }: { readonly replay: Replay }): JSX.Eleme
       />
       {!fog && <p class="dim small">With no fog, a side misses only its enemy’s held angles.</p>}
       {!endOf(replay.saved) && (
-        <button type="button" class="button small" onClick={() => playOn(replay.saved)}>
-          Back to the battle
-        </button>
+        <Press name="Back to the battle" look="small" act={() => playOn(replay.saved)} />
       )}
     </section>
   );

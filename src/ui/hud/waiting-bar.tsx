@@ -5,6 +5,7 @@ import type { Session } from '../battle/session.ts';
 import { shortcut } from '../input/shortcut.ts';
 import { Icon } from '../parts/icon.tsx';
 import { SideName } from '../parts/marks.tsx';
+import { Press } from '../parts/press.tsx';
 
 /** Stands in for the action bar while nobody at the screen has orders to give. */
 export function WaitingBar({
@@ -25,9 +26,7 @@ export function WaitingBar({
     return (
       <div class="panel action-bar waiting">
         <h2>The battle is over</h2>
-        <button type="button" class="button primary" onClick={onResult}>
-          Result
-        </button>
+        <Press name="Result" look="primary" act={onResult} />
       </div>
     );
   }

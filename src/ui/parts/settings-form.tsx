@@ -4,6 +4,7 @@ import { ControlsSection } from '../input/help/controls-section.tsx';
 import { changeSettings, settings } from '../preferences.ts';
 import { SoundSettings } from '../sound/sound-settings.tsx';
 import { Choice } from './choice.tsx';
+import { Press } from './press.tsx';
 import { SettingsSection } from './settings-section.tsx';
 
 export function SettingsForm(): JSX.Element {
@@ -32,13 +33,11 @@ export function SettingsForm(): JSX.Element {
             Tips read: {seenTips.length || 'none yet'}
           </span>
           {seenTips.length > 0 && (
-            <button
-              type="button"
-              class="button small"
-              onClick={() => changeSettings({ showsTips: true, seenTips: [] })}
-            >
-              Show them again
-            </button>
+            <Press
+              name="Show them again"
+              look="small"
+              act={() => changeSettings({ showsTips: true, seenTips: [] })}
+            />
           )}
         </p>
         <Choice

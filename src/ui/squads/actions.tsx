@@ -7,6 +7,7 @@ import type { Squad } from '../../squad/squad.ts';
 import { ShareDialog } from '../editing/share-dialog.tsx';
 import { download } from '../files/download.ts';
 import { showMenu } from '../navigation.ts';
+import { Press } from '../parts/press.tsx';
 import { SOLO, usualSkirmish } from '../skirmish.ts';
 import { shareLink } from './address.ts';
 import { boughtAfresh } from './lineup.ts';
@@ -40,9 +41,7 @@ export function SquadActions({ squad, ready, children }: Props): JSX.Element {
     <>
       <div class="row squad-actions">
         {children}
-        <button type="button" class="button" onClick={show('print')}>
-          Print
-        </button>
+        <Press name="Print" act={show('print')} />
         <button
           type="button"
           class="button"

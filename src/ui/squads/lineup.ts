@@ -24,7 +24,7 @@ export function boughtAfresh(budget: number | null = null): Source {
   return { kind: 'bought', budget, seed: freshSeed() };
 }
 
-export interface Entry {
+interface Entry {
   /** Null for the scenario's own soldiers, and where there is a refusal. */
   readonly squad: Squad | null;
   /** What the AI was given to spend. */

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { squadFaults } from '../../squad/faults.ts';
 import type { Squad } from '../../squad/squad.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { Press } from '../parts/press.tsx';
 import { CharacterSheet } from './character-sheet.tsx';
 import { RulesetField } from './fields.tsx';
 import './print.css';
@@ -27,9 +28,7 @@ export function PrintDialog({
             judgedBy.value = next;
           }}
         />
-        <button type="button" class="button primary" onClick={() => print()}>
-          Print these sheets
-        </button>
+        <Press name="Print these sheets" look="primary" act={() => print()} />
       </div>
       <div class="paper">
         <header>

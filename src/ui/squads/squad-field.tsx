@@ -6,6 +6,7 @@ import { writeSquad } from '../../squad/file.ts';
 import type { Squad } from '../../squad/squad.ts';
 import { squadTraps } from '../../squad/traps.ts';
 import { SideMark } from '../parts/marks.tsx';
+import { Press } from '../parts/press.tsx';
 import { BudgetField } from './fields.tsx';
 import { boughtAfresh, type Muster, notesOn, OWN, type Source } from './lineup.ts';
 import { Remarks } from './remarks.tsx';
@@ -73,21 +74,9 @@ export function SquadField(props: Props): JSX.Element {
             value={budget ?? 0}
             onChange={(next) => onChange({ ...source, budget: next })}
           />
-          <button
-            type="button"
-            class="button"
-            onClick={() => onChange(boughtAfresh(source.budget))}
-          >
-            Buy another
-          </button>
+          <Press name="Buy another" act={() => onChange(boughtAfresh(source.budget))} />
           {source.budget !== null && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => onChange({ ...source, budget: null })}
-            >
-              Match the other side
-            </button>
+            <Press name="Match the other side" act={() => onChange({ ...source, budget: null })} />
           )}
         </div>
       )}

@@ -27,7 +27,7 @@ export interface StoredCampaign extends CampaignRecord {
   readonly id: string;
 }
 
-export interface UnreadableCampaign {
+interface UnreadableCampaign {
   readonly id: string;
   readonly cause: string;
   /** Whatever there is of it to export. */

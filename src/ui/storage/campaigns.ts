@@ -7,7 +7,7 @@ import { type CampaignRecord, RECORD_VERSION, readSlot, store } from './campaign
 import { writeUnlessChanged } from './contested.ts';
 import { freshId } from './store.ts';
 
-export function recordOf(saved: SavedCampaign): CampaignRecord {
+function recordOf(saved: SavedCampaign): CampaignRecord {
   const { ship, day, ruleset, isSingleSave } = saved.campaign;
   return {
     version: RECORD_VERSION,

@@ -5,7 +5,7 @@ import { type SavedCampaign, writeCampaign } from '../../match/save/campaign.ts'
 const POINT_VERSION = 1;
 
 /** Enough for every port and boarding of a whole campaign, and for some going back. */
-export const MOST_POINTS = 40;
+const MOST_POINTS = 40;
 
 /** A list for each campaign, the latest first, under its slot's id. */
 const store = createStore('third-law-restore-points', 'points');

@@ -19,12 +19,12 @@ export interface Slot {
   readonly text: string;
 }
 
-export interface StoredSquad extends Slot {
+interface StoredSquad extends Slot {
   readonly savedAt: number;
   readonly squad: Squad;
 }
 
-export interface Unreadable extends Slot {
+interface Unreadable extends Slot {
   readonly cause: string;
 }
 

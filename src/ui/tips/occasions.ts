@@ -13,7 +13,7 @@ import { type Preview, planOf } from '../battle/preview.ts';
 import { gripOf, surroundings, turnRuleOf } from '../hud/soldier-labels.ts';
 
 /** What the player has before him. All of it comes from his side's view. */
-export interface Scene {
+interface Scene {
   readonly ruleset: Ruleset;
   /** Null when it is not his turn. */
   readonly situation: Situation | null;

@@ -2,7 +2,7 @@ import type { Tip, Urgency } from '../../rulebook/citation.ts';
 import { citation } from '../../rulebook/index.ts';
 import { shareOf } from '../../rulebook/scope.ts';
 
-export interface RuleTip extends Tip {
+interface RuleTip extends Tip {
   readonly number: string;
 }
 
@@ -37,7 +37,7 @@ export function tipsFor(
 }
 
 /** The tip that is shown or, before that, being waited for. */
-export interface Pace {
+interface Pace {
   readonly tip: RuleTip | null;
   readonly isShown: boolean;
   /** The milliseconds for which it has been shown, or waited for. */

@@ -16,7 +16,7 @@ import { Tasks } from '../tasks/tasks.tsx';
 import type { Desk } from './desk.ts';
 
 /** A part of the ship, with a tab of its own. */
-export interface Part {
+interface Part {
   readonly id: string;
   readonly name: string;
   readonly icon: IconName;

@@ -9,6 +9,7 @@ import { MODIFICATIONS } from '../../../roster/modifications.ts';
 import { WEAPONS } from '../../../roster/weapons.ts';
 import { counted, dollars } from '../../../words/amounts.ts';
 import { Icon } from '../../parts/icon.tsx';
+import { Press } from '../../parts/press.tsx';
 import { slotsInWords } from '../words.ts';
 import { canHold, loadOfPack, withoutModification, withPacks } from './gear.ts';
 import { GunPicture } from './gun-picture.tsx';
@@ -70,13 +71,11 @@ function Gun({
         {place === 0 ? (
           <span class="eyebrow">In his hands</span>
         ) : (
-          <button
-            type="button"
-            class="button small"
-            onClick={() => onChange({ weapons: [weapon, ...others] })}
-          >
-            Put in his hands
-          </button>
+          <Press
+            name="Put in his hands"
+            look="small"
+            act={() => onChange({ weapons: [weapon, ...others] })}
+          />
         )}
       </div>
       <Item name={name} load={WEAPONS[weapon.id]} onSell={() => onChange({ weapons: others })} />

@@ -15,7 +15,7 @@ export interface Pair {
   readonly after: Trial | undefined;
 }
 
-export interface Comparison {
+interface Comparison {
   readonly firing: readonly Pair[];
   readonly striking: readonly Pair[];
   readonly underFire: readonly Pair[];

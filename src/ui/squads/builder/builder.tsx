@@ -4,6 +4,7 @@ import { priceOf, type Squad } from '../../../squad/squad.ts';
 import { dollars } from '../../../words/amounts.ts';
 import { useControls } from '../../input/layers.ts';
 import { Icon } from '../../parts/icon.tsx';
+import { Press } from '../../parts/press.tsx';
 import { SquadActions } from '../actions.tsx';
 import { BudgetField, NameField } from '../fields.tsx';
 import { Remarks } from '../remarks.tsx';
@@ -51,9 +52,7 @@ export function Builder({
   return (
     <div class="builder">
       <header class="builder-bar">
-        <button type="button" class="button" onClick={() => bench.settled().then(onLeave)}>
-          All squads
-        </button>
+        <Press name="All squads" act={() => bench.settled().then(onLeave)} />
         <h1>Squad builder</h1>
         <span class="dim small" role="status">
           {keeping === 'saved' ? 'Saved' : keeping === 'saving' ? 'Saving…' : 'Not saved'}

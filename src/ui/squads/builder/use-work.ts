@@ -16,7 +16,7 @@ export interface Opening {
   readonly slot?: Slot | undefined;
 }
 
-export type Keeping = 'saving' | 'saved' | { readonly trouble: string };
+type Keeping = 'saving' | 'saved' | { readonly trouble: string };
 
 export interface Bench {
   readonly history: ReadonlySignal<History<Work>>;
