@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { findSoldier } from '../../battle/state.ts';
 import type { Square } from '../../grid/square.ts';
 import { keyOf } from '../../match/command-key.ts';
@@ -42,6 +42,11 @@ export function Pointer({ session }: { readonly session: Session<Conductor> }): 
     button?.scrollIntoView({ block: 'nearest', inline: 'center' });
     return () => button?.removeAttribute('data-pointed');
   }, [control, session.orders.situation.value]);
+  // On a phone the camera opens close up, and the square may be off the screen.
+  useLayoutEffect(() => {
+    const from = session.orders.situation.peek()?.soldier.at;
+    if (from && square) session.stage.reveal([from, square]);
+  }, [square?.x, square?.y]);
   if (!square) return null;
   return (
     <span class="lesson-ring" style={{ '--x': square.x, '--y': square.y }}>
