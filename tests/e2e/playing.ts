@@ -15,14 +15,14 @@ export function spareTheProcessor() {
  */
 export const test = base.extend<{ errors: string[] }>({
   errors: [
-    async ({ context, baseURL = '' }, use) => {
+    async ({ context, baseURL }, use) => {
       const errors: string[] = [];
       const strays: string[] = [];
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       context.on('weberror', (thrown) => errors.push(thrown.error().message));
       context.on('request', (request) => {
         const { protocol, origin, href } = new URL(request.url());
-        if (protocol !== 'data:' && origin !== new URL(baseURL).origin) strays.push(href);
+        if (protocol !== 'data:' && origin !== new URL(baseURL ?? '').origin) strays.push(href);
       });
       await use(errors);
       expect(errors).toEqual([]);
