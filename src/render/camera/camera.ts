@@ -1,4 +1,4 @@
-import { type Point, type Square, STILL, same } from '../../grid/square.ts';
+import { type Point, type Square, same } from '../../grid/square.ts';
 import { attending, centredOn, framing, playingScale } from './framing.ts';
 import { type Glide, glideTo, viewAt } from './glide.ts';
 import {
@@ -94,9 +94,15 @@ export function createCamera(
     viewport: () => viewport,
     view: () => snapped(view, viewport.ratio),
     reframe(change) {
+      const before = viewport;
       viewport = { ...viewport, ...change };
+      // The middle of the window stays the middle. A panel that grows moves nothing it need not.
+      const by = {
+        x: (viewport.width - before.width) / 2,
+        y: (viewport.height - before.height) / 2,
+      };
       if (keepsFit) jump(fitted(viewport));
-      else jump(revealing(panned(heading(), viewport, STILL), viewport, subject));
+      else jump(revealing(panned(heading(), viewport, by), viewport, subject));
     },
     fit() {
       keepsFit = true;

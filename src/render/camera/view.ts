@@ -44,6 +44,11 @@ export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** Beyond 1920 x 1080 the panels grow with the window, and so may the squares. */
+function magnification({ width, height }: Viewport): number {
+  return Math.max(1, Math.min(width / 1920, height / 1080));
+}
+
 export function fitted(viewport: Viewport): View {
   const { board, ratio } = viewport;
   const area = clearArea(viewport);
@@ -51,7 +56,8 @@ export function fitted(viewport: Viewport): View {
     (area.width - FIT_MARGIN * 2) / board.width,
     (area.height - FIT_MARGIN * 2) / board.height,
   );
-  const scale = Math.floor(clamp(largest, SMALLEST_SCALE, LARGEST_FIT) * ratio) / ratio;
+  const most = LARGEST_FIT * magnification(viewport);
+  const scale = Math.floor(clamp(largest, SMALLEST_SCALE, most) * ratio) / ratio;
   const { x, y } = centreOf(area);
   return { x: x - (board.width * scale) / 2, y: y - (board.height * scale) / 2, scale };
 }
@@ -69,7 +75,7 @@ export function panned(view: View, viewport: Viewport, by: Point): View {
 /** Zooms so that what is under a point of the canvas stays there. */
 export function zoomed(view: View, viewport: Viewport, factor: number, about: Point): View {
   const smallest = Math.max(SMALLEST_SCALE, fitted(viewport).scale * SMALLEST_SHARE_OF_FIT);
-  const scale = clamp(view.scale * factor, smallest, LARGEST_SCALE);
+  const scale = clamp(view.scale * factor, smallest, LARGEST_SCALE * magnification(viewport));
   // What is drawn is the snapped scale, so that is the one to hold steady.
   const growth = snap(scale, viewport.ratio) / snap(view.scale, viewport.ratio);
   const by = { x: (about.x - view.x) * (1 - growth), y: (about.y - view.y) * (1 - growth) };

@@ -4,7 +4,7 @@ import { distance, type Square } from '../../../src/grid/square.ts';
 import { type Camera, createCamera, DEFERENCE_TIME } from '../../../src/render/camera/camera.ts';
 import { TOP_SPEED } from '../../../src/render/camera/glide.ts';
 import { frameChoice } from '../../../src/render/camera/interest.ts';
-import { clearArea, fitted, toScreen } from '../../../src/render/camera/view.ts';
+import { clearArea, fitted, squareUnder, toScreen } from '../../../src/render/camera/view.ts';
 import { at, PICTURE, SHOOTER } from '../pictures.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -115,4 +115,18 @@ test('turning the phone keeps the soldier in view', () => {
   camera.attend(at(20, 13), false);
   camera.reframe({ width: 844, height: 390, insets: { top: 50, right: 300, bottom: 90, left: 8 } });
   expect(shows(camera, at(20, 13))).toBe(true);
+});
+
+test('what the player has put in the middle stays there when the window is resized', () => {
+  const camera = opened(DESK, false);
+  camera.zoom(2);
+  const middle = squareUnder(camera.view(), { x: 720, y: 450 });
+  camera.reframe({ width: 1000, height: 700 });
+  expect(squareUnder(camera.view(), { x: 500, y: 350 })).toEqual(middle);
+});
+
+test('a small map is twice as large at 4K as at 1920 x 1080', () => {
+  const small = { ...DESK, board: { width: 8, height: 6 } };
+  expect(fitted({ ...small, width: 1920, height: 1080 }).scale).toBe(88);
+  expect(fitted({ ...small, width: 3840, height: 2160 }).scale).toBe(176);
 });
