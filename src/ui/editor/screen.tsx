@@ -1,4 +1,4 @@
-import '../styles/editor.css';
+import './editor.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';

@@ -7,8 +7,6 @@ import { Catalogue } from './catalogue.tsx';
 import { ComparePage } from './compare-page.tsx';
 import { RulePage } from './rule-page.tsx';
 import './lab.css';
-import './charts/charts.css';
-import './views/dice.css';
 
 const IDS = [...PUBLIC_RULES.map(({ id }) => id), COMPARISON.id];
 

@@ -1,4 +1,4 @@
-import '../styles/editor.css';
+import '../editor/editor.css';
 import './sandbox.css';
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
