@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { COMPARISON } from '../../src/lab/comparison.ts';
+import { withPercents } from '../../src/dice/percent.ts';
+import { COMPARISON, compare } from '../../src/lab/comparison.ts';
 import { findRule, PUBLIC_RULES } from '../../src/lab/index.ts';
+import { questionOf } from '../../src/lab/questions.ts';
 import { csvOf } from '../../src/ui/lab/csv.ts';
 import { answered, keysOf, picked, readForm, VIEW_KEYS } from '../../src/ui/lab/form.ts';
 import { labLink } from '../../src/ui/lab/link.ts';
+import { segmentsOf } from '../../src/ui/lab/segments.ts';
 import { LAB_ROUTE, placeIn } from '../../src/ui/routes.ts';
 
 const SHOT = findRule('fused.shot');
@@ -80,6 +83,22 @@ describe('a lab link', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 10 });
   });
+});
+
+test.each([
+  ['assault-rifle', 'vest', 11],
+  ['smg', 'none', 4],
+  ['carbine', 'vest', 7],
+])('the lab rounds the odds of %s against %s as the preview does', (weapon, armour, squares) => {
+  const shown = (outcomes) =>
+    withPercents(outcomes, ({ harm }) => harm > 0).map((each) => `${each.label} ${each.shown}`);
+  const duel = { ...COMPARISON.example, weapon, armour, squares, cover: 'barrier' };
+  for (const { plan } of compare(Object.entries(duel))) {
+    const [prospect] = plan.prospects;
+    const { rule, input } = questionOf(prospect.breakdown().calls[0]);
+    const distribution = findRule(rule).setUp(Object.entries(input)).distribution();
+    expect(shown(segmentsOf(distribution)), rule).toEqual(shown(prospect.outcomes));
+  }
 });
 
 describe('CSV', () => {

@@ -6,6 +6,7 @@ import { RuleTag } from '../parts/rule-tag.tsx';
 import { type Bench, controlsOf } from './bench.ts';
 import { Problem } from './fields.tsx';
 import { answered, picked, readForm } from './form.ts';
+import { segmentsOf } from './segments.ts';
 import { fullTitle } from './shelves.ts';
 import { CurveView } from './views/curve.tsx';
 import { HeatView } from './views/heat.tsx';
@@ -62,10 +63,8 @@ function Views({ bench }: { readonly bench: Bench }): JSX.Element {
 
 /** The odds as a battle's preview gives them or, where they are numbers, their mean. */
 function Glance({ bench: { distribution } }: { readonly bench: Bench }): JSX.Element {
-  const outcomes = distribution.rows.flatMap(({ answer, label, tone, exactly }) =>
-    tone && exactly > 0 ? { id: String(answer), label, tone, chance: exactly } : [],
-  );
-  if (distribution.rows.every(({ tone }) => tone)) return <OddsBar outcomes={outcomes} />;
+  if (distribution.rows.every(({ tone }) => tone))
+    return <OddsBar outcomes={segmentsOf(distribution)} />;
   return <p class="heading">{meanText(distribution.mean)}</p>;
 }
 
