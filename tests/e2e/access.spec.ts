@@ -1,19 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { seriousFaults } from './axe.ts';
 import { overflowing, tooSmallForAFinger, unitsInCapitals } from './fit.ts';
 import { action, button, pointAt, prompt, QUICK, test } from './playing.ts';
 import { WALKS } from './walk.ts';
-
-async function seriousFaults(page: Page) {
-  // Legacy mode differs only for frames, of which there are none, and opens no second tab.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });

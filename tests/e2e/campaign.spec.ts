@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { seriousFaults } from './axe.ts';
 import { action, button, playToResult, prompt, test } from './playing.ts';
 
 const SHIP = '<i>Tern</i>';
@@ -95,6 +96,7 @@ test('a squad is built, fights, trains, heals, and goes on after a reload', asyn
     .first()
     .click();
   await expect(page.getByRole('status').filter({ hasText: ' raises ' })).toBeVisible();
+  expect(await seriousFaults(page), 'a hand’s training').toEqual([]);
 
   await turnTo(page, 'Debrief');
   await expect(region(page, 'Report')).toBeVisible();
@@ -152,6 +154,7 @@ test('a damaged file is refused, and a sound one takes a slot of its own', async
   await button(page, 'Campaigns').click();
   await expect(slots).toHaveCount(2);
   await button(page, 'Delete').first().click();
+  expect(await seriousFaults(page), 'a confirmation').toEqual([]);
   await button(page, 'Delete it').click();
   await expect(slots).toHaveCount(1);
   expect(await slots.innerText()).toBe(before);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { parseScenario } from '../../src/scenario/parse.ts';
+import { seriousFaults } from './axe.ts';
 import { button, prompt, QUICK, test } from './playing.ts';
 
 const EDITOR = `./?${QUICK}#/editor`;
@@ -106,6 +107,7 @@ test('a dropped Tiled map with no classes is asked about, and goes back to Tiled
   await drop(page, 'cellar.tmx', tmx);
   await page.getByLabel('dungeon 1 · used 22 times').selectOption('Wall');
   await page.getByLabel('dungeon 2 · used once').selectOption('Crate');
+  expect(await seriousFaults(page)).toEqual([]);
   await button(page, 'Open the map').click();
   await expect(problems(page)).toContainText('Ready to play');
   await expect(problems(page)).toContainText('17 squares have no tile with a terrain class');

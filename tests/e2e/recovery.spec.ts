@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { seriousFaults } from './axe.ts';
 import { action, button, clickSquare, prompt, QUICK, test } from './playing.ts';
 
 const BATTLE = '?scenario=cargo-bay&seed=7&sides=human,normal&fog=off';
@@ -135,6 +136,7 @@ test('an error offers the autosave, its export and a report, and never loops', a
   await throwLater(page);
   await throwLater(page);
   await expect(dialog(page)).toContainText(/<b>spanner.*Your autosave is kept: Cargo/s);
+  expect(await seriousFaults(page)).toEqual([]);
   const save = await downloaded(page, 'Export it');
   expect(JSON.parse(await downloaded(page, 'Download a report'))).toMatchObject({
     format: 'third-law-report',

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { action, button, prompt, QUICK } from './playing.ts';
+import { campaignAt } from './voyage.ts';
 
 /** Called at each screen or dialog that a walk comes to. */
 export type Look = (name: string) => Promise<void>;
@@ -19,9 +21,11 @@ async function inDialog(page: Page, look: Look, name: string, opener: string | R
   await expect(page.locator('.dialog[open]')).toHaveCount(0);
 }
 
-async function openFile(page: Page, name: string) {
+async function openFile(page: Page, text: string) {
   await page.goto(`?${QUICK}`);
-  await page.locator('[type="file"]').setInputFiles(`tests/fixtures/${name}`);
+  await page
+    .locator('[type="file"]')
+    .setInputFiles({ name: 'walk.json', mimeType: '', buffer: Buffer.from(text) });
 }
 
 async function menus(page: Page, look: Look) {
@@ -93,6 +97,11 @@ async function studies(page: Page, look: Look) {
   for (const [name, hash, landmark] of [
     ['lab catalogue', 'lab', '.lab-catalogue'],
     ['lab', 'lab/fused.shot', '.lab .odds-bar, .lab .plot svg'],
+    ['curve', 'lab/fused.shot?view=curve', '.lab .plot svg'],
+    ['heat map', 'lab/fused.shot?view=heat', '.heat-map'],
+    ['trials', 'lab/fused.shot?view=trials', '.lab .plot svg'],
+    ['pinned', 'lab/fused.shot?view=pinned&pin=d20.shot', '.lab .plot svg'],
+    ['comparison', 'lab/compare', '.lab section'],
     ['reference', 'rules/H19', '.reference'],
     ['sandbox', 'sandbox?show=shot', '.sandbox[data-phase=ready]'],
     ['editor', 'editor', '.editor canvas'],
@@ -121,7 +130,7 @@ async function squads(page: Page, look: Look) {
 async function campaign(page: Page, look: Look) {
   await page.goto('#/campaign');
   await arrive(page, look, 'charter', '.slots');
-  await openFile(page, 'campaign-v1.json');
+  await openFile(page, readFileSync('tests/fixtures/campaign-v1.json', 'utf8'));
   const parts = page.locator('.ship-parts button');
   await parts.first().waitFor();
   for (const part of await parts.all()) {
@@ -136,6 +145,15 @@ async function campaign(page: Page, look: Look) {
   await button(page, 'Set out').click();
   await page.getByText('Standing off').first().waitFor();
   await look('boarding party');
+  for (const [stage, landmark] of [
+    ['debrief', '[aria-label=Report]'],
+    ['ended', '[aria-label=Ending]'],
+  ]) {
+    await openFile(page, campaignAt(stage));
+    await arrive(page, look, stage, landmark);
+  }
+  await page.goto(`?scenario=campaign&seed=1&${QUICK}`);
+  await arrive(page, look, 'prologue', 'text=Go aboard');
 }
 
 /** Between them, these come to every screen and main dialog. */

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { startCampaign, usualCrew } from '../../../src/campaign/start.ts';
-import { writeCampaign } from '../../../src/match/save/campaign.ts';
-import { playOn } from '../../../src/match/simulate-campaign.ts';
 import { QUICK } from '../playing.ts';
+import { campaignAt } from '../voyage.ts';
 
 /** A screen, how many inputs set out from it, and the way there. A way may vary with `turn`. */
 export type Stop = readonly [
@@ -51,18 +49,6 @@ async function open(page: Page, text: string | Buffer) {
 }
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/${name}.json`);
-
-const CHARTER = { ship: 'Tern', ruleset: 'fused', opponent: 'rush', isSingleSave: false, seed: 2 };
-const voyage = [startCampaign(CHARTER, usualCrew())];
-
-/** The file of a campaign at a stage of its first contract, which goes badly, or ended after that. */
-function campaignAt(stage: string) {
-  while (voyage.at(-1).stage.name !== 'debrief')
-    voyage.push(playOn(voyage.at(-1), 'random', Date.now).campaign);
-  const ended = { ...voyage.at(-1), stage: { name: 'ended', ending: 'good-as-water' } };
-  const campaign = [...voyage, ended].find((each) => each.stage.name === stage);
-  return writeCampaign({ campaign, fight: null });
-}
 
 function aboard(part: string, inputs: number, stage?: string): Stop {
   async function go(page: Page) {
