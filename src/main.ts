@@ -11,7 +11,7 @@ import { acceptDrops } from './ui/files/intake.ts';
 import { watchDevices } from './ui/input/start.ts';
 import { keepOffline } from './ui/offline/service.ts';
 import { watchFaults } from './ui/recovery/fault.ts';
-import { awaitSound } from './ui/sound/gesture.ts';
+import { awaitSound } from './ui/sound/awaiting.ts';
 
 watchFaults();
 keepOffline();
