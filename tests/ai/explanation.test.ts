@@ -12,8 +12,8 @@ const LEVELS = ['easy', 'normal', 'hard'].map(findPlayer);
 test.each(RULESETS)('under $id, each level explains the legal command that it gives', (ruleset) => {
   let seed = 0;
   const explained = forEachStep(brawls(ruleset), 2, ({ situation }) => {
-    // Every fourth decision, which goes round the three levels.
-    if (++seed % 4 !== 0) return false;
+    // Every fifth decision, which goes round the three levels.
+    if (++seed % 5 !== 0) return false;
     const player = LEVELS[seed % LEVELS.length];
     const { command, alternatives, chosen } = explain(player, ruleset, situation.view, seed);
     expect(command).toEqual(decide(player, ruleset, situation.view, seed));

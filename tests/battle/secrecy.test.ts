@@ -17,11 +17,13 @@ function withEnemyMoved(battle, side, pick) {
     (each) => each.side !== side && isFighting(each) && !battle.intel[side].seen.includes(each.id),
   );
   if (!enemy) return undefined;
-  const elsewhere = allSquares(battle.board)
-    .filter((at) => !isSolid(battle.board, at) && !occupantOf(battle, at))
+  const free = allSquares(battle.board).filter(
+    (at) => !isSolid(battle.board, at) && !occupantOf(battle, at),
+  );
+  const first = pick(free.length) - 1;
+  return [...free.slice(first), ...free.slice(0, first)]
     .map((at) => ({ ...battle, soldiers: battle.soldiers.with(enemy.id, { ...enemy, at }) }))
-    .filter((moved) => !sightings(moved, side).includes(enemy.id));
-  return elsewhere.length > 0 ? elsewhere[pick(elsewhere.length) - 1] : undefined;
+    .find((moved) => !sightings(moved, side).includes(enemy.id));
 }
 
 test.each(RULESETS)(
@@ -29,6 +31,7 @@ test.each(RULESETS)(
   (ruleset) => {
     const pick = seededFaces(1);
     const foggy = brawls(ruleset, { fog: fc.constant(true), terrain: '.......:####%+C=' });
+    let comparisons = 0;
     const compared = forEachStep(foggy, 3, ({ before, situation }) => {
       const { side } = situation.soldier;
       const moved = withEnemyMoved(before, side, pick);
@@ -38,14 +41,16 @@ test.each(RULESETS)(
         target: pick(before.soldiers.length) - 1,
         at: { x: pick(10) - 1, y: pick(8) - 1 },
       }));
-      const player = PLAYERS[pick(PLAYERS.length) - 1];
+      // Thinking is slow, so the players take turns at every third comparison.
+      const turn = comparisons++;
+      const player = turn % 3 === 0 ? PLAYERS[(turn / 3) % PLAYERS.length] : undefined;
       const [known, knownAfter] = [before, moved].map((battle) => {
         const view = viewOf(battle, side);
         return {
           view,
           previews: commands.map((each) => JSON.stringify(check(ruleset, situationOf(view), each))),
           refusals: commands.map((each) => execute(ruleset, battle, each, seededFaces(1)).reason),
-          choice: decide(player, ruleset, view, 1),
+          choice: player && decide(player, ruleset, view, 1),
         };
       });
       expect(knownAfter).toEqual(known);

@@ -57,10 +57,11 @@ function mutations(bytes: Buffer) {
 
 test.each(FILES)('%s, damaged, either opens and starts, or is refused by name', (name) => {
   const original = readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+  const whole = openFile(name, () => original);
   const property = fc.property(mutations(original), (bytes) => {
     try {
       const { scenario, problems, saved } = openFile(name, () => bytes);
-      if (saved) expect(saved).toEqual(openFile(name, () => original).saved);
+      if (saved) expect(saved).toEqual(whole.saved);
       for (const ruleset of problems?.length === 0 ? rulesetsOffered(scenario, RULESETS) : [])
         expect(startMatch({ scenario, ruleset, seed: 1, fog: true }).view(0).round).toBeGreaterThan(
           0,
@@ -71,5 +72,6 @@ test.each(FILES)('%s, damaged, either opens and starts, or is refused by name', 
       expect(error.message).not.toMatch(/Invalid (input|option)|\[object/);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 400, endOnFailure: true });
+  // A save is slow to read, and its checksums meet most damage in the same way.
+  fc.assert(property, { seed: 1, numRuns: whole.saved ? 120 : 400, endOnFailure: true });
 });

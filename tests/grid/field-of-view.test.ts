@@ -42,7 +42,8 @@ test('from every square, the field of view is what the line test passes, and is 
       ),
     );
   });
-  fc.assert(property, RUNS);
+  // Each board has thousands of pairs of squares.
+  fc.assert(property, { ...RUNS, numRuns: 60 });
 });
 
 test('a squad sees what any of it surveys, leaning and in the dark', () => {

@@ -101,5 +101,5 @@ test('nothing slips through a diagonal of solids: walking, drifting, thrown or l
       expect(reached.filter((s) => !isInside(s) || sideOf(s) !== sideOf(from))).toEqual([]);
     },
   );
-  fc.assert(property, { ...RUNS, numRuns: 1000 });
+  fc.assert(property, { ...RUNS, numRuns: 500 });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decide, PLAYERS } from '../../src/ai/index.ts';
+import { decide, findPlayer } from '../../src/ai/index.ts';
 import { NORMAL } from '../../src/ai/normal/index.ts';
 import { postsOf } from '../../src/ai/posts.ts';
 import { RUSH } from '../../src/ai/yardsticks.ts';
@@ -15,6 +15,9 @@ import { rulesetsOffered } from '../../src/scenario/rulesets.ts';
 
 /** A battle with more pieces than this takes `normal` too long for a test. */
 const MOST_FOR_NORMAL = 16;
+
+/** Each of these meets `normal` once. Elsewhere `rush` does, who makes for the shortest battle. */
+const OPPONENTS = { 'cargo-bay': 'easy', 'spin-deck': 'random', 'point-of-honour': 'hard' };
 
 function refusalsIn(scenario, ruleset, players) {
   const commanders = players.map((player) => (view, seed) => decide(player, ruleset, view, seed));
@@ -54,9 +57,9 @@ describe.each(SCENARIOS)('$id', (scenario) => {
 
   if (soldiers.length <= MOST_FOR_NORMAL) {
     test('is played to its end by normal, with no command refused', () => {
-      // The ruleset and the opponent change from map to map, so that all are met.
+      // The ruleset changes from map to map, so that all are met.
       const place = SCENARIOS.indexOf(scenario);
-      const opponent = PLAYERS[Math.floor(place / 3) % PLAYERS.length];
+      const opponent = findPlayer(OPPONENTS[scenario.id]) ?? RUSH;
       expect(refusalsIn(scenario, rulesets[place % rulesets.length], [NORMAL, opponent])).toBe(0);
     });
   }

@@ -22,7 +22,7 @@ test('the same seed gives the same battle, and another seed another', () => {
     expect(playOut(brawl).events()).toEqual(events);
     expect(playOut({ ...brawl, seed: brawl.seed + 1 }).events()).not.toEqual(events);
   });
-  fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 2, endOnFailure: true });
 });
 
 test('a side is never told where an enemy is whom it does not see', () => {

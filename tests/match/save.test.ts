@@ -37,26 +37,27 @@ const nextCommand = (match, player = 'random') =>
 const known = (match) =>
   stringify([[null, 0, 1].map(match.view), match.decisionSeed(), match.canUndo()]);
 
-test.each(RULESETS)(
-  'under $id, saving and loading after every command changes nothing',
-  (ruleset) => {
-    let commands = 0;
-    for (const { scenario, seed } of fc.sample(brawls(ruleset), { seed: 1, numRuns: 2 })) {
-      const unbroken = startMatch(skirmishOf(scenario, ruleset, seed));
-      for (let match = load(textOf(unbroken)); match.sideToPlay() !== null; commands++) {
-        const command = nextCommand(unbroken);
-        for (const each of [unbroken, match]) expect(each.execute(command)).toBeNull();
+/** Loading replays the whole battle, so doing it after every command takes too long. */
+const COMMANDS_BETWEEN_SAVES = 5;
+
+test.each(RULESETS)('under $id, saving and loading again and again changes nothing', (ruleset) => {
+  let commands = 0;
+  for (const { scenario, seed } of fc.sample(brawls(ruleset), { seed: 1, numRuns: 2 })) {
+    const unbroken = startMatch(skirmishOf(scenario, ruleset, seed));
+    let match = load(textOf(unbroken));
+    while (match.sideToPlay() !== null) {
+      const command = nextCommand(unbroken);
+      for (const each of [unbroken, match]) expect(each.execute(command)).toBeNull();
+      if (++commands % COMMANDS_BETWEEN_SAVES === 0 || match.sideToPlay() === null)
         match = load(textOf(match));
-        expect(known(match)).toBe(known(unbroken));
-        const { events, dice } = unbroken.moves().at(-1);
-        expect(stringify(match.moves().at(-1))).toBe(
-          stringify({ command, dice, events: events.map(written) }),
-        );
-      }
+      expect(known(match)).toBe(known(unbroken));
     }
-    expect(commands).toBeGreaterThan(30);
-  },
-);
+    expect(stringify(match.moves())).toBe(
+      stringify(unbroken.moves().map((each) => ({ ...each, events: each.events.map(written) }))),
+    );
+  }
+  expect(commands).toBeGreaterThan(30);
+});
 
 test('a move can be undone after loading, and the undoing is saved', () => {
   const match = startMatch(skirmishOf(drawn('0....... .......1'), FUSED, 1));

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { apply } from '../../src/battle/apply.ts';
 import { legalChoices, offeredActions, situationOf } from '../../src/battle/check.ts';
 import { execute } from '../../src/battle/execute.ts';
+import { sightings } from '../../src/battle/seeing.ts';
 import { isFighting, occupantOf } from '../../src/battle/state.ts';
 import { explain } from '../../src/dice/explain.ts';
 import { seededFaces } from '../../src/dice/generator.ts';
@@ -36,13 +37,15 @@ const attacksOf = (game) =>
 describe.each(RULESETS)('$id', (ruleset) => {
   let all = [];
   let foreseen = [];
+  let inFog = [];
   beforeAll(() => {
     const play = (fog: boolean, numRuns: number) =>
       fc
         .sample(brawls(ruleset, { fog: fc.constant(fog) }), { seed: 1, numRuns })
         .flatMap((brawl) => [...steps(brawl)]);
     const inTheOpen = play(false, 40);
-    all = [...inTheOpen, ...play(true, 20)];
+    inFog = play(true, 20);
+    all = [...inTheOpen, ...inFog];
     foreseen = inTheOpen.filter((step) => !isUpset(step));
   }, 120_000);
 
@@ -123,6 +126,17 @@ describe.each(RULESETS)('$id', (ruleset) => {
       expect(new Set(squares.map(({ x, y }) => `${x},${y}`)).size).toBe(squares.length);
       expect(squares.filter((at) => !canEnter(after.board, at))).toEqual([]);
     }
+  });
+
+  test('each side sees whom a look at every line would show', () => {
+    for (const { after } of inFog) {
+      for (const side of [0, 1])
+        expect(after.intel[side].seen.toSorted((a, b) => a - b)).toEqual(sightings(after, side));
+    }
+    const changes = inFog.filter(({ events }) =>
+      events.some(({ type }) => type === 'spotted' || type === 'lost'),
+    );
+    expect(changes.length).toBeGreaterThan(20);
   });
 
   test('no watch outlives its owner’s fall, suppression or next turn', () => {
