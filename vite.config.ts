@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { licences } from './packaging/licences.ts';
 
 const offline = VitePWA({
   // `src/ui/offline` registers the worker, once the menu is in use.
@@ -60,11 +61,10 @@ export default defineConfig({
   // Relative addresses let the built game work from any folder of any host.
   base: './',
   publicDir: 'assets/app/files',
-  plugins: [phaserCore, offline],
+  plugins: [phaserCore, licences, offline],
   build: {
     // Phaser is one large chunk, which is fetched only when a battle starts.
     chunkSizeWarningLimit: 1000,
-    license: { fileName: 'licences.md' },
   },
   worker: { format: 'es' },
   test: {

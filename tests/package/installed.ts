@@ -26,6 +26,9 @@ export function testInstalled(source: (folder: string) => string): void {
   test('it ships its licences, and neither its source nor its tools', () => {
     for (const file of ['LICENSE', 'dist/licences.md', 'docs/credits.md', 'assets/icons/README.md'])
       assert.ok(existsSync(join(installed, file)), file);
+    const notices = readFileSync(join(installed, 'dist/licences.md'), 'utf8');
+    for (const holder of ['Third Law contributors', 'B612', 'Lorc', 'Google', 'Python Software'])
+      assert.ok(notices.includes(holder), holder);
     for (const file of ['src', 'tests', '../tsx', '../vite', '../phaser'])
       assert.ok(!existsSync(join(installed, file)), file);
     assert.equal(thirdLaw('--version').trim(), manifest.version);

@@ -12,14 +12,18 @@ export function Credits({ onClose }: { readonly onClose: () => void }): JSX.Elem
         Michael Coe’s Q&amp;DRPG system (2000).
       </p>
       <p>
-        Icons are by Lorc, Delapouite and others at{' '}
+        Icons made by Lorc, Delapouite, Sbed, Skoll and others at{' '}
         <a href="https://game-icons.net">game-icons.net</a>, under{' '}
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. The B612 and Oxanium
         typefaces are under the SIL Open Font License.
       </p>
       <p>
         The code, drawings and sounds are under the MIT licence. Phaser draws the board, and howler
-        plays the sounds.
+        plays the sounds.{' '}
+        <a href="licences.md" target="_blank" rel="noopener">
+          Every licence in full
+        </a>{' '}
+        names the authors of the icons, typefaces and packages.
       </p>
     </Dialog>
   );
