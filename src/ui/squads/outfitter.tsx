@@ -6,7 +6,7 @@ import { gearTraps } from '../../squad/traps.ts';
 import { SlotGauge } from '../parts/slot-gauge.tsx';
 import { cue } from '../sound/output.ts';
 import './armoury/armoury.css';
-import './controls.css';
+import './meters.css';
 import { gearOf } from '../../roster/bare.ts';
 import { dollars } from '../../words/amounts.ts';
 import { Carried } from './armoury/carried.tsx';

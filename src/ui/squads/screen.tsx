@@ -12,7 +12,7 @@ import { storedSquads } from '../storage/squads.ts';
 import { builderLink, OPEN_KEY } from './address.ts';
 import { Builder } from './builder/builder.tsx';
 import type { Opening } from './builder/use-work.ts';
-import './controls.css';
+import './meters.css';
 import { SquadList } from './list.tsx';
 import './squads.css';
 import './builder/builder.css';

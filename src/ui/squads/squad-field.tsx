@@ -11,7 +11,7 @@ import { BudgetField } from './fields.tsx';
 import { boughtAfresh, type Muster, notesOn, OWN, type Source } from './lineup.ts';
 import { Remarks } from './remarks.tsx';
 import { SoldierPortrait } from './soldier-portrait.tsx';
-import './controls.css';
+import './meters.css';
 import './squad-field.css';
 import { describeSquad, titleOf } from './words.ts';
 
