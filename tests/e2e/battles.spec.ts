@@ -33,3 +33,22 @@ test('AI against AI can be watched to its result', async ({ page }) => {
   expect(await prompt(page)).toBe('over');
   await expect(page.getByRole('dialog', { name: 'Result' })).toContainText('Seed 3');
 });
+
+test('on a phone, no choice that scrolls under the setup’s footer takes its presses', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`?${QUICK}`);
+  await button(page, /^Hot-seat/).click();
+  const coveredAt = await button(page, 'Briefing').evaluate((control) =>
+    Array.from(
+      { length: document.documentElement.scrollHeight / 20 },
+      (_, step) => 20 * step,
+    ).filter((top) => {
+      scrollTo(0, top);
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) !== control;
+    }),
+  );
+  expect(coveredAt).toEqual([]);
+});
