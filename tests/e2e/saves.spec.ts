@@ -32,7 +32,8 @@ test('a reload or a new tab takes the battle up, and two tabs each keep their ow
   const before = await logOf(page);
   await choose(page, 'Replay so far');
   await button(page, 'Back to the battle').click();
-  await prompt(page);
+  // The replay is paused too, which `prompt` would take for the battle.
+  await expect(action(page, 'end-turn')).toBeVisible();
   await page.reload();
   await prompt(page);
   expect(await logOf(page)).toBe(before);
