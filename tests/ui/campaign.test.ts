@@ -26,7 +26,11 @@ vi.mock('idb-keyval', () => {
     update: (key, change, store) => set(key, change(store.get(key)), store),
   };
 });
-vi.mock('../../src/ui/navigation.ts', () => ({}));
+// Test files share their modules, and another may have loaded this one with the real store.
+vi.mock(
+  '../../src/ui/storage/contested.ts',
+  () => import('../../src/ui/storage/contested.ts?afresh'),
+);
 
 const REST = { type: 'rest', days: 1, inHospital: false };
 
