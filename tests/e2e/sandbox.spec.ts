@@ -123,7 +123,9 @@ test('fires, drifts on, undoes, and comes back from its link', async ({ page }) 
 });
 
 test('is worked by keys alone', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
   await open(page);
+  await expect(button(page, 'Menu')).toBeInViewport({ ratio: 1 });
   await page.getByRole('application').focus();
   for (const key of ['9', 'Shift+ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
   await expect(preview(page)).toContainText('Not anchored: floating');
