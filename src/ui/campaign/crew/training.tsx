@@ -3,7 +3,7 @@ import { type Advance, advancesFor, raised, schoolOf } from '../../../campaign/e
 import type { Hand } from '../../../campaign/hand.ts';
 import { rulesetOf } from '../../../campaign/lookup.ts';
 import { ABILITIES, isSkill, nameOf } from '../../../roster/character.ts';
-import { USES } from '../../../squad/uses.ts';
+import { TABLETOP_SKILLS, USES } from '../../../squad/uses.ts';
 import { counted } from '../../../words/amounts.ts';
 import { listed } from '../../../words/phrases.ts';
 import { RuleTag } from '../../parts/rule-tag.tsx';
@@ -14,6 +14,10 @@ import '../care.css';
 
 interface Props extends Pick<Desk, 'campaign' | 'onOrder'> {
   readonly hand: Hand;
+}
+
+function isTabletopOnly({ ability }: Advance): boolean {
+  return isSkill(ability) && TABLETOP_SKILLS.includes(ability);
 }
 
 function Step({ step, ...desk }: Props & { readonly step: Advance }): JSX.Element {
@@ -42,11 +46,12 @@ function Step({ step, ...desk }: Props & { readonly step: Advance }): JSX.Elemen
             </b>
           )}
         </p>
-        {isSkill(ability) && !whyNot && <p class="small">{USES[ability].text}</p>}
-        <p class="dim small">
-          {whyNot ? `He has ${has} of the ${cost} that it costs.` : `Takes ${listed(paid)}.`}
-        </p>
-        {whyNot && <span class="filling" style={{ '--share': has / cost }} aria-hidden="true" />}
+        {isSkill(ability) && <p class="small">{USES[ability].text}</p>}
+        {whyNot ? (
+          <span class="filling" style={{ '--share': has / cost }} aria-hidden="true" />
+        ) : (
+          <p class="dim small">Takes {listed(paid)}.</p>
+        )}
       </div>
       <OrderButton
         desk={desk}
@@ -76,7 +81,9 @@ export function Training(props: Props): JSX.Element {
   const { words, rules, help } = schoolOf(ruleset);
   const steps = advancesFor(hand, ruleset);
   const known = steps.filter(({ ability, level }) => level > 1 || points[ability]);
-  const unknown = steps.filter((step) => !known.includes(step) && step.has > 0);
+  const unknown = steps
+    .filter((step) => !known.includes(step) && step.has > 0)
+    .toSorted((a, b) => Number(isTabletopOnly(a)) - Number(isTabletopOnly(b)));
   const ready = known.filter(({ whyNot }) => !whyNot).toSorted((a, b) => b.cost - a.cost);
   const later = known
     .filter(({ whyNot }) => whyNot)
@@ -107,7 +114,7 @@ export function Training(props: Props): JSX.Element {
       {ready.length > 0 ? (
         <Steps steps={ready} {...props} />
       ) : (
-        <p class="dim">Nothing that he already knows.</p>
+        <p class="dim">Nothing yet: each thing that he knows needs more experience.</p>
       )}
       {unknown.length > 0 && (
         <details class="more-advances">

@@ -19,7 +19,7 @@ import { Prose } from '../story/prose.tsx';
 import { RouteChart } from '../story/route-chart.tsx';
 import { ShipArt } from '../story/ship-art.tsx';
 import { TaskReminder } from '../tasks/reminder.tsx';
-import { namesOf } from '../words.ts';
+import { balance, namesOf } from '../words.ts';
 
 interface Props {
   readonly desk: Desk;
@@ -30,6 +30,8 @@ function Departure({ desk, offer }: Props): JSX.Element {
   const { campaign } = desk;
   const mission = missionOf(offer.mission);
   const voyage = travelDays(campaign, mission);
+  const upkeep = restCost(campaign, voyage, false);
+  const left = campaign.money - upkeep;
   const closed = stageOf(campaign, 'port')
     .offers.filter((each) => each !== offer)
     .map((each) => `“${missionOf(each.mission).name}”`);
@@ -40,8 +42,9 @@ function Departure({ desk, offer }: Props): JSX.Element {
       <ul class="terms">
         <li>
           The ship leaves now, and arrives on day {campaign.day + voyage}. The voyage’s upkeep is{' '}
-          {dollars(restCost(campaign, voyage, false))}.
+          {dollars(upkeep)}, which leaves {balance(left)}.
         </li>
+        {left < 0 && <li class="problem">Nothing can be bought until that debt is paid.</li>}
         {closed.length > 0 && <li>It closes {listed(closed)} for good.</li>}
         <li>There is no shop, yard or hospital until the next port.</li>
         {hurt.length > 0 && <li>Still hurt, and nursed on the way: {namesOf(hurt)}.</li>}
