@@ -47,7 +47,7 @@ test('a squad is built, found after a reload, fought with and shared', async ({ 
   await choose(page, 'Gear');
   await expect(harm).not.toHaveText(untrained);
   await expect(warnings).toContainText('may run dry');
-  await button(page, 'Buy a pack for the carbine').dblclick();
+  await button(page, 'Add a pack for the carbine').dblclick();
   await expect(warnings).not.toContainText('may run dry');
   await choose(page, 'Modifications');
   await button(page, /^EM assist/).click();

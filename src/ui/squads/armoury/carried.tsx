@@ -37,8 +37,12 @@ function Line({ name, load: { price, slots }, per, children }: LineProps): JSX.E
   );
 }
 
-function Item(props: { readonly name: string; readonly load: Load; onSell(): void }): JSX.Element {
-  const label = `Sell the ${inSentence(props.name)}`;
+function Item(props: {
+  readonly name: string;
+  readonly load: Load;
+  onRemove(): void;
+}): JSX.Element {
+  const label = `Remove the ${inSentence(props.name)}`;
   return (
     <Line {...props}>
       <button
@@ -46,7 +50,7 @@ function Item(props: { readonly name: string; readonly load: Load; onSell(): voi
         class="button small"
         aria-label={label}
         title={label}
-        onClick={props.onSell}
+        onClick={props.onRemove}
       >
         <Icon name="trash-can" />
       </button>
@@ -78,13 +82,13 @@ function Gun({
           />
         )}
       </div>
-      <Item name={name} load={WEAPONS[weapon.id]} onSell={() => onChange({ weapons: others })} />
+      <Item name={name} load={WEAPONS[weapon.id]} onRemove={() => onChange({ weapons: others })} />
       {weapon.mods.map((mod) => (
         <Item
           key={mod}
           name={MODIFICATIONS[mod].name}
           load={{ slots: MODIFICATIONS[mod].slots, price: MODIFICATIONS[mod].price(weapon.id) }}
-          onSell={() => refit(withoutModification(weapon, mod))}
+          onRemove={() => refit(withoutModification(weapon, mod))}
         />
       ))}
       {armsOf({ weapons: [weapon] }).map((arm) => (
@@ -106,7 +110,7 @@ function Gun({
   );
 }
 
-/** What he has, each thing with the way to sell it. Ammunition is bought here, beside its gun. */
+/** What he has, each thing with the way to remove it. Ammunition is bought here, beside its gun. */
 export function Carried(shopping: Shopping): JSX.Element {
   const { soldier, onChange } = shopping;
   const { weapons, armour, grenades, kit } = soldier;
@@ -120,7 +124,7 @@ export function Carried(shopping: Shopping): JSX.Element {
           <Item
             name={ARMOUR[armour].name}
             load={ARMOUR[armour]}
-            onSell={() => onChange({ armour: 'none' })}
+            onRemove={() => onChange({ armour: 'none' })}
           />
         )}
         {kit.map((id, place) => (
@@ -128,7 +132,7 @@ export function Carried(shopping: Shopping): JSX.Element {
             key={place}
             name={KIT[id].name}
             load={KIT[id]}
-            onSell={() => onChange({ kit: kit.toSpliced(place, 1) })}
+            onRemove={() => onChange({ kit: kit.toSpliced(place, 1) })}
           />
         ))}
         <Line name="Grenades" load={WEAPONS.grenade} per="each">

@@ -14,7 +14,7 @@ export function Stepper({ what, count, canAdd, onChange }: Props): JSX.Element {
       <button
         type="button"
         class="button small"
-        aria-label={`Sell a ${what}`}
+        aria-label={`Remove a ${what}`}
         disabled={count === 0}
         onClick={() => onChange(count - 1)}
       >
@@ -24,7 +24,7 @@ export function Stepper({ what, count, canAdd, onChange }: Props): JSX.Element {
       <button
         type="button"
         class="button small"
-        aria-label={`Buy a ${what}`}
+        aria-label={`Add a ${what}`}
         disabled={!canAdd}
         onClick={() => onChange(count + 1)}
       >
