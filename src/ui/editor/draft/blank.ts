@@ -11,7 +11,7 @@ export const USUAL_SIZE: Size = { width: 24, height: 16 };
 
 /** One empty room, with nobody in it. */
 export function blankDraft(size: Size = USUAL_SIZE): Draft {
-  const orders = 'Take the objective, or rout the enemy.';
+  const orders = 'Beat the other side.';
   const written: WrittenScenario = {
     format: SCENARIO_FORMAT,
     version: SCENARIO_VERSION,
