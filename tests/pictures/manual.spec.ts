@@ -4,7 +4,7 @@ import { seededFaces } from '../../src/dice/generator.ts';
 import { startBattle } from '../../src/index.ts';
 import { buySquad } from '../../src/squad/buy.ts';
 import { writeSquad } from '../../src/squad/file.ts';
-import { action, button, pointAt, prompt, QUICK } from '../e2e/playing.ts';
+import { action, button, pointAt, prompt } from '../e2e/playing.ts';
 
 const LARGEST_PICTURE = 120_000;
 const SETTLING_MS = 1200;
@@ -19,12 +19,12 @@ test.beforeEach(({ page }) =>
 async function take(page: Page, name: string) {
   await page.waitForTimeout(SETTLING_MS);
   const path = `docs/pictures/${name}.jpg`;
-  for (let quality = 80; quality > 0; quality -= 8)
+  for (let quality = 80; quality > 0; quality -= 4)
     if ((await page.screenshot({ path, quality })).length <= LARGEST_PICTURE) return;
 }
 
 async function openFile(page: Page, text: string) {
-  await page.goto(`?${QUICK}`);
+  await page.goto('./');
   const file = { name: 'picture.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await page.locator('[type="file"]').setInputFiles(file);
 }
@@ -52,28 +52,31 @@ test('title', async ({ page }) => {
 });
 
 test('battle', async ({ page }) => {
-  await pointAt(page, await beforeBurst(page, 2));
+  await pointAt(page, await beforeBurst(page, 3));
   await take(page, 'battle');
 });
 
 test.describe(() => {
-  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5, hasTouch: true });
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test('phone', async ({ page }) => {
     await beforeBurst(page, 4);
+    await page.waitForTimeout(SETTLING_MS);
+    await page.mouse.move(370, 330);
+    await page.mouse.wheel(0, 240);
     await take(page, 'phone');
   });
 });
 
 test('lab', async ({ page }) => {
   const shot = 'weapon=assault-rifle&skill=3&quality=8&squares=5&armour=vest&faces=14,12,6';
-  await page.goto(`?${QUICK}#/lab/fused.shot?${shot}`);
+  await page.goto(`#/lab/fused.shot?${shot}`);
   await page.locator('.roll-verdict').waitFor();
   await take(page, 'lab');
 });
 
 test('editor', async ({ page }) => {
-  await page.goto(`?${QUICK}#/editor`);
+  await page.goto('#/editor');
   await button(page, /^New/).click();
   await button(page, 'Blowout').click();
   await take(page, 'editor');
@@ -82,19 +85,18 @@ test('editor', async ({ page }) => {
 test('squad', async ({ page }) => {
   await openFile(page, writeSquad(buySquad(7000, seededFaces(1))));
   await page.getByRole('radio', { name: 'Gear', exact: true }).check();
-  await button(page, /^DMR/).first().click();
   await take(page, 'squad');
 });
 
 test('campaign', async ({ page }) => {
-  await page.goto(`?${QUICK}`);
+  await page.goto('./');
   await page.locator('[type="file"]').setInputFiles('tests/fixtures/campaign-v1.json');
   await button(page, 'Take the contract').first().waitFor();
   await take(page, 'campaign');
 });
 
 test('dogfight', async ({ page }) => {
-  await page.goto(`?scenario=dogfight-pairs&seed=1&sides=human,normal&${QUICK}`);
+  await page.goto('?scenario=dogfight-pairs&seed=1&sides=human,normal');
   for (let given = 0; given < 2; given++) {
     await prompt(page);
     await page.getByRole('region', { name: 'Orders' }).locator('[data-action]').click();
