@@ -60,10 +60,12 @@ test.describe(() => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test('phone', async ({ page }) => {
-    await beforeBurst(page, 4);
+    const target = await beforeBurst(page, 4);
     await page.waitForTimeout(SETTLING_MS);
     await page.mouse.move(370, 330);
-    await page.mouse.wheel(0, 240);
+    await page.mouse.wheel(0, 200);
+    await page.waitForTimeout(SETTLING_MS);
+    await pointAt(page, target);
     await take(page, 'phone');
   });
 });
