@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { COURSE } from '../../../src/lessons/index.ts';
 import { QUICK } from '../playing.ts';
 import { campaignAt } from '../voyage.ts';
 
@@ -11,7 +12,7 @@ export type Stop = readonly [
 ];
 
 const RULESETS = ['fused', 'quality', 'd20', '2d6'];
-const LESSONS = ['move-and-fire', 'jousting', 'dogfight', 'ship-duel'];
+const LESSONS = COURSE.map(({ id }) => id);
 const RULES = ['fused.shot', 'd20.drift', 'compare', 'quality.salvo', '2d6.gunnery', 'fused.blast'];
 
 const inTurn = (items: readonly string[], turn: number) => items[turn % items.length];
