@@ -16,7 +16,7 @@ import { leadershipOf } from '../rulesets/quality/rules/nerves.ts';
 import { buySquad } from '../squad/buy.ts';
 import { writeSquad } from '../squad/file.ts';
 import { priceOf, SQUAD_LIMITS, type Squad } from '../squad/squad.ts';
-import { counted, dollars } from '../words/amounts.ts';
+import { counted, dollars, withFraction } from '../words/amounts.ts';
 import { readSeed, wholeNumber } from './arguments.ts';
 import { table } from './layout.ts';
 
@@ -51,7 +51,7 @@ function describeSoldier(soldier: Character): string {
     ...kit.map((id) => KIT[id].name),
   ];
   return [
-    `${name}${hero ? ', hero' : ''}: ${pointsOf(soldier)} points, Leadership ${leadershipOf(soldier)}, ${slots} of ${capacityOf(soldier)} slots, ${dollars(price)}`,
+    `${name}${hero ? ', hero' : ''}: ${pointsOf(soldier)} points, Leadership ${leadershipOf(soldier)}, ${withFraction(slots)} of ${capacityOf(soldier)} slots, ${dollars(price)}`,
     table([['Gear', gear.join('; ')], ...trainingRows(soldier)]),
   ].join('\n');
 }

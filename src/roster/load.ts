@@ -1,3 +1,4 @@
+import { withFraction } from '../words/amounts.ts';
 import { PACKS } from './ammunition.ts';
 import { ARMOUR } from './armour.ts';
 import { type Arm, armsOf } from './arms.ts';
@@ -62,7 +63,9 @@ export function capacityOf(character: Character): number {
 /** Why he cannot carry his gear, as the rest of a sentence that begins with his name (H5). */
 export function slotFault(character: Character): string | undefined {
   const [{ slots }, room] = [loadOf(character), capacityOf(character)];
-  return slots > room ? `carries ${slots} slots of gear, and has room for ${room}` : undefined;
+  return slots > room
+    ? `carries ${withFraction(slots)} slots of gear, and has room for ${room}`
+    : undefined;
 }
 
 /** Why a gun cannot be built as written, each cause in a sentence's end (H4). */

@@ -35,3 +35,18 @@ export function inThousands(amount: number): string {
 export function dollars(amount: number): string {
   return `$${inThousands(amount)}`;
 }
+
+/** Halves, thirds, quarters, tenths and any sum of them are whole sixtieths. */
+const FINEST_PART = 60;
+
+/** Such as "8 1/3", "1/10" or "12". */
+export function withFraction(amount: number): string {
+  if (amount < 0) return `-${withFraction(-amount)}`;
+  const parts = Math.round(amount * FINEST_PART);
+  const [whole, rest] = [Math.floor(parts / FINEST_PART), parts % FINEST_PART];
+  if (rest === 0) return String(whole);
+  let below = 2;
+  while ((rest * below) % FINEST_PART !== 0) below++;
+  const fraction = `${(rest * below) / FINEST_PART}/${below}`;
+  return whole === 0 ? fraction : `${whole} ${fraction}`;
+}

@@ -13,3 +13,8 @@ export function capitalised(text: string): string {
 export function idAsLabel(id: string): string {
   return capitalised(id).replaceAll('-', ' ');
 }
+
+/** Splits after each comma, and ties a clause's closing figure to its word, as in "mean 3.2". */
+export function clausesOf(text: string): string[] {
+  return text.split(/(?<=,) /).map((clause) => clause.replace(/ (?=\d\S*$)/, '\u00a0'));
+}

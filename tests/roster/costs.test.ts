@@ -122,5 +122,5 @@ test('a soldier may fill his last slot, and not a tenth more (H5)', () => {
     weapons: [{ id: 'light-pistol', rounds, mods: [] }],
   });
   expect(slotFault(withRounds(15))).toBeUndefined();
-  expect(slotFault(withRounds(16))).toBe('carries 6.1 slots of gear, and has room for 6');
+  expect(slotFault(withRounds(16))).toBe('carries 6 1/10 slots of gear, and has room for 6');
 });

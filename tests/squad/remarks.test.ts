@@ -32,7 +32,7 @@ describe('a squad is illegal', () => {
     ],
     ['Q3', speaking('Hausa', 'hausa'), 'Ward has Language "hausa" twice.'],
     ['Q3', speaking(' '), 'Ward has a speciality of Language with no name.'],
-    ['H5', rifleman({ grenades: 7 }), 'Ward carries 14.67 slots of gear, and has room for 14.'],
+    ['H5', rifleman({ grenades: 7 }), 'Ward carries 14 2/3 slots of gear, and has room for 14.'],
     ['H5', rifleman({ weapons: pistols }), 'Ward carries 9 guns, and the limit is 8.'],
     [
       'H4',

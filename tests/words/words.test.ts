@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { counted, countedOrNo, dollars, inWords } from '../../src/words/amounts.ts';
-import { capitalised, idAsLabel, listed } from '../../src/words/phrases.ts';
+import { counted, countedOrNo, dollars, inWords, withFraction } from '../../src/words/amounts.ts';
+import { capitalised, clausesOf, idAsLabel, listed } from '../../src/words/phrases.ts';
 
 test.each([
   [counted(0, 'day'), '0 days'],
@@ -11,6 +11,13 @@ test.each([
   [inWords(4), 'four'],
   [inWords(12), '12'],
   [dollars(12_500), '$12,500'],
+  [withFraction(12), '12'],
+  [withFraction(8.33), '8 1/3'],
+  [withFraction(9.67), '9 2/3'],
+  [withFraction(8.43), '8 13/30'],
+  [withFraction(0.1), '1/10'],
+  [withFraction(-1.5), '-1 1/2'],
+  [clausesOf('58% to hit, mean 3.2').join('|'), '58% to hit,|mean\u00a03.2'],
   [listed([1, 5, 8]), '1, 5 and 8'],
   [listed([]), ''],
   [capitalised('zero-g maps'), 'Zero-g maps'],

@@ -10,7 +10,7 @@ import {
   WEAPONS,
   type WeaponId,
 } from '../../roster/weapons.ts';
-import { dollars } from '../../words/amounts.ts';
+import { dollars, withFraction } from '../../words/amounts.ts';
 import {
   across,
   BLANK,
@@ -85,7 +85,7 @@ export const GEAR_TABLES: readonly Table[] = [
     GUNS,
     WEAPON,
     ['Rounds', (id) => PACKS[id].rounds],
-    ['Slots', (id) => (PACKS[id].slots < 1 ? `1/${1 / PACKS[id].slots}` : PACKS[id].slots)],
+    ['Slots', (id) => withFraction(PACKS[id].slots)],
     ['Price', (id) => dollars(PACKS[id].price)],
   ),
   table(

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { clamp } from '../../numbers/range.ts';
 import type { Character } from '../../roster/character.ts';
 import { capacityOf, loadOf } from '../../roster/load.ts';
+import { withFraction } from '../../words/amounts.ts';
 import './soldier-parts.css';
 
 /** A box for each slot that a soldier has, and more in red for what he carries beyond them. */
@@ -22,7 +23,7 @@ export function SlotGauge({ soldier }: { readonly soldier: Character }): JSX.Ele
           />
         ))}
       </span>
-      {slots} of {capacity} slots
+      {withFraction(slots)} of {capacity} slots
     </p>
   );
 }

@@ -2,13 +2,13 @@ import { ARMOUR } from '../../roster/armour.ts';
 import type { Character } from '../../roster/character.ts';
 import { WEAPONS } from '../../roster/weapons.ts';
 import { priceOf, SQUAD_LIMITS, type Squad } from '../../squad/squad.ts';
-import { counted, dollars } from '../../words/amounts.ts';
+import { counted, dollars, withFraction } from '../../words/amounts.ts';
 
 /** Packs take a fraction of a slot, and an exoskeleton gives slots. */
 export function slotsInWords(slots: number): string {
   if (slots < 0) return `adds ${counted(-slots, 'slot')}`;
   if (slots === 0) return 'no slot';
-  return slots < 1 ? `1/${Math.round(1 / slots)} slot` : counted(slots, 'slot');
+  return `${withFraction(slots)} ${slots > 1 ? 'slots' : 'slot'}`;
 }
 
 export function moneyLeft(money: number): string {
