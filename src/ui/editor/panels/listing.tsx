@@ -29,7 +29,8 @@ function detailOf(entry: Entry): string {
     case 'zones':
       return `${entry.item.width} × ${entry.item.height} at ${entry.item.x},${entry.item.y}`;
     case 'stencils':
-      return `${entry.item.at.x},${entry.item.at.y}`;
+      // It may lie between squares, and "3.7,8" reads two ways.
+      return `x ${entry.item.at.x} · y ${entry.item.at.y}`;
   }
 }
 
