@@ -1,7 +1,13 @@
-import type { Setting, SkyId } from '../../scenario/look.ts';
+import type { Setting } from '../../scenario/look.ts';
 import type { Pen } from '../pen.ts';
 import { THEMES } from './themes/index.ts';
-import { VISTAS } from './vistas.ts';
+import { VISTAS, type VistaId } from './vistas.ts';
+
+/** What a menu stands in front of. */
+export interface Outlook {
+  readonly setting: Setting;
+  readonly sky?: VistaId | undefined;
+}
 
 /** Fills so many pixels with a setting's sky. */
 export function paintBackdrop(
@@ -9,7 +15,7 @@ export function paintBackdrop(
   width: number,
   height: number,
   setting: Setting,
-  sky?: SkyId,
+  sky?: VistaId,
 ): void {
   const meanSide = Math.sqrt(width * height);
   if (meanSide === 0) return;

@@ -6,6 +6,7 @@ import { mottle, ramp } from './noise.ts';
 import { blend } from './planet.ts';
 import { shadeArea } from './raster.ts';
 import { gradient, polygon, spread } from './strokes.ts';
+import { VISTAS, type Vista } from './vistas.ts';
 
 const SKY_DETAIL = 220;
 /** As a share of the height. */
@@ -28,12 +29,12 @@ function paintSaturn(pen: Pen, size: Point): void {
 }
 
 /** Titan at dusk: ridge behind ridge, fading into an orange smog. */
-export function paintHaze(pen: Pen, size: Point): void {
+export function paintHaze(pen: Pen, size: Point, _pixels: number, vista?: Vista): void {
   shadeArea(pen, ORIGIN, size, SKY_DETAIL, (x, y) => {
     const low = ramp(-0.1, HORIZON, y / size.y) + (mottle(x * 0.25, y * 1.6) - 0.5) * 0.5;
     return [blend([15, 11, 9], [72, 49, 26], ramp(0, 1.15, low)), 1];
   });
-  paintSaturn(pen, size);
+  if (vista !== VISTAS.empty) paintSaturn(pen, size);
   spread(0, 1, RIDGES).forEach((nearness, ridge) => {
     const level = size.y * (HORIZON + nearness ** 1.5 * 0.46);
     const crest = spread(0, size.x, 240).map((x) => ({

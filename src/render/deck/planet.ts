@@ -1,6 +1,7 @@
 import type { Point } from '../../grid/square.ts';
 import { mix } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
+import { craterLight } from './craters.ts';
 import { mottle, ramp } from './noise.ts';
 import { type Colour, shadeArea } from './raster.ts';
 
@@ -11,6 +12,8 @@ export interface Planet {
   /** The share of the sky that is overcast, roughly. */
   readonly overcast: number;
   readonly air: Colour;
+  /** It has craters, in place of clouds and a glow of air. */
+  readonly isAirless?: boolean;
   /** Draws the ground out into belts, as on a gas giant. One leaves it alone. */
   readonly banding: number;
   /** A unit vector toward the sun, with z toward the viewer. */
@@ -40,6 +43,14 @@ function cloudAt({ overcast, banding }: Planet, east: number, north: number): nu
   return ramp(0.7 - overcast * 0.45, 1 - overcast * 0.45, front + puffs * 0.45);
 }
 
+function surfaceAt(planet: Planet, east: number, north: number): Colour {
+  const { sun, cloud, isAirless } = planet;
+  const ground = groundAt(planet, east, north);
+  if (isAirless) return blend([0, 0, 0], ground, craterLight(east, north, sun));
+  const shade = cloudAt(planet, east + sun.x * 0.004, north + sun.y * 0.004);
+  return blend(blend(ground, [0, 0, 0], shade * 0.4), cloud, cloudAt(planet, east, north));
+}
+
 /** The colour and opacity at a point measured in radii from the planet's centre. */
 function planetAt(planet: Planet, x: number, y: number): readonly [Colour, number] {
   const { sun, air } = planet;
@@ -48,6 +59,7 @@ function planetAt(planet: Planet, x: number, y: number): readonly [Colour, numbe
   const facing = x * sun.x + y * sun.y + z * sun.z;
   const airLight = ramp(-0.35, 0.7, facing);
   if (reach >= 1) {
+    if (planet.isAirless) return [air, (1 - ramp(1, 1.003, reach)) * airLight];
     const altitude = (reach - 1) / AIR_DEPTH;
     const density = 0.7 * Math.exp(-altitude * 14) + 0.3 * (1 - altitude) ** 3;
     return [air, density * airLight];
@@ -55,10 +67,7 @@ function planetAt(planet: Planet, x: number, y: number): readonly [Colour, numbe
   // A stereographic map crowds the features toward the limb, which is what makes it a globe.
   const east = (x * 0.92 + y * 0.39) / (0.75 + z);
   const north = (y * 0.92 - x * 0.39) / (0.75 + z);
-  const shade = cloudAt(planet, east + sun.x * 0.004, north + sun.y * 0.004);
-  const ground = blend(groundAt(planet, east, north), [0, 0, 0], shade * 0.4);
-  const surface = blend(ground, planet.cloud, cloudAt(planet, east, north));
-  const lit = blend([3, 6, 12], surface, ramp(-0.12, 0.95, facing));
+  const lit = blend([3, 6, 12], surfaceAt(planet, east, north), ramp(-0.12, 0.95, facing));
   return [blend(lit, air, (1 - z) ** 4 * airLight), 1];
 }
 

@@ -18,10 +18,9 @@ const TITAN: Planet = {
 };
 
 // biome-ignore format: a colour is one word
-const ENCELADUS: Planet = {
-  ground: [[140, 158, 172], [176, 188, 196], [150, 168, 182], [70, 120, 146], [170, 184, 194],
-    [132, 150, 166], [184, 194, 200]],
-  cloud: [190, 200, 208], overcast: 0, air: [90, 120, 150], banding: 2, sun: SUN,
+const ICY_MOON: Planet = {
+  ground: [[128, 150, 170], [158, 176, 190], [184, 196, 205]],
+  cloud: [0, 0, 0], overcast: 0, air: [158, 176, 190], isAirless: true, banding: 1, sun: SUN,
 };
 
 function saturnAt(share: Point, radius: number): Vista {
@@ -51,11 +50,16 @@ function moonBelow(planet: Planet, saturn: Vista, behind?: typeof paintPlumes): 
   };
 }
 
+/** The skies that a map may name, and two that only menus show. */
+export type VistaId = SkyId | 'tethys' | 'empty';
+
 /** Each keeps to the right of the picture, where a battle's panels leave the sky showing. */
-export const VISTAS: Readonly<Record<SkyId, Vista>> = {
+export const VISTAS: Readonly<Record<VistaId, Vista>> = {
   saturn: saturnAt({ x: 0.85, y: 0.46 }, 0.23),
   titan: moonBelow(TITAN, saturnAt({ x: 0.87, y: 0.35 }, 0.06)),
-  enceladus: moonBelow(ENCELADUS, saturnAt({ x: 0.86, y: 0.3 }, 0.14), paintPlumes),
+  enceladus: moonBelow(ICY_MOON, saturnAt({ x: 0.86, y: 0.3 }, 0.14), paintPlumes),
+  tethys: moonBelow(ICY_MOON, saturnAt({ x: 0.86, y: 0.3 }, 0.12)),
+  empty: () => undefined,
 };
 
 /** Saturn as it stands over the horizon of a moon. */

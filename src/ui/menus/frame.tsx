@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Scenery } from '../../scenario/look.ts';
+import type { Outlook } from '../../render/deck/backdrop.ts';
 import { later } from '../parts/later.tsx';
 
 const Sky = later(async () => (await import('./sky.tsx')).Sky);
 
-interface Props extends Scenery {
+interface Props extends Outlook {
   readonly name: string;
   readonly children: ComponentChildren;
 }

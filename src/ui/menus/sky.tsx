@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { paintBackdrop } from '../../render/deck/backdrop.ts';
-import type { Scenery } from '../../scenario/look.ts';
+import { type Outlook, paintBackdrop } from '../../render/deck/backdrop.ts';
 import { Painting } from '../parts/painting.tsx';
 
-export function Sky({ setting, sky }: Scenery): JSX.Element {
+export function Sky({ setting, sky }: Outlook): JSX.Element {
   return (
     <Painting
       class="backdrop"

@@ -5,7 +5,7 @@ import { edgesOf } from '../joins.ts';
 import { hashes, mottle } from '../noise.ts';
 import { type Backdrop, type Sky, starrySky } from '../sky.ts';
 import { gradient, lines, polygon, spread } from '../strokes.ts';
-import { SATURN_RISEN } from '../vistas.ts';
+import { SATURN_RISEN, VISTAS } from '../vistas.ts';
 
 const SKY: Sky = {
   seed: 7,
@@ -65,4 +65,4 @@ const paintOverRidges = starrySky(SKY, paintRidges);
 
 /** The moon of any vista is the one underfoot, which leaves only Saturn in the sky. */
 export const paintIceSky: Backdrop = (pen, size, pixels, vista) =>
-  paintOverRidges(pen, size, pixels, vista && SATURN_RISEN);
+  paintOverRidges(pen, size, pixels, vista === VISTAS.empty ? vista : vista && SATURN_RISEN);

@@ -19,7 +19,7 @@ import { Prose } from '../story/prose.tsx';
 import { RouteChart } from '../story/route-chart.tsx';
 import { ShipArt } from '../story/ship-art.tsx';
 import { TaskReminder } from '../tasks/reminder.tsx';
-import { balance, namesOf } from '../words.ts';
+import { namesOf } from '../words.ts';
 
 interface Props {
   readonly desk: Desk;
@@ -42,7 +42,8 @@ function Departure({ desk, offer }: Props): JSX.Element {
       <ul class="terms">
         <li>
           The ship leaves now, and arrives on day {campaign.day + voyage}. The voyage’s upkeep is{' '}
-          {dollars(upkeep)}, which leaves {balance(left)}.
+          {dollars(upkeep)}, which leaves {left < 0 ? `a debt of ${dollars(-left)}` : dollars(left)}
+          .
         </li>
         {left < 0 && <li class="problem">Nothing can be bought until that debt is paid.</li>}
         {closed.length > 0 && <li>It closes {listed(closed)} for good.</li>}
@@ -61,15 +62,16 @@ function Contract({ desk, offer }: Props): JSX.Element {
   const { campaign } = desk;
   const mission = missionOf(offer.mission);
   const { name, client, place, summary, approach, cargo } = mission;
-  const { setting, sky } = sceneryOf(mission);
+  const { setting } = sceneryOf(mission);
   const slack = slackOf(campaign, offer);
   return (
     <section class="panel card contract" aria-label={name}>
       <header>
+        {/* The worlds are in the sky behind the card, so it shows only what is near. */}
         <Painting
           class="fill"
-          subject={setting + sky}
-          paint={(pen, width, height) => paintBackdrop(pen, width, height, setting, sky)}
+          subject={setting}
+          paint={(pen, width, height) => paintBackdrop(pen, width, height, setting, 'empty')}
         />
         <p class="eyebrow">{place}</p>
         <h2>{name}</h2>
