@@ -55,8 +55,8 @@ const AT_WORK: readonly Part[] = [
   },
 ];
 
-const JOURNAL: Part = { id: 'journal', name: 'Journal', icon: 'keyboard', Screen: Journal };
-const MEMORIAL: Part = { id: 'memorial', name: 'Memorial', icon: 'closed-doors', Screen: Memorial };
+const JOURNAL: Part = { id: 'journal', name: 'Journal', icon: 'open-book', Screen: Journal };
+const MEMORIAL: Part = { id: 'memorial', name: 'Memorial', icon: 'candle-light', Screen: Memorial };
 const DOCKSIDE: Part = { id: 'dockside', name: 'Dockside', icon: 'anchor', Screen: Dockside };
 
 function home(name: string, icon: IconName, Screen: Part['Screen']): Part {
@@ -67,7 +67,13 @@ function home(name: string, icon: IconName, Screen: Part['Screen']): Part {
 export function partsAt({ name }: Stage): readonly [Part, ...Part[]] {
   switch (name) {
     case 'port':
-      return [home('Contracts', 'thrust', Contracts), ...AT_WORK, DOCKSIDE, JOURNAL, MEMORIAL];
+      return [
+        home('Contracts', 'scroll-unfurled', Contracts),
+        ...AT_WORK,
+        DOCKSIDE,
+        JOURNAL,
+        MEMORIAL,
+      ];
     case 'debrief':
       return [home('Debrief', 'flying-flag', Debrief), ...AT_WORK, JOURNAL, MEMORIAL];
     case 'ended':
