@@ -75,6 +75,7 @@ test('a squad is built, fights, trains, heals, and goes on after a reload', asyn
   await button(page, 'Carry on').click();
   await takeContract(page);
   await expect(region(page, 'Boarding party')).toContainText('4 of');
+  await page.setViewportSize({ width: 1280, height: 720 });
   await expect(button(page, 'Board')).toBeInViewport({ ratio: 1 });
   await button(page, 'Board').click();
 

@@ -26,41 +26,43 @@ export function ApproachPanel({
 }): JSX.Element {
   const { campaign } = desk;
   return (
-    <section class="panel stack" aria-label="Approach">
-      <h2>
-        The approach: a {approach.game.name.toLowerCase()} <RuleTag number="A32" />
-      </h2>
-      <div class="two-columns">
-        <Prose paragraphs={[approach.briefing, approach.encounter.sides[0].orders]} />
-        <table class="tallies">
-          <thead>
-            <tr>
-              {['Skill', 'Rolled by', 'Level'].map((name) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {postsOf(campaign).map(({ skill, hand, level }, place) => (
-              <tr key={place}>
-                <td>{nameOf(skill)}</td>
-                <td>{hand.character.name}</td>
-                <td>{level || 'untrained'}</td>
+    <>
+      <section class="panel stack" aria-label="Approach">
+        <h2>
+          The approach: a {approach.game.name.toLowerCase()} <RuleTag number="A32" />
+        </h2>
+        <div class="two-columns">
+          <Prose paragraphs={[approach.briefing, approach.encounter.sides[0].orders]} />
+          <table class="tallies">
+            <thead>
+              <tr>
+                {['Skill', 'Rolled by', 'Level'].map((name) => (
+                  <th key={name}>{name}</th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <ul class="cards ruled">
-        {FLIGHTS.map((flight) => (
-          <li key={flight} class="stack tight">
-            <h3 class="eyebrow">{IFS[flight]}</h3>
-            <p>{approach[flight].text}</p>
-            <SiteFacts site={siteOf(campaign, flight)} />
-          </li>
-        ))}
-      </ul>
-      <footer class="decision ruled">
+            </thead>
+            <tbody>
+              {postsOf(campaign).map(({ skill, hand, level }, place) => (
+                <tr key={place}>
+                  <td>{nameOf(skill)}</td>
+                  <td>{hand.character.name}</td>
+                  <td>{level || 'untrained'}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <ul class="cards ruled">
+          {FLIGHTS.map((flight) => (
+            <li key={flight} class="stack tight">
+              <h3 class="eyebrow">{IFS[flight]}</h3>
+              <p>{approach[flight].text}</p>
+              <SiteFacts site={siteOf(campaign, flight)} />
+            </li>
+          ))}
+        </ul>
+      </section>
+      <footer class="panel decision way-in">
         <p class="dim">Left to itself, the crew flies it with the same skills and the same dice.</p>
         <OrderButton
           desk={desk}
@@ -74,6 +76,6 @@ export function ApproachPanel({
           look="primary"
         />
       </footer>
-    </section>
+    </>
   );
 }

@@ -44,31 +44,33 @@ export function Party({ desk, party, scenario, onChange }: Props): JSX.Element {
   const toggled = (id: HandId): HandId[] =>
     campaign.crew.map((hand) => hand.id).filter((each) => party.includes(each) !== (each === id));
   return (
-    <section class="panel stack" aria-label="Boarding party">
-      <h2>
-        The boarding party: {party.length} of {most}
-      </h2>
-      <ul class="muster">
-        {campaign.crew.map((hand) => {
-          const goes = party.includes(hand.id);
-          const isFull = party.length >= most && !goes;
-          const reason = whyIdle(campaign, hand) ?? (isFull ? 'The party is full.' : null);
-          return (
-            <li key={hand.id} class="pick" aria-current={goes}>
-              <input
-                type="checkbox"
-                aria-label={hand.character.name}
-                checked={goes}
-                disabled={reason !== null && !goes}
-                onChange={() => onChange(toggled(hand.id))}
-              />
-              <HandTile campaign={campaign} hand={hand} />
-              <p class="eyebrow">{goes ? '✓ Boards' : (reason ?? 'Stays aboard')}</p>
-            </li>
-          );
-        })}
-      </ul>
-      <footer class="decision ruled">
+    <>
+      <section class="panel stack" aria-label="Boarding party">
+        <h2>
+          The boarding party: {party.length} of {most}
+        </h2>
+        <ul class="muster">
+          {campaign.crew.map((hand) => {
+            const goes = party.includes(hand.id);
+            const isFull = party.length >= most && !goes;
+            const reason = whyIdle(campaign, hand) ?? (isFull ? 'The party is full.' : null);
+            return (
+              <li key={hand.id} class="pick" aria-current={goes}>
+                <input
+                  type="checkbox"
+                  aria-label={hand.character.name}
+                  checked={goes}
+                  disabled={reason !== null && !goes}
+                  onChange={() => onChange(toggled(hand.id))}
+                />
+                <HandTile campaign={campaign} hand={hand} />
+                <p class="eyebrow">{goes ? '✓ Boards' : (reason ?? 'Stays aboard')}</p>
+              </li>
+            );
+          })}
+        </ul>
+      </section>
+      <footer class="panel decision way-in">
         <div>
           {scenario && party.length > 0 && (
             <Remarks traps={warningsOf(campaign, party, scenario)} />
@@ -81,6 +83,6 @@ export function Party({ desk, party, scenario, onChange }: Props): JSX.Element {
           look="primary large"
         />
       </footer>
-    </section>
+    </>
   );
 }

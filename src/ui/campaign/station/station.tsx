@@ -66,7 +66,7 @@ export function Station(desk: Desk): JSX.Element {
   }, [campaign, party.join()]);
   return (
     <>
-      <div class="briefing-columns">
+      <div class="briefing-columns target">
         <section class="panel stack" aria-label="Deck plan">
           <DeckPlan desk={desk} scenario={scenario} />
           {!approach && <SiteFacts site={siteOf(campaign)} />}
