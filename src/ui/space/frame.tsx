@@ -84,9 +84,11 @@ export function FightFrame({
       <Tools onMenu={onMenu} />
       <div class="space-panels">
         {coach}
-        {children}
+        <div class="space-column">
+          {children}
+          <LogPanel log={projector.log.value} onOpen={showLog(true)} />
+        </div>
         <Cards arena={arena} view={view} active={active} />
-        <LogPanel log={projector.log.value} onOpen={showLog(true)} />
       </div>
       {showsLog.value && <LogDialog log={projector.log.value} onClose={showLog(false)} />}
     </>

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { isRefusal } from '../../battle/command.ts';
 import { checkCommand } from '../../space/check.ts';
 import { craftOf } from '../../space/fight.ts';
 import { type Field, type FightCommand, usualCommand, withChoice } from '../../space/prompt.ts';
+import { clausesOf } from '../../words/phrases.ts';
 import { useDescription } from '../access/narration.ts';
 import { tellConsequences } from '../access/space-words.ts';
 import { useControls } from '../input/layers.ts';
@@ -27,6 +28,20 @@ interface FieldProps extends Props {
   readonly command: FightCommand;
   onChoose(command: FightCommand): void;
   onPoint(command: FightCommand | null): void;
+}
+
+/** Breaks between its clauses if it can. */
+function Brief({ text }: { readonly text: string }): JSX.Element {
+  return (
+    <span>
+      {clausesOf(text).map((clause, place) => (
+        <Fragment key={place}>
+          {place > 0 && ' '}
+          <span class="clause">{clause}</span>
+        </Fragment>
+      ))}
+    </span>
+  );
 }
 
 function FieldOptions({
@@ -78,7 +93,7 @@ function FieldOptions({
               onChange={() => onChoose(then)}
             />
             <b>{name}</b>
-            <span>{brief}</span>
+            <Brief text={brief} />
           </label>
         ))}
       </div>
