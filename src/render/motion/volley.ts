@@ -4,7 +4,7 @@ import { isMount } from '../../roster/vehicles.ts';
 import { WEAPONS } from '../../roster/weapons.ts';
 import { ahead, bearing, between, mix } from '../geometry.ts';
 import { aimPoint, LEAN } from '../lean.ts';
-import { CONE_HALF_ANGLE } from '../overlay/watch.ts';
+import { CONE_HALF_ANGLE } from '../overlay/cone.ts';
 import { randomIn } from './particles.ts';
 import { faceOf, type Landing, traceRound } from './rounds.ts';
 import type { Script } from './script.ts';

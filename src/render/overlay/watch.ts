@@ -1,50 +1,38 @@
-import { withinCone } from '../../grid/areas.ts';
-import { type Board, onBoard, traitsAt } from '../../grid/board.ts';
-import { distance, type Square, squaresAround } from '../../grid/square.ts';
+import type { Board } from '../../grid/board.ts';
+import { distance, type Point } from '../../grid/square.ts';
 import { ahead, bearing } from '../geometry.ts';
 import { faded, SIDE_COLOURS } from '../palette.ts';
 import { casedLine, fill, type Pen, placed, polyline, stroke, zigzag } from '../pen.ts';
 import type { Drawing } from '../sprite.ts';
 import type { WatchMark } from '../stage.ts';
+import { CONE_HALF_ANGLE, coneEdge } from './cone.ts';
 import { regionPath } from './regions.ts';
 import { CLEARANCE } from './routes.ts';
 
-export const CONE_HALF_ANGLE = Math.atan(0.25);
-
 export function watchDrawing(watch: WatchMark, board: Board): Drawing {
   const { origin, squares, shape } = watch;
+  const length = Math.max(0, ...squares.map((square) => distance(origin, square))) + 1;
+  const edge = shape === 'cone' ? coneEdge(watch, board, length) : [];
   return {
-    extent: [origin, ...squares],
+    extent: [origin, ...squares, ...edge],
     paint(pen) {
       if (squares.length === 0) return;
-      const length = Math.max(...squares.map((square) => distance(origin, square))) + 1;
       // Cones often overlap, so their edges do the telling and their fill is slight.
       const colour = SIDE_COLOURS[watch.side];
       const region = regionPath(squares, 0.03);
       fill(pen, region, faded(colour, 0.05));
       stroke(pen, region, faded(colour, 0.4), 0.025, [0.05, 0.1]);
-      if (shape === 'cone') paintCone(pen, watch, board, length);
+      if (shape === 'cone') paintCone(pen, watch, edge, length);
       else paintHeldAngle(pen, watch, length);
     },
   };
 }
 
-function paintCone(pen: Pen, watch: WatchMark, board: Board, length: number): void {
-  const { origin, toward, squares, side } = watch;
+function paintCone(pen: Pen, watch: WatchMark, edge: readonly Point[], length: number): void {
+  const { origin, toward, side } = watch;
   const colour = SIDE_COLOURS[side];
-  // The wedge's straight sides cut across squares whose centres are outside it.
-  const isFringe = (square: Square): boolean =>
-    onBoard(board, square) &&
-    !withinCone(origin, toward, square) &&
-    !traitsAt(board, square).opaque;
-  const fringe = [origin, ...squares]
-    .flatMap((square) => squaresAround(square, 1))
-    .filter(isFringe);
-  pen.clip(regionPath([...squares, ...fringe], 0));
-
   const axis = bearing(origin, toward);
-  const wedge = new Path2D();
-  wedge.arc(origin.x, origin.y, length, axis - CONE_HALF_ANGLE, axis + CONE_HALF_ANGLE);
+  const wedge = polyline(edge);
   wedge.arc(origin.x, origin.y, CLEARANCE, axis + CONE_HALF_ANGLE, axis - CONE_HALF_ANGLE, true);
   wedge.closePath();
   const light = pen.createRadialGradient(origin.x, origin.y, 0, origin.x, origin.y, length);
