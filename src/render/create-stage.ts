@@ -94,6 +94,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       stir();
     },
     setInsets: (next) => camera.reframe({ insets: next }),
+    setOverhang: (next) => camera.avoid(next, !reducedMotion && !isInstant),
     reveal: (squares) => camera.reveal(squares, !reducedMotion && !isInstant),
     pan: (x, y) => camera.drag({ x: -x, y: -y }),
     zoom: (factor) => camera.zoom(factor),

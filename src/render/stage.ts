@@ -54,6 +54,8 @@ export interface Overlay {
   }[];
   /** Squares that can be picked, such as those of enemies who can be shot at. */
   readonly choices?: readonly Square[];
+  /** Squares that the camera must show together. If not all fit, the later ones win. */
+  readonly framed?: readonly Square[];
   /** A line of fire, with brackets on its target. It bends wherever either soldier leans. */
   readonly shot?: { readonly shooter: Square; readonly from: Square; readonly to: Square };
   readonly watch?: WatchMark;
@@ -169,6 +171,8 @@ export interface Stage {
   /** Replaces the danger map, which lies under the overlay. */
   setDangerMap(map: DangerMap | null): void;
   setInsets(insets: Insets): void;
+  /** How far passing panels, such as a tip, reach in beyond the insets. They refit nothing. */
+  setOverhang(overhang: Insets): void;
   /** Moves, only if it must, to bring squares clear of the panels. */
   reveal(squares: readonly Square[]): void;
   /** Moves the camera by so many CSS pixels. */

@@ -1,10 +1,13 @@
 import { type Point, type Square, same } from '../../grid/square.ts';
+import type { Insets } from '../stage.ts';
 import { attending, centredOn, framing, playingScale } from './framing.ts';
 import { type Glide, glideTo, viewAt } from './glide.ts';
 import {
   centreOf,
   clearArea,
   fitted,
+  NO_INSETS,
+  narrowed,
   panned,
   revealing,
   snapped,
@@ -21,6 +24,8 @@ export interface Camera {
   /** What is on screen now. */
   view(): View;
   reframe(change: Partial<Viewport>): void;
+  /** Keeps what it shows from under panels that reach in beyond the insets for a while. */
+  avoid(overhang: Insets, glides: boolean): void;
   fit(): void;
   /** Drags the board by so many CSS pixels. */
   drag(by: Point): void;
@@ -55,6 +60,7 @@ export function createCamera(
   let keepsFit = ownScale === null;
   /** What it last went to show, which a resize must not hide. */
   let subject: readonly Square[] = lead ? [lead] : [];
+  let overhang = NO_INSETS;
   let defersUntil = Number.NEGATIVE_INFINITY;
   let glide: Glide | null = null;
 
@@ -87,7 +93,10 @@ export function createCamera(
 
   function reveal(squares: readonly Square[], glides: boolean): number {
     if (squares.length > 0) subject = squares;
-    return go((ownScale ? framing : revealing)(heading(), viewport, squares), glides);
+    return go(
+      (ownScale ? framing : revealing)(heading(), narrowed(viewport, overhang), squares),
+      glides,
+    );
   }
 
   return {
@@ -104,8 +113,14 @@ export function createCamera(
       if (keepsFit) jump(fitted(viewport));
       else jump(revealing(panned(heading(), viewport, by), viewport, subject));
     },
+    avoid(next, glides) {
+      overhang = next;
+      // A lone soldier is not worth moving the board for, between a tap and its second.
+      if (subject.length > 1) reveal(subject, glides);
+    },
     fit() {
       keepsFit = true;
+      subject = [];
       ownScale = null;
       jump(fitted(viewport));
     },
@@ -119,7 +134,7 @@ export function createCamera(
     attend(soldier, glides) {
       if (!ownScale || performance.now() < defersUntil) return;
       subject = [soldier];
-      go(attending(heading(), viewport, soldier, ownScale), glides);
+      go(attending(heading(), narrowed(viewport, overhang), soldier, ownScale), glides);
     },
     advance(now) {
       if (!glide) return false;

@@ -3,7 +3,8 @@ import type { Camera } from './camera.ts';
 
 /**
  * Moves the camera when the player turns from one kind of choice to another: out to take in his
- * targets, and back in to plan a move. Mere pointing never moves the board under the pointer.
+ * targets and what his order would do, and back in to plan a move. Mere pointing never moves the
+ * board under the pointer.
  */
 export function frameChoice(
   camera: Pick<Camera, 'reveal' | 'attend'>,
@@ -13,13 +14,15 @@ export function frameChoice(
 ): void {
   const at = figures.find(({ id }) => id === active)?.at;
   if (!at) return;
-  if (after.choices?.length) {
-    const isNew = JSON.stringify(after.choices) !== JSON.stringify(before.choices);
-    if (isNew) camera.reveal([...after.choices, at], glides);
-    return;
-  }
+  const { choices = [], framed = [] } = after;
+  const isNew = (part: 'choices' | 'framed'): boolean =>
+    Boolean(after[part]?.length) && JSON.stringify(after[part]) !== JSON.stringify(before[part]);
+  if (isNew('choices') || isNew('framed')) camera.reveal([...choices, at, ...framed], glides);
+  if (choices.length > 0 || framed.length > 0) return;
   // Pointing at an enemy or a door hides his reach too, and pointing away again is no new choice.
   const wasElsewhere =
-    before.choices !== undefined || !(before.reach || before.shot || before.cursor);
+    before.choices !== undefined ||
+    Boolean(before.framed?.length) ||
+    !(before.reach || before.shot || before.cursor);
   if (after.reach && wasElsewhere) camera.attend(at, glides);
 }

@@ -40,6 +40,20 @@ export function clearArea({ width, height, insets }: Viewport): Box {
   return Math.min(clear.width, clear.height) < 60 ? { x: 0, y: 0, width, height } : clear;
 }
 
+/** The viewport that is left when panels reach further in. */
+export function narrowed(viewport: Viewport, by: Insets): Viewport {
+  const { top, right, bottom, left } = viewport.insets;
+  return {
+    ...viewport,
+    insets: {
+      top: top + by.top,
+      right: right + by.right,
+      bottom: bottom + by.bottom,
+      left: left + by.left,
+    },
+  };
+}
+
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

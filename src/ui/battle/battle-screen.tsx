@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Saved } from '../../match/skirmish.ts';
-import { ThreatLabel } from '../counsel/threat-label.tsx';
+import { threatLabels } from '../counsel/threat-label.ts';
 import { BoardLabels } from '../hud/board-labels.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { ReplayHud } from '../hud/replay-hud.tsx';
@@ -11,16 +11,18 @@ import type { Session } from './session.ts';
 
 /** The player's plan is not written on a board of the past. */
 function BattleLabels({
-  session: { projector, orders, threats, thoughts },
+  session: { projector, orders, skirmish, threats, thoughts },
 }: {
   readonly session: Session;
 }): JSX.Element {
   if (thoughts.past.value) return <BoardLabels projector={projector} />;
   return (
-    <>
-      <BoardLabels projector={projector} orders={orders} />
-      <ThreatLabel orders={orders} threats={threats} />
-    </>
+    <BoardLabels
+      projector={projector}
+      orders={orders}
+      skirmish={skirmish}
+      more={threatLabels({ orders, threats })}
+    />
   );
 }
 

@@ -2,8 +2,9 @@ import { computed, type ReadonlySignal, untracked } from '@preact/signals';
 import { onBoard } from '../../grid/board.ts';
 import type { Intent } from '../../render/stage.ts';
 import { effectUntil } from '../effect-until.ts';
+import { device } from '../input/device.ts';
 import { settings } from '../preferences.ts';
-import { overlayOf } from './overlay.ts';
+import { consequencesOf, overlayOf } from './overlay.ts';
 import type { Session } from './session.ts';
 
 /** Keeps the board's overlay and camera on what the player has in hand, until `ended`. */
@@ -19,9 +20,13 @@ export function markBoard(
     const isInSpace = pointed.value && !onBoard(projector.view.peek().board, pointed.value);
     const isWanted = now || thoughts.thought.value;
     const isShown = isWanted && (!isInSpace || picked?.aimedAt === 'square');
+    const marks = now && overlayOf(ruleset, now, picked, orders.preview.value);
+    // The board must not slide from under a mouse that is aiming.
+    const isHovering = device.peek() === 'mouse' && orders.selection.value?.isPointed;
     stage.setOverlay({
       ...(isShown && pointed.value && { cursor: pointed.value }),
-      ...(now && overlayOf(ruleset, now, picked, orders.preview.value)),
+      ...marks,
+      ...(marks && picked && !isHovering && { framed: consequencesOf(marks) }),
       intent: intent.value,
     });
   });

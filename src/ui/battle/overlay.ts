@@ -59,6 +59,19 @@ function planMarks(ruleset: Ruleset, situation: Situation, plan: Plan): Overlay 
   };
 }
 
+/** Where an order's consequences fall, ending with what it is aimed at. */
+export function consequencesOf({ slide, ghost, path, blast, watch, shot }: Overlay): Square[] {
+  return [
+    slide?.to,
+    ghost?.to,
+    ghost?.from,
+    path?.squares.at(-1),
+    ...(blast?.squares ?? []),
+    watch?.toward,
+    shot?.to,
+  ].filter((square) => square !== undefined);
+}
+
 /** The one tactical overlay for what the player has picked and is pointing at. */
 export function overlayOf(
   ruleset: Ruleset,

@@ -6,20 +6,14 @@ import { pendingSwitches } from '../../battle/switches.ts';
 import type { View } from '../../battle/view.ts';
 import { mapOdds } from '../../dice/odds.ts';
 import { percent } from '../../dice/percent.ts';
-import type { Point } from '../../grid/square.ts';
 import { sumOf } from '../../numbers/sum.ts';
+import { outlookOf } from '../battle/outlook.ts';
 import { chanceOfHarm, planOf } from '../battle/preview.ts';
 import type { Session } from '../battle/session.ts';
 import { moveCue } from '../input/wording.ts';
-import { Units } from '../parts/units.tsx';
 import { CalloutLabel } from './callout-label.tsx';
 import { lengthOf } from './flight-words.ts';
-
-export interface Label {
-  readonly at: Point;
-  readonly text: string;
-  readonly kind: string;
-}
+import { type Label, LabelLayer } from './label-layer.tsx';
 
 function placeLabel({ squares, place, kind }: Objective): Label[] {
   if (squares.length === 0) return [];
@@ -75,13 +69,17 @@ export function planLabels(
   return labels;
 }
 
-/** The words that lie over the board. The style sheet keeps them on their squares. */
+/** The words that lie over the board. */
 export function BoardLabels({
   projector,
   orders,
-}: Pick<Session, 'projector'> & Partial<Pick<Session, 'orders'>>): JSX.Element {
+  skirmish,
+  more = [],
+}: Pick<Session, 'projector'> &
+  Partial<Pick<Session, 'orders' | 'skirmish'> & { more: readonly Label[] }>): JSX.Element {
   const situation = orders?.situation.value;
   const plan = planOf(orders?.preview.value ?? null);
+  const slide = skirmish && situation && plan && outlookOf(skirmish.ruleset, situation, plan).slide;
   const cue = moveCue();
   const labels = [
     ...projector.view.value.mission.objectives.flatMap((objective) => [
@@ -93,20 +91,18 @@ export function BoardLabels({
         ? { at: { x: console.at.x, y: console.at.y + 0.75 }, text: label, kind: 'place switch' }
         : [],
     ),
-    ...(situation && plan ? planLabels(situation, plan) : []),
+    ...(situation && plan ? planLabels(situation, plan) : []).map((label) =>
+      label.kind === 'cost' ? { ...label, cue } : label,
+    ),
+    ...more,
   ];
   return (
     <>
-      {labels.map(({ at, text, kind }) => (
-        <span
-          key={`${kind} ${at.x} ${at.y}`}
-          class={`board-label ${kind}`}
-          style={{ '--x': at.x, '--y': at.y }}
-        >
-          <Units text={text} />
-          {kind === 'cost' && cue && <b> · {cue}</b>}
-        </span>
-      ))}
+      <LabelLayer
+        labels={labels}
+        view={projector.view.value}
+        marks={slide ? [slide.landing] : []}
+      />
       {projector.callouts.value.map((callout) => (
         <CalloutLabel key={callout.index} {...callout} />
       ))}

@@ -34,7 +34,11 @@ export function LessonsScreen({ place }: { readonly place: Place }): JSX.Element
             <Pointer session={session} />
             <GridCursor at={session.pointed} />
             <Names projector={session.projector} />
-            <BoardLabels projector={session.projector} orders={session.orders} />
+            <BoardLabels
+              projector={session.projector}
+              orders={session.orders}
+              skirmish={session.skirmish}
+            />
           </>
         )}
         hudOf={(session) => (

@@ -1,17 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { viewOf } from '../../battle/view.ts';
 import { lookOf } from '../../scenario/deploy.ts';
 import { MessageStack } from '../editing/messages.tsx';
 import { sizeOf } from '../editor/draft/terrain.ts';
 import { releasing } from '../editor/grip.ts';
-import { BoardLabels, type Label } from '../hud/board-labels.tsx';
+import { BoardLabels } from '../hud/board-labels.tsx';
+import { type Label, LabelLayer } from '../hud/label-layer.tsx';
 import { GridCursor } from '../input/grid-cursor.tsx';
 import { toolbox } from './hand.ts';
 import { release } from './keys.ts';
 import { held, pointed, reading } from './looking.ts';
 import { projector, stage, startStaging } from './staging.ts';
-import { message, playing, present } from './state.ts';
+import { message, playing, present, shown } from './state.ts';
 
 function Labels(): JSX.Element {
   const hold: Label[] = held.value ? [{ at: held.value, text: 'Aim held', kind: 'cost' }] : [];
@@ -19,15 +21,7 @@ function Labels(): JSX.Element {
   return (
     <div class="board-labels">
       <GridCursor at={pointed} />
-      {labels.map(({ at, text, kind }) => (
-        <span
-          key={`${text} ${at.x} ${at.y}`}
-          class={`board-label ${kind}`}
-          style={{ '--x': at.x, '--y': at.y }}
-        >
-          {text}
-        </span>
-      ))}
+      <LabelLayer labels={labels} view={viewOf(shown.value.battle, null)} />
       {projector.value && <BoardLabels projector={projector.value} />}
     </div>
   );

@@ -5,6 +5,7 @@ import { type Camera, createCamera, DEFERENCE_TIME } from '../../../src/render/c
 import { TOP_SPEED } from '../../../src/render/camera/glide.ts';
 import { frameChoice } from '../../../src/render/camera/interest.ts';
 import { clearArea, fitted, squareUnder, toScreen } from '../../../src/render/camera/view.ts';
+import { consequencesOf } from '../../../src/ui/battle/overlay.ts';
 import { at, PICTURE, SHOOTER } from '../pictures.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -108,6 +109,30 @@ test('it pulls back for a choice of targets, and comes in again for a move', () 
   frameChoice(camera, PICTURE, [choosing, { reach: [] }], false);
   expect(camera.view().scale).toBe(44);
   expect(shows(camera, SHOOTER.at)).toBe(true);
+});
+
+test('it frames the shooter, the target and the ghost, clear of a sheet that then grows', () => {
+  const camera = opened();
+  const ghost = at(0, 13);
+  const choosing = { choices: [at(9, 0)] };
+  const framed = consequencesOf({
+    shot: { shooter: SHOOTER.at, from: SHOOTER.at, to: at(9, 0) },
+    ghost: { figure: SHOOTER, from: SHOOTER.at, to: ghost, danger: false },
+  });
+  frameChoice(camera, PICTURE, [choosing, { ...choosing, framed }], false);
+  for (const square of [SHOOTER.at, at(9, 0), ghost]) expect(shows(camera, square)).toBe(true);
+  camera.avoid({ top: 56, right: 0, bottom: 88, left: 0 }, false);
+  expect(toScreen(camera.view(), at(9, 0)).y).toBeGreaterThan(80 + 56);
+  expect(toScreen(camera.view(), ghost).y).toBeLessThan(844 - 310 - 88);
+});
+
+test('a ghost that a mouse has only pointed into being moves nothing', () => {
+  const camera = opened();
+  const before = camera.view();
+  const choosing = { choices: [at(5)] };
+  const ghost = { figure: SHOOTER, from: SHOOTER.at, to: at(22, 14), danger: false };
+  frameChoice(camera, PICTURE, [choosing, { ...choosing, ghost }], false);
+  expect(camera.view()).toEqual(before);
 });
 
 test('turning the phone keeps the soldier in view', () => {

@@ -5,7 +5,7 @@ import type { Soldier } from '../../../battle/state.ts';
 import type { Square } from '../../../grid/square.ts';
 import type { Overlay, Wash } from '../../../render/stage.ts';
 import type { Preview } from '../../battle/preview.ts';
-import type { Label } from '../../hud/board-labels.tsx';
+import type { Label } from '../../hud/label-layer.tsx';
 import type { IconName } from '../../parts/icon.tsx';
 import type { Table } from '../table/table.ts';
 
