@@ -36,17 +36,16 @@ export function dollars(amount: number): string {
   return `$${inThousands(amount)}`;
 }
 
-/** Halves, thirds, quarters, tenths and any sum of them are whole sixtieths. */
-const FINEST_PART = 60;
+const PLAIN_DENOMINATORS = [2, 3, 4, 5, 10];
 
-/** Such as "8 1/3", "1/10" or "12". */
+/** Such as "8 1/3", "1/10" or "12", and to two places where no plain fraction serves. */
 export function withFraction(amount: number): string {
   if (amount < 0) return `-${withFraction(-amount)}`;
-  const parts = Math.round(amount * FINEST_PART);
-  const [whole, rest] = [Math.floor(parts / FINEST_PART), parts % FINEST_PART];
+  const rounded = amount.toFixed(2);
+  const [whole, rest] = [Math.floor(Number(rounded)), Number(rounded) % 1];
+  const above = (below: number): number => Math.round(rest * below);
+  const below = PLAIN_DENOMINATORS.find((each) => Math.abs(above(each) / each - rest) < 0.005);
   if (rest === 0) return String(whole);
-  let below = 2;
-  while ((rest * below) % FINEST_PART !== 0) below++;
-  const fraction = `${(rest * below) / FINEST_PART}/${below}`;
-  return whole === 0 ? fraction : `${whole} ${fraction}`;
+  if (below === undefined) return rounded;
+  return `${whole === 0 ? '' : `${whole} `}${above(below)}/${below}`;
 }

@@ -14,7 +14,7 @@ test.each([
   [withFraction(12), '12'],
   [withFraction(8.33), '8 1/3'],
   [withFraction(9.67), '9 2/3'],
-  [withFraction(8.43), '8 13/30'],
+  [withFraction(8.43), '8.43'],
   [withFraction(0.1), '1/10'],
   [withFraction(-1.5), '-1 1/2'],
   [clausesOf('58% to hit, mean 3.2').join('|'), '58% to hit,|mean\u00a03.2'],
