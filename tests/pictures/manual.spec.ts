@@ -62,9 +62,6 @@ test.describe(() => {
   test('phone', async ({ page }) => {
     const target = await beforeBurst(page, 4);
     await page.waitForTimeout(SETTLING_MS);
-    await page.mouse.move(370, 330);
-    await page.mouse.wheel(0, 200);
-    await page.waitForTimeout(SETTLING_MS);
     await pointAt(page, target);
     await take(page, 'phone');
   });
