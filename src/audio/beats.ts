@@ -1,6 +1,6 @@
 import type { EventOf, Manner } from '../battle/events.ts';
-import type { Point } from '../grid/square.ts';
-import { distance } from '../grid/square.ts';
+import { distance, type Point } from '../grid/square.ts';
+import { sum } from '../numbers/sum.ts';
 import { isMount, type VehicleKind } from '../roster/vehicles.ts';
 import { type FireMode, WEAPONS } from '../roster/weapons.ts';
 import { carriesOn, type Memory } from './memory.ts';
@@ -82,8 +82,7 @@ export function bounces({ item, flight }: EventOf<'thrown'>): Beat[] {
   // A knife ends in a hit or a miss, which has its own sound.
   if (item === 'knife') return [];
   const legs = flight.map((point, index) => distance(flight[index - 1] ?? point, point));
-  const flownBy = (points: number): number =>
-    legs.slice(0, points).reduce((sum, leg) => sum + leg, 0);
+  const flownBy = (points: number): number => sum(legs.slice(0, points));
   const whole = flownBy(flight.length);
   if (whole === 0) return [];
   return flight.slice(1).map((at, index) => ({

@@ -14,7 +14,7 @@ export interface Soundtrack {
   listenAs(side: Side | null, picture: Picture): void;
 }
 
-export interface Speakers {
+interface Speakers {
   play(sound: Sound): void;
   /** Is told where the listener is, as often as that may have changed. */
   surround(side: Side | null, picture: Picture): void;

@@ -25,7 +25,6 @@ const SandboxScreen = later(async () => (await import('./sandbox/screen.tsx')).S
 const LessonsScreen = later(async () => (await import('./lessons/screen.tsx')).LessonsScreen);
 const CampaignScreen = later(async () => (await import('./campaign/screen.tsx')).CampaignScreen);
 const SquadsScreen = later(async () => (await import('./squads/screen.tsx')).SquadsScreen);
-
 const HangarScreen = later(async () => (await import('./space/hangar.tsx')).HangarScreen);
 const FightScreen = later(async () => (await import('./space/screens.tsx')).FightScreen);
 const FightReplayScreen = later(

@@ -3,7 +3,8 @@ import type { Skirmish } from '../match/skirmish.ts';
 import type { AnySaved, Sortie } from '../match/sortie.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { PROLOGUE } from './campaign/address.ts';
-import { linkTo, linkToSortie, readLink } from './link.ts';
+import { readLink } from './link.ts';
+import { linkTo, linkToSortie } from './link-to.ts';
 import {
   bookmarked,
   onTrial,

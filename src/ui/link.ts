@@ -1,31 +1,24 @@
 import { PLAYERS } from '../ai/index.ts';
 import type { Ruleset } from '../battle/ruleset.ts';
 import { CAMPAIGN, type Charter } from '../campaign/state.ts';
-import { LARGEST_SEED } from '../dice/generator.ts';
 import { FileError } from '../files/error.ts';
 import { HUMAN, type Seats, type Skirmish } from '../match/skirmish.ts';
 import type { Sortie } from '../match/sortie.ts';
 import { DEFAULT_RULESET, RULESETS } from '../rulesets/index.ts';
-import {
-  DEFAULT_SCENARIO,
-  findScenario,
-  isBuiltIn,
-  RANDOM,
-  SCENARIOS,
-} from '../scenario/built-in.ts';
+import { DEFAULT_SCENARIO, findScenario, RANDOM, SCENARIOS } from '../scenario/built-in.ts';
 import { generateScenario } from '../scenario/generate/index.ts';
 import { rulesetsOffered, whyNotOffered } from '../scenario/rulesets.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { packScenario, unpackScenario } from '../scenario/share.ts';
-import type { Entrant } from '../space/encounter.ts';
+import { unpackScenario } from '../scenario/share.ts';
 import { craftOf } from '../space/fight.ts';
 import { ARENAS, type Arena, findArena } from '../space/games.ts';
-import { CREWS, crewAt, crewOf, hullsFor, refitted } from '../space/refit.ts';
+import { CREWS, crewAt, hullsFor, refitted } from '../space/refit.ts';
 import { namesBattle, oneOf } from './query.ts';
 import { SHARED_ROUTE } from './routes.ts';
 import { freshSeed, SOLO, usualFog } from './skirmish.ts';
+import { readSeed, SEED_RULE } from './typed-seed.ts';
 
-export interface Link {
+interface Link {
   /** Null when the link names no battle. */
   readonly skirmish: Skirmish | null;
   readonly sortie: Sortie | null;
@@ -34,13 +27,6 @@ export interface Link {
   /** The scenario that the link itself holds. */
   readonly shared: Scenario | null;
 }
-
-/** A seed as a person typed it, or null. */
-export function readSeed(typed: string): number | null {
-  return /^\d+$/.test(typed.trim()) && Number(typed) <= LARGEST_SEED ? Number(typed) : null;
-}
-
-export const SEED_RULE = `A seed is a whole number from 0 to ${LARGEST_SEED}.`;
 
 function readSeats(query: URLSearchParams, known: readonly { readonly id: string }[]): Seats {
   const [first, second, ...extra] = (query.get('sides') || SOLO.join()).split(',');
@@ -51,9 +37,13 @@ function readSeats(query: URLSearchParams, known: readonly { readonly id: string
   return [oneOf('player', first, players), oneOf('player', second, players)];
 }
 
+function rulesetNamed(typed: string): Ruleset {
+  return oneOf('ruleset', typed, RULESETS, ({ id }) => id);
+}
+
 function readRuleset(scenario: Scenario, typed: string | null): Ruleset {
   const offered = rulesetsOffered(scenario, RULESETS);
-  const chosen = typed ? oneOf('ruleset', typed, RULESETS, ({ id }) => id) : offered[0];
+  const chosen = typed ? rulesetNamed(typed) : offered[0];
   if (chosen && offered.includes(chosen)) return chosen;
   throw new FileError(`The scenario ${whyNotOffered(scenario, chosen, RULESETS)}.`);
 }
@@ -83,7 +73,7 @@ function seedIn(query: URLSearchParams): number {
 }
 
 function readSortie(query: URLSearchParams, { game, encounter: usual }: Arena): Sortie {
-  const ruleset = oneOf('ruleset', query.get('ruleset') || game.ruleset, RULESETS, ({ id }) => id);
+  const ruleset = rulesetNamed(query.get('ruleset') || game.ruleset);
   if (ruleset.id !== game.ruleset)
     throw new FileError(
       `The scenario ${usual.id} is played under ${game.ruleset}, not ${ruleset.id}.`,
@@ -133,12 +123,7 @@ function readSkirmish(query: URLSearchParams, shared: Scenario | null): Skirmish
 }
 
 function readCharter(query: URLSearchParams): Charter {
-  const ruleset = oneOf(
-    'ruleset',
-    query.get('ruleset') || DEFAULT_RULESET.id,
-    RULESETS,
-    ({ id }) => id,
-  );
+  const ruleset = rulesetNamed(query.get('ruleset') || DEFAULT_RULESET.id);
   const [crew, opponent] = readSeats(query, PLAYERS);
   if (crew !== HUMAN || opponent === HUMAN)
     throw new FileError('A campaign is for a person against an AI, such as sides=human,normal.');
@@ -161,28 +146,4 @@ export function readLink(search: string, hash = ''): Link {
     charter: named === CAMPAIGN ? readCharter(query) : null,
     shared,
   };
-}
-
-/** The end of the address that starts this very battle. It holds any scenario that is not built in. */
-export function linkTo({ scenario, ruleset, options, seed, seats, fog }: Skirmish): string {
-  const optional = options.length > 0 ? `&options=${options.join()}` : '';
-  const unusualFog = fog === usualFog(scenario, seats) ? '' : `&fog=${fog ? 'on' : 'off'}`;
-  const rest = `ruleset=${ruleset.id}${optional}&seed=${seed}&sides=${seats.join()}${unusualFog}`;
-  return isBuiltIn(scenario)
-    ? `?scenario=${scenario.id}&${rest}`
-    : `?${rest}${SHARED_ROUTE}${packScenario(scenario)}`;
-}
-
-/** The same for a fight in space. It lists only the hulls and crews that are not the usual ones. */
-export function linkToSortie({ game, encounter, seed, seats }: Sortie): string {
-  const usual = craftOf(findArena(encounter.id)?.encounter ?? encounter);
-  const changed = (key: string, read: (entrant: Entrant) => unknown): string => {
-    const listed = craftOf(encounter).map((each, id) =>
-      read(each) === read(usual[id] ?? each) ? '' : read(each),
-    );
-    return listed.some(Boolean) ? `&${key}=${listed.join()}` : '';
-  };
-  const refits =
-    changed('craft', ({ hull }) => hull) + changed('crews', (each) => crewOf(game, each));
-  return `?scenario=${encounter.id}${refits}&seed=${seed}&sides=${seats.join()}`;
 }

@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 
 export const SPEEDS = ['normal', 'fast', 'instant'] as const;
 export const RENDERERS = ['auto', 'canvas', 'webgl'] as const;
-
-export const MOTIONS = ['system', 'reduced', 'full'] as const;
+const MOTIONS = ['system', 'reduced', 'full'] as const;
 
 const SETTINGS_VERSION = 4;
 

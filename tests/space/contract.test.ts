@@ -15,7 +15,8 @@ import { startFight } from '../../src/space/fight.ts';
 import { ARENAS, SPACE_GAMES } from '../../src/space/games.ts';
 import { usualCommand } from '../../src/space/prompt.ts';
 import { crewAt, refitted } from '../../src/space/refit.ts';
-import { linkToSortie, readLink } from '../../src/ui/link.ts';
+import { readLink } from '../../src/ui/link.ts';
+import { linkToSortie } from '../../src/ui/link-to.ts';
 
 const SEATS = ['human', 'random'];
 const read = (text: string) => parseSave(JSON.parse(text));

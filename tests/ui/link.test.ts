@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FileError } from '../../src/files/error.ts';
-import { linkTo, readLink } from '../../src/ui/link.ts';
+import { readLink } from '../../src/ui/link.ts';
+import { linkTo } from '../../src/ui/link-to.ts';
 import { readOverrides } from '../../src/ui/query.ts';
 
 const LINK = '?scenario=spin-deck&ruleset=fused&seed=42&sides=human,normal';

@@ -4,13 +4,13 @@ import { howlOf, whenLoaded } from './shelf.ts';
 
 const FADE_MILLISECONDS = 2000;
 
-export interface Tape {
+interface Tape {
   readonly file: Loop;
   readonly seconds: number;
 }
 
 /** Plays one loop at a time. Another tape is cross-faded to, and the same one plays on unbroken. */
-export type Channel = (tape: Tape | null, level: number) => void;
+type Channel = (tape: Tape | null, level: number) => void;
 
 interface Voice {
   readonly file: Loop;

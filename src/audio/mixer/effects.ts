@@ -7,7 +7,7 @@ const SHORTEST_REPEAT = 25;
 /** A sound that is held up for longer, by its file or a busy page, has lost its event. */
 const LATEST_START = 400;
 
-export interface Effects {
+interface Effects {
   play(sound: Sound, level: number): void;
   /** Stops what is sounding, and forgets what is waiting. */
   cut(): void;

@@ -9,7 +9,7 @@ import { howlOf } from './shelf.ts';
 const HEADROOM = 0.7;
 
 /** Each is from 0 to 1, and the rest are shares of `whole`. Nothing is loaded for one that is 0. */
-export interface Levels {
+interface Levels {
   readonly whole: number;
   readonly effects: number;
   readonly ambience: number;
@@ -17,7 +17,7 @@ export interface Levels {
 }
 
 /** All the sound of the page. */
-export interface Mixer {
+interface Mixer {
   /** With a `whole` of 0 the loops pause where they are, and the browser's audio sleeps. */
   set(levels: Levels, backdrop: Backdrop | null): void;
   /** One that cannot be heard now is dropped, so that no backlog builds up. */

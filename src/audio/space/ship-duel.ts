@@ -1,4 +1,5 @@
 import { BOTH_SIDES, otherSide, type Side } from '../../battle/state.ts';
+import { upTo } from '../../numbers/range.ts';
 import { TIMES } from '../../render/space/ship-duel/timing.ts';
 import { isCommon } from '../../space/events.ts';
 import type { Glimpse } from '../../space/fight.ts';
@@ -19,7 +20,7 @@ export function shipDuelSounds(
     return hearAboard(listener, side, happening, { pan, delay, rate, gain });
   };
   const times = (count: number, sounds: (place: number) => Sound[]): Sound[] =>
-    Array.from({ length: count }, (_, place) => sounds(place)).flat();
+    upTo(0, count - 1).flatMap(sounds);
   if (isCommon(event)) return commonSounds(event, listener);
   switch (event.type) {
     case 'helmOrdered':

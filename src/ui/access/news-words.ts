@@ -12,7 +12,7 @@ export interface News {
 }
 
 /** More than this at once is cut down, and the log keeps the rest. */
-export const MOST_LINES_TOLD = 10;
+const MOST_LINES_TOLD = 10;
 
 /** What is left out first when there is too much, and what next. */
 const LESSER_NEWS = [

@@ -7,18 +7,18 @@ import { percent, withPercents } from '../../dice/percent.ts';
 import { type Onlooker, outlookOf } from '../battle/outlook.ts';
 import { listedProspects, type Preview } from '../battle/preview.ts';
 import { tellKick, tellSlide } from '../hud/flight-words.ts';
-import { listed, sentences } from './sentences.ts';
+import { sentences, withCommas } from './sentences.ts';
 import { tellCover, tellPlace } from './square-words.ts';
 
 type Told = Pick<Outcome, 'label' | 'chance'> & Partial<Pick<Outcome, 'harm'>>;
 
 export function tellOdds(outcomes: readonly Told[]): string {
   const rounded = withPercents(outcomes, ({ harm = 0 }) => harm > 0);
-  return listed(rounded.map(({ label, shown }) => `${label} ${shown}%`));
+  return withCommas(rounded.map(({ label, shown }) => `${label} ${shown}%`));
 }
 
 function tellOnlooker({ enemy, lastSeen, blind, cover, woundChance }: Onlooker): string {
-  return listed([
+  return withCommas([
     `${lastSeen || blind ? 'In line with' : 'Seen by'} ${enemy.character.name}`,
     lastSeen && 'as last seen',
     blind ? 'hidden by darkness' : tellCover(cover),
@@ -36,10 +36,10 @@ export function tellPreview(
   const { title, route, gates = [], kick, remark } = answer;
   const { onlookers, slide } = outlookOf(ruleset, situation, answer);
   return sentences([
-    listed([title, route && `cost ${route.cost}`]),
+    withCommas([title, route && `cost ${route.cost}`]),
     onward && route && `This turn he gets to ${tellPlace(route.to)}`,
     ...listedProspects(answer).map((prospect) => {
-      const whose = listed([
+      const whose = withCommas([
         rosterEntry(situation.view, prospect.soldier).name,
         prospect.breakdown().cover,
       ]);

@@ -8,6 +8,6 @@ export function sentences(parts: readonly Part[]): string {
     .join(' ');
 }
 
-export function listed(parts: readonly Part[]): string {
+export function withCommas(parts: readonly Part[]): string {
   return parts.filter(Boolean).join(', ');
 }

@@ -2,11 +2,11 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { isFighting, isVehicle, type Soldier } from '../../battle/state.ts';
 import type { View } from '../../battle/view.ts';
 import { type Board, hasAir, hasGravity, isDark, onBoard, terrainAt } from '../../grid/board.ts';
-import { type Square, same } from '../../grid/square.ts';
+import { includes, type Square } from '../../grid/square.ts';
 import { type Cover, TERRAIN } from '../../grid/terrain.ts';
 import { soldiersAt } from '../battle/preview.ts';
 import { gripOf, surroundings } from '../hud/soldier-labels.ts';
-import { listed, sentences } from './sentences.ts';
+import { sentences, withCommas } from './sentences.ts';
 
 export function tellPlace({ x, y }: Square): string {
   return `column ${x}, row ${y}`;
@@ -20,7 +20,7 @@ export function tellCover(cover: Cover | null): string {
 export function tellCondition(ruleset: Ruleset, view: View, soldier: Soldier): string {
   if (!isFighting(soldier)) return isVehicle(soldier) ? 'wreck' : soldier.status;
   const { badge, health, tags, arms, ammunition } = ruleset.summary(soldier);
-  return listed([
+  return withCommas([
     badge.text,
     health,
     ...[...tags, ...surroundings(view, soldier)].map(({ text }) => text),
@@ -36,7 +36,7 @@ function tellSoldier(ruleset: Ruleset, view: View, soldier: Soldier): string {
   // Where both sides share one view, friend and foe are so to whoever has the turn.
   const ours = view.viewer ?? view.roster[view.active ?? -1]?.side;
   const allegiance = ours !== undefined && (soldier.side === ours ? 'friend' : 'enemy');
-  return listed([name, allegiance, tellCondition(ruleset, view, soldier)]);
+  return withCommas([name, allegiance, tellCondition(ruleset, view, soldier)]);
 }
 
 /** The briefing gives a map's conditions, so only those that vary over it are told. */
@@ -56,18 +56,19 @@ export function tellSquare(ruleset: Ruleset, view: View, square: Square): string
   if (!onBoard(board, square)) return 'Off the map.';
   const terrain = terrainAt(board, square);
   const { cover } = TERRAIN[terrain];
-  const holds = (squares: readonly Square[]): boolean => squares.some((each) => same(each, square));
   return sentences([
     ...soldiersAt(view, square).map((soldier) => tellSoldier(ruleset, view, soldier)),
-    listed([
+    withCommas([
       terrain.replace('-', ' '),
       cover && tellCover(cover),
       ...tellConditions(board, square),
       tellPlace(square),
     ]),
-    ...mission.objectives.map(({ squares, place }) => holds(squares) && `Objective: ${place}`),
+    ...mission.objectives.map(
+      ({ squares, place }) => includes(squares, square) && `Objective: ${place}`,
+    ),
     ...view.watches.map(
-      ({ squares, owner }) => holds(squares) && `Covered by ${view.roster[owner]?.name}`,
+      ({ squares, owner }) => includes(squares, square) && `Covered by ${view.roster[owner]?.name}`,
     ),
   ]);
 }

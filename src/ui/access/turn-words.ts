@@ -2,7 +2,7 @@ import type { Ruleset } from '../../battle/ruleset.ts';
 import { findSoldier } from '../../battle/state.ts';
 import { rosterEntry, type View } from '../../battle/view.ts';
 import { counted } from '../../words/amounts.ts';
-import { listed, sentences } from './sentences.ts';
+import { sentences, withCommas } from './sentences.ts';
 import { tellCondition, tellPlace } from './square-words.ts';
 
 /** Whose turn it is, for someone who is only watching. */
@@ -19,7 +19,7 @@ export function tellTurn(ruleset: Ruleset, view: View): string {
   if (!turn || !soldier) return tellActive(view);
   return sentences([
     `Your turn: ${soldier.character.name}, at ${tellPlace(soldier.at)}`,
-    listed([counted(turn.movePoints, 'move point'), counted(turn.actions, 'action')]),
+    withCommas([counted(turn.movePoints, 'move point'), counted(turn.actions, 'action')]),
     tellCondition(ruleset, view, soldier),
   ]);
 }

@@ -5,7 +5,7 @@ import { CONTROL_IDS, CONTROLS, type ControlId, controlsOn } from './table/index
 /** The keys that the player has bound, by control. */
 export type Bound = Readonly<Record<string, string>>;
 
-export interface Rebinding {
+interface Rebinding {
   /** Null when it is refused. */
   readonly bound: Bound | null;
   readonly says: string;

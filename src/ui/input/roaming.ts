@@ -19,14 +19,14 @@ export function focusOn(control: HTMLElement): void {
 }
 
 /** Scrolls the innermost thing round an element that has room to go that way. */
-export function scrollRound(element: Element | null, way: Vector, amount = 1): void {
+export function scrollRound(element: Element | null, way: Vector): void {
   if (!element) return;
   const { scrollLeft, scrollTop } = element;
   const isRoot = element === document.scrollingElement;
   if (isRoot || /auto|scroll/.test(getComputedStyle(element).overflow))
-    element.scrollBy(way.x * amount * SCROLL_PIXELS, way.y * amount * SCROLL_PIXELS);
+    element.scrollBy(way.x * SCROLL_PIXELS, way.y * SCROLL_PIXELS);
   if (element.scrollLeft === scrollLeft && element.scrollTop === scrollTop)
-    scrollRound(element.parentElement, way, amount);
+    scrollRound(element.parentElement, way);
 }
 
 /** The nearest ancestor that hides some of what it holds. */

@@ -1,6 +1,6 @@
 import type { Vector } from '../../grid/square.ts';
 
-export type Edges = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
+type Edges = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
 /** A step sideways counts as this many along the way, so that rows and columns are kept to. */
 const ASIDE_WEIGHT = 3;

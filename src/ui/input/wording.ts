@@ -1,3 +1,4 @@
+import { capitalised } from '../../words/phrases.ts';
 import { type Device, device } from './device.ts';
 import { keyLabel } from './shortcut.ts';
 import { CONTROLS } from './table/index.ts';
@@ -9,7 +10,7 @@ export function reworded(text: string, hand: Device, press: string): string {
     const isPointing = /^p/i.test(verb);
     const steered = isPointing ? 'put the cursor on' : `press ${press}${alone ? '' : ' on'}`;
     const words = hand === 'touch' ? 'tap' : steered;
-    return /^[A-Z]/.test(verb) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+    return /^[A-Z]/.test(verb) ? capitalised(words) : words;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { readSeed, SEED_RULE } from '../link.ts';
 import { freshSeed } from '../skirmish.ts';
+import { readSeed, SEED_RULE } from '../typed-seed.ts';
 
 export function SeedField({ typed }: { readonly typed: Signal<string> }): JSX.Element {
   const isWrong = readSeed(typed.value) === null;

@@ -10,7 +10,7 @@ import { completedLessons } from '../storage/lessons.ts';
 import { useListing } from '../storage/use-listing.ts';
 import type { WAYS } from './title-ways.ts';
 
-export const FIRST_LESSON = 'move-and-fire';
+const FIRST_LESSON = 'move-and-fire';
 
 /** A name, a note, and either an address or what a press does. */
 type Tile = readonly [name: string, note: string, to: string | (() => void)];

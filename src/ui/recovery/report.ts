@@ -3,7 +3,7 @@ import type { Settings } from '../settings.ts';
 
 const REPORT_VERSION = 1;
 
-export interface Circumstances {
+interface Circumstances {
   readonly time: string;
   /** The name of one of the build's files, which tells builds of the same version apart. */
   readonly build: string;

@@ -6,7 +6,6 @@ import { CAMPAIGN_LIMITS } from '../../../campaign/state.ts';
 import { TALE } from '../../../campaign/tale/index.ts';
 import { DEFAULT_RULESET, RULESETS } from '../../../rulesets/index.ts';
 import { dollars } from '../../../words/amounts.ts';
-import { readSeed } from '../../link.ts';
 import { LevelChoice } from '../../menus/level-choice.tsx';
 import { SeedField } from '../../menus/seed-field.tsx';
 import { startPlaying } from '../../navigation.ts';
@@ -15,6 +14,7 @@ import { SQUADS_ROUTE } from '../../routes.ts';
 import { freshSeed, SOLO } from '../../skirmish.ts';
 import { storedSquads } from '../../storage/squads.ts';
 import { useListing } from '../../storage/use-listing.ts';
+import { readSeed } from '../../typed-seed.ts';
 import { PROLOGUE } from '../address.ts';
 import { LineUp } from '../crew/line-up.tsx';
 

@@ -10,10 +10,10 @@ import {
 } from '../../../scenario/generate/index.ts';
 import { idAsLabel } from '../../../words/phrases.ts';
 import { SelectField, TextField } from '../../editing/fields.tsx';
-import { readSeed, SEED_RULE } from '../../link.ts';
 import { Dialog } from '../../parts/dialog.tsx';
 import { MapPicture } from '../../parts/map-picture.tsx';
 import { freshSeed } from '../../skirmish.ts';
+import { readSeed, SEED_RULE } from '../../typed-seed.ts';
 import { blankDraft, USUAL_SIZE } from '../draft/blank.ts';
 import type { Draft } from '../draft/draft.ts';
 import { copyOf, withOwnId } from '../draft/naming.ts';

@@ -5,7 +5,7 @@ const TILT = 0.5;
 const FIRST_REPEAT_MILLISECONDS = 350;
 const REPEAT_MILLISECONDS = 110;
 
-export type PadState = Pick<Gamepad, 'axes'> & {
+type PadState = Pick<Gamepad, 'axes'> & {
   readonly buttons: readonly Pick<GamepadButton, 'pressed'>[];
 };
 

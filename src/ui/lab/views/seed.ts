@@ -1,4 +1,4 @@
-import { readSeed, SEED_RULE } from '../../link.ts';
+import { readSeed, SEED_RULE } from '../../typed-seed.ts';
 import type { Form, Picked } from '../form.ts';
 
 /** The seed in a link, if it has one. */
