@@ -29,6 +29,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   let isInstant = false;
   let lastFrame = performance.now();
   let lastStir = lastFrame;
+  const isAnimated = (): boolean => !reducedMotion && !isInstant;
 
   const lead = picture.figures.find(({ id }) => id === picture.active) ?? picture.figures[0];
   const opening = {
@@ -69,8 +70,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       pointer.refreshHover();
     }
     const isPlaying = sweep(theatre, now);
-    const isTurning =
-      !reducedMotion && !isInstant && turnFloaters(theatre, now - lastFrame, now - lastStir);
+    const isTurning = isAnimated() && turnFloaters(theatre, now - lastFrame, now - lastStir);
     lastFrame = now;
     const isUnfinished = drawLayers(theatre, overlay, dangerMap, now);
     if (isGliding || isPlaying || isUnfinished) return 'full';
@@ -84,8 +84,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       return player.play(moment, upcoming, speed);
     },
     setOverlay(next) {
-      frameChoice(camera, theatre.picture, [overlay, next], !reducedMotion && !isInstant);
-      takeAim(theatre, next.shot, performance.now(), reducedMotion || isInstant);
+      frameChoice(camera, theatre.picture, [overlay, next], isAnimated());
+      takeAim(theatre, next.shot, performance.now(), !isAnimated());
       overlay = next;
       stir();
     },
@@ -94,8 +94,8 @@ export async function createStage(options: StageOptions): Promise<Stage> {
       stir();
     },
     setInsets: (next) => camera.reframe({ insets: next }),
-    setOverhang: (next) => camera.avoid(next, !reducedMotion && !isInstant),
-    reveal: (squares) => camera.reveal(squares, !reducedMotion && !isInstant),
+    setOverhang: (next) => camera.avoid(next, isAnimated()),
+    reveal: (squares) => camera.reveal(squares, isAnimated()),
     pan: (x, y) => camera.drag({ x: -x, y: -y }),
     zoom: (factor) => camera.zoom(factor),
     fit: camera.fit,

@@ -45,6 +45,11 @@ export function polygon(...corners: readonly Pair[]): Path2D {
   return path;
 }
 
+/** A shape that is the same on both sides of the x axis, from the corners of one half. */
+export function mirrored(...half: readonly Pair[]): Path2D {
+  return polygon(...half, ...half.toReversed().map(([x, y]): Pair => [x, -y]));
+}
+
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX): Path2D {
   const path = new Path2D();
   path.ellipse(x, y, radiusX, radiusY, 0, 0, FULL_TURN);

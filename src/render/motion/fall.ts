@@ -4,9 +4,10 @@ import { turnTo } from './heading.ts';
 import { hasWeightAt, ripple, smoke } from './particles.ts';
 import type { Script } from './script.ts';
 
-export const FALL_TIME = 440;
+const FALL_TIME = 440;
 /** The share of a fall that is spent on the way down. The rest is his bounce. */
 const LANDING = 0.6;
+export const DROP_TIME = FALL_TIME * LANDING;
 /** How far the blow carries him, in squares. */
 const THROW = 0.3;
 
@@ -34,11 +35,10 @@ export function fall(script: Script, figure: Figure, colour: string): number {
       former: { figure: former, share: 1 - dropped },
     };
   });
-  const landing = FALL_TIME * LANDING;
-  ripple(script, landing, at, colour, [0.8, 1.9]);
+  ripple(script, DROP_TIME, at, colour, [0.8, 1.9]);
   if (lands) {
-    smoke(script, landing, { at, count: 7, reach: 0.85, duration: 520, scale: 0.7 });
-    script.shake(landing, 150, 0.04);
+    smoke(script, DROP_TIME, { at, count: 7, reach: 0.85, duration: 520, scale: 0.7 });
+    script.shake(DROP_TIME, 150, 0.04);
   }
   return FALL_TIME;
 }

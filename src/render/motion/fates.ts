@@ -4,7 +4,7 @@ import { distance, STILL } from '../../grid/square.ts';
 import { ahead, angleOf, bearing, between, easeOut, mix, swell } from '../geometry.ts';
 import { COLOURS, SIDE_COLOURS, WOUND_COLOURS } from '../palette.ts';
 import { blowUp } from './blasts.ts';
-import { FALL_TIME, fall } from './fall.ts';
+import { DROP_TIME, fall } from './fall.ts';
 import { turnTo } from './heading.ts';
 import { ripple } from './particles.ts';
 import { traceRound } from './rounds.ts';
@@ -24,7 +24,7 @@ export function animateChanges(script: Script, leaving: Figure['id'] | null): vo
       script.act(figure.id, 0, FADE_TIME, (_, progress) => ({ alpha: progress }));
       ripple(script, 0, figure.at, SIDE_COLOURS[figure.side], [2, 1]);
     } else if (former.pose !== figure.pose || former.floating !== figure.floating) {
-      script.act(figure.id, 0, isFallen(figure) ? FALL_TIME * 0.6 : POSE_TIME, (_, progress) => ({
+      script.act(figure.id, 0, isFallen(figure) ? DROP_TIME : POSE_TIME, (_, progress) => ({
         former: { figure: former, share: 1 - progress },
       }));
     }

@@ -1,3 +1,4 @@
+import { indexOf } from '../../grid/board.ts';
 import type { Square } from '../../grid/square.ts';
 import { squareOf } from '../geometry.ts';
 import type { Moment } from '../stage.ts';
@@ -36,7 +37,7 @@ export function focusOf(
       return [event.at];
     case 'progressed':
       return (objectives[event.objective] ?? []).filter(
-        ({ x, y }) => inSight?.[y * board.width + x] ?? true,
+        (square) => inSight?.[indexOf(board, square)] ?? true,
       );
     default:
       return [];

@@ -1,5 +1,4 @@
 import { type Figure, isFallen } from '../../battle/figure.ts';
-import { clamp } from '../../numbers/range.ts';
 import { angleOf, easeInOut, FULL_TURN, turnBetween } from '../geometry.ts';
 import { progressOf, type Span, type Theatre } from './theatre.ts';
 
@@ -23,7 +22,7 @@ export function angleNow(theatre: Theatre, figure: Figure, now: number): number 
   if (!heading) return angleOf(figure.facing);
   const turned = turnBetween(heading.from, heading.to) * easeInOut(progressOf(heading, now));
   if (!heading.floating) return heading.from + turned;
-  const swung = clamp(theatre.floatTime - heading.floatTime - STEADY_TIME, 0, Infinity);
+  const swung = Math.max(0, theatre.floatTime - heading.floatTime - STEADY_TIME);
   const direction = figure.id % 2 === 0 ? 1 : -1;
   // The fallen have nothing to steady themselves with.
   if (isFallen(figure))

@@ -15,7 +15,7 @@ export function hasWeightAt(board: Board, at: Point): boolean {
   return hasGravity(board, squareOf(at));
 }
 
-export interface Spray {
+interface Spray {
   readonly at: Point;
   readonly count: number;
   /** The furthest that any goes, in squares. */

@@ -1,6 +1,7 @@
 import type { EventOf } from '../../battle/events.ts';
 import type { Figure } from '../../battle/figure.ts';
 import { distance, type Point } from '../../grid/square.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { BLADES } from '../figure/paint-arm.ts';
 import { UNITS_PER_SQUARE } from '../figure/skeleton.ts';
 import { weaponSprite } from '../figure/sprites.ts';
@@ -38,7 +39,7 @@ export function animateThrown(
   if (item === 'knife') return hurlKnife(script, start, flight.at(-1) ?? second);
 
   const legs = flight.slice(1).map((to, index) => ({ from: flight[index] ?? to, to }));
-  const length = legs.reduce((sum, { from, to }) => sum + distance(from, to), 0);
+  const length = sumOf(legs, ({ from, to }) => distance(from, to));
   if (length === 0) return AIM_TIME;
   const duration = THROW_TIME - AIM_TIME;
   const isLobbed = hasWeightAt(script.after.board, start);

@@ -18,7 +18,7 @@ import {
 import type { Drawing } from '../sprite.ts';
 import type { Overlay, Ray } from '../stage.ts';
 import { paintBrackets } from './regions.ts';
-import { CLEARANCE, paintWarning, toward } from './routes.ts';
+import { CLEARANCE, paintWarning, toward } from './strokes.ts';
 
 type SightLine = NonNullable<Overlay['sightLines']>[number];
 

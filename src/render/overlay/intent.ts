@@ -4,7 +4,7 @@ import { arrow, casedLine, fill, oval, slab } from '../pen.ts';
 import type { Drawing } from '../sprite.ts';
 import type { Intent } from '../stage.ts';
 import { paintBrackets } from './regions.ts';
-import { CLEARANCE, smoothed, toward } from './routes.ts';
+import { CLEARANCE, smoothed, toward } from './strokes.ts';
 
 /** It is broader than the player's own plan, and in its side's colour, so that both can be read. */
 export function intentDrawing({ side, path, target }: Intent): Drawing {

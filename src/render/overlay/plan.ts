@@ -2,6 +2,7 @@ import type { Drawing } from '../sprite.ts';
 import type { Overlay, Picture } from '../stage.ts';
 import { rayDrawing, shieldDrawing, shotDrawing, sightLineDrawing } from './fire.ts';
 import { intentDrawing } from './intent.ts';
+import { ghostDrawing, slideDrawing } from './momentum.ts';
 import {
   areaDrawing,
   blastDrawing,
@@ -10,7 +11,7 @@ import {
   reachDrawing,
   washDrawing,
 } from './regions.ts';
-import { flightDrawing, ghostDrawing, onwardDrawing, pathDrawing, slideDrawing } from './routes.ts';
+import { flightDrawing, onwardDrawing, pathDrawing } from './routes.ts';
 import { watchDrawing } from './watch.ts';
 
 /** The parts of an overlay that lie on the deck, under the soldiers. */

@@ -7,7 +7,7 @@ import type { Drawing } from '../sprite.ts';
 import type { WatchMark } from '../stage.ts';
 import { CONE_HALF_ANGLE, coneEdge } from './cone.ts';
 import { regionPath } from './regions.ts';
-import { CLEARANCE } from './routes.ts';
+import { CLEARANCE } from './strokes.ts';
 
 export function watchDrawing(watch: WatchMark, board: Board): Drawing {
   const { origin, squares, shape } = watch;

@@ -12,7 +12,7 @@ import { createStamps } from '../surface/stamps.ts';
 import { createSurface } from '../surface/surface.ts';
 import { type Caption, type Scene, SHORTER_SIDE } from './scene.ts';
 
-export interface SpaceStageOptions extends Pick<StageOptions, 'parent' | 'insets' | 'renderer'> {
+interface SpaceStageOptions extends Pick<StageOptions, 'parent' | 'insets' | 'renderer'> {
   readonly scene: Scene;
   readonly scenery: Scenery;
   /** Gets each frame's captions, with their points in CSS pixels from the parent's corner. */

@@ -10,7 +10,7 @@ import { inkedBox } from './trim.ts';
 const OVERSAMPLING = 1.6;
 const FINEST = 360;
 
-export interface Stamps {
+interface Stamps {
   /** Takes the last frame's sprites off the board. */
   begin(shot: Shot): void;
   /** A stamp that draws at a depth, each sprite over those before it. */

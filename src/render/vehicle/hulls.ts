@@ -2,9 +2,9 @@ import type { Figure } from '../../battle/figure.ts';
 import type { VehicleKind } from '../../roster/vehicles.ts';
 import { MATERIALS } from '../figure/guns.ts';
 import { domed, flat, type Painter, trim, tube } from '../figure/shading.ts';
-import { BOTH_WAYS } from '../geometry.ts';
+import { BOTH_WAYS, ORIGIN } from '../geometry.ts';
 import { COLOURS, faded } from '../palette.ts';
-import { arc, fill, oval, type Pair, placed, polygon, slab, zigzag } from '../pen.ts';
+import { arc, fill, mirrored, oval, type Pair, placed, slab, zigzag } from '../pen.ts';
 
 // In hundredths of a square, facing +x. Every hull narrows to a nose in its side's colour.
 
@@ -19,11 +19,6 @@ export const PLATE = '#a3b0bd';
 const FRAME = '#56626f';
 const TYRE = '#2c333b';
 const CABIN = '#111a23';
-
-/** A shape that is the same on both sides, from its left half. */
-export function mirrored(...left: readonly Pair[]): Path2D {
-  return polygon(...left, ...left.map(([x, y]): Pair => [x, -y]).reverse());
-}
 
 /** A helmet if it is taken, and bare webbing if not. */
 function paintSeat(painter: Painter, x: number, y: number, isTaken: boolean): void {
@@ -40,7 +35,7 @@ function paintSeat(painter: Painter, x: number, y: number, isTaken: boolean): vo
 
 const turret: Hull = (painter) => {
   for (const angle of [1.15, Math.PI, -1.15]) {
-    placed(painter.pen, { x: 0, y: 0 }, angle, () => {
+    placed(painter.pen, ORIGIN, angle, () => {
       tube(painter, zigzag([0, 0], [38, 0]), FRAME, 10);
       flat(painter, slab(39, 0, 11, 17, 3), MATERIALS.dark);
     });

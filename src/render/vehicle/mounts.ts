@@ -4,8 +4,8 @@ import { type Gun, gun, lengthOf } from '../figure/guns.ts';
 import { paintGun } from '../figure/paint-gun.ts';
 import { domed, flat, type Painter } from '../figure/shading.ts';
 import { UNITS_PER_SQUARE } from '../figure/skeleton.ts';
-import { oval, placed } from '../pen.ts';
-import { mirrored, PLATE, VEHICLE_SIZE } from './hulls.ts';
+import { mirrored, oval, placed } from '../pen.ts';
+import { PLATE, VEHICLE_SIZE } from './hulls.ts';
 
 // biome-ignore format: one weapon a row
 const MOUNTS: Readonly<Record<MountId, Gun>> = {

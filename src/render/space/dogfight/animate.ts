@@ -7,13 +7,18 @@ import { ahead, bearing, between } from '../../geometry.ts';
 import { wave } from '../../motion/props.ts';
 import { COLOURS } from '../../palette.ts';
 import { plume, sparks } from './effects.ts';
-import { resting } from './flight.ts';
+import { type Route, resting } from './flight.ts';
 import { formationOf, type Pose } from './formation.ts';
 import { showArrival, showDamage, showDecoy, showGuns, showLaunch } from './gunplay.ts';
 import { poseOf, type Sky, say } from './sky.ts';
 import { TIMES } from './timing.ts';
 
 type Detours = Readonly<Record<CraftId, readonly Pose[]>>;
+
+/** With reduced motion the craft is at its last pose at once. */
+function routeThrough(sky: Sky, poses: Route['poses'], start: number, duration: number): Route {
+  return sky.reducedMotion ? resting(poses.at(-1) ?? poses[0]) : { poses, start, duration };
+}
 
 /** Flies every craft to its place, some by way of other poses. Returns 0 if none has to move. */
 function reform(sky: Sky, clock: number, duration: number, detours: Detours = {}): number {
@@ -22,9 +27,7 @@ function reform(sky: Sky, clock: number, duration: number, detours: Detours = {}
     const [from, via = []] = [poseOf(sky, id, clock), detours[id]];
     if (via.length === 0 && distance(from.at, place.at) < 0.01) return resting(place);
     wait = duration;
-    return sky.reducedMotion
-      ? resting(place)
-      : { poses: [from, ...via, place], start: clock, duration };
+    return routeThrough(sky, [from, ...via, place], clock, duration);
   });
   return wait;
 }
@@ -66,9 +69,7 @@ function showStunt(
   const near = { at: between(own.at, his.at, 0.32), heading: own.heading };
   if (stunt === 'close') {
     // He stays there to fire, until the next change of places.
-    sky.routes[craft] = sky.reducedMotion
-      ? resting(near)
-      : { poses: [own, near], start: clock, duration: TIMES.reform };
+    sky.routes[craft] = routeThrough(sky, [own, near], clock, TIMES.reform);
     return TIMES.reform;
   }
   const flipped = { ...near, heading: own.heading + Math.PI };
@@ -109,10 +110,8 @@ export function animate(sky: Sky, event: FightEvent<DogfightEvent>, clock: numbe
       return showLaunch(sky, event, clock);
     case 'evaded': {
       if (event.by === 'decoy') return showDecoy(sky, event, clock);
-      const [from, to] = [poseOf(sky, event.craft, clock), jink(poseOf(sky, event.craft, clock))];
-      sky.routes[event.craft] = sky.reducedMotion
-        ? resting(to)
-        : { poses: [from, to], start: clock, duration: TIMES.evade };
+      const from = poseOf(sky, event.craft, clock);
+      sky.routes[event.craft] = routeThrough(sky, [from, jink(from)], clock, TIMES.evade);
       return TIMES.evade;
     }
     case 'arrived':

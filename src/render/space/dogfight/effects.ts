@@ -1,4 +1,4 @@
-import type { Point } from '../../../grid/square.ts';
+import { distance, type Point } from '../../../grid/square.ts';
 import { ahead, bearing, between, easeOut, FULL_TURN, mix } from '../../geometry.ts';
 import { fleck } from '../../motion/objects.ts';
 import { randomIn } from '../../motion/particles.ts';
@@ -92,7 +92,7 @@ export function laser(start: number, from: Point, to: Point): Effect {
   const line = {
     at: between(from, to, 0.5),
     angle: bearing(from, to),
-    stretch: Math.hypot(to.x - from.x, to.y - from.y),
+    stretch: distance(from, to),
   };
   return {
     start,

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../grid/square.ts';
 import { clamp } from '../../../numbers/range.ts';
-import { ahead, bearing, between, easeInOut, turnBetween } from '../../geometry.ts';
+import { ahead, bearing, between, easeInOut, ORIGIN, turnBetween } from '../../geometry.ts';
 import type { Span } from '../../motion/theatre.ts';
 import type { Pose } from './formation.ts';
 
@@ -21,7 +21,7 @@ export function resting(pose: Pose): Route {
 
 /** A point on the curve that some points control. */
 export function along(points: readonly Point[], progress: number): Point {
-  const [first = { x: 0, y: 0 }, ...rest] = points;
+  const [first = ORIGIN, ...rest] = points;
   if (rest.length === 0) return first;
   return along(
     rest.map((point, place) => between(points[place] ?? first, point, progress)),

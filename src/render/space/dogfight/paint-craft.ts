@@ -5,6 +5,7 @@ import { blended, COLOURS, faded, SIDE_COLOURS } from '../../palette.ts';
 import {
   fill,
   glow,
+  mirrored,
   oval,
   type Paint,
   type Pair,
@@ -88,18 +89,14 @@ function paintWings(pen: Pen, frame: Airframe, side: Side): void {
   }
 }
 
-function outline(half: readonly Pair[]): Path2D {
-  return polygon(...half, ...half.toReversed().map(([x, y]): Pair => [x, -y]));
-}
-
 function paintBody(pen: Pen, frame: Airframe, side: Side): void {
   const { light, mid, dark } = METALS[side];
-  const body = outline(frame.body);
+  const body = mirrored(...frame.body);
   const beam = Math.max(...frame.body.map(([, y]) => y));
   stroke(pen, body, faded(COLOURS.ink, 0.3), 0.12);
   plate(pen, body, shade(pen, -beam, beam, mid, light, light, mid, dark));
   for (const [x, y] of frame.body) stroke(pen, zigzag([x, y], [x, -y]), SEAM, 0.012);
-  stroke(pen, outline(frame.body.map(([x, y]) => [x * 0.9, y * 0.55])), SEAM, 0.012);
+  stroke(pen, mirrored(...frame.body.map(([x, y]): Pair => [x * 0.9, y * 0.55])), SEAM, 0.012);
   bothHalves(pen, () => {
     for (const flash of frame.flashes) fill(pen, polygon(...flash), SIDE_COLOURS[side]);
     for (const radiator of frame.radiators) paintRadiator(pen, radiator);

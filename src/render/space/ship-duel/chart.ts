@@ -1,5 +1,5 @@
 import { BOTH_SIDES, otherSide, type PerSide, type Side } from '../../../battle/state.ts';
-import type { Point } from '../../../grid/square.ts';
+import { distance, type Point } from '../../../grid/square.ts';
 import { clamp } from '../../../numbers/range.ts';
 import { type Weapon, weaponsOf } from '../../../space/ship-duel/bands.ts';
 import type { Duel } from '../../../space/ship-duel/state.ts';
@@ -39,7 +39,7 @@ export function line(
   width: number,
   alpha = 1,
 ): void {
-  const stretch = Math.hypot(to.x - from.x, to.y - from.y);
+  const stretch = distance(from, to);
   stamp(bar(colour), {
     at: between(from, to, 0.5),
     angle: bearing(from, to),
@@ -81,8 +81,8 @@ function drawBands(
   for (const [row, { weapon, bands, isReady }] of weaponsOf(duel.ships[side]).entries()) {
     const out = OUT.bands + row * OUT.bandStep;
     const colour = isReady ? WEAPON_COLOURS[weapon] : COLOURS.dim;
-    const pointAt = (distance: number, offset = 0): Point =>
-      layout.at(clamp(own + way * distance, 0, duel.lane), side, out + offset);
+    const pointAt = (far: number, offset = 0): Point =>
+      layout.at(clamp(own + way * far, 0, duel.lane), side, out + offset);
     if (isAcross)
       captions.push({
         at: layout.at(own - (way * NAME_SETBACK) / layout.unit, side, out),

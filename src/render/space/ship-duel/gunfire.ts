@@ -1,4 +1,5 @@
 import { otherSide, type Side } from '../../../battle/state.ts';
+import { distance } from '../../../grid/square.ts';
 import type { DuelEventOf } from '../../../space/ship-duel/events.ts';
 import { type Duel, screenOf } from '../../../space/ship-duel/state.ts';
 import { ahead, bearing, between, swell } from '../../geometry.ts';
@@ -57,7 +58,7 @@ export function fireBeam(
     const to = isHit ? near(centre, 0.1, 0.35) : astray;
     show.effect(delay, TIMES.beam, ({ stamp, layout }, progress) => {
       const [start, end] = [from(layout), to(layout)];
-      const stretch = Math.hypot(end.x - start.x, end.y - start.y);
+      const stretch = distance(start, end);
       const placement = { at: between(start, end, 0.5), angle: bearing(start, end), stretch };
       stamp(beam(COLOURS.laser), {
         ...placement,

@@ -1,4 +1,5 @@
 import { otherSide, type PerSide } from '../../../battle/state.ts';
+import { distance } from '../../../grid/square.ts';
 import type { FightCommand } from '../../../space/prompt.ts';
 import { legalBurns, placeAfter } from '../../../space/ship-duel/helm.ts';
 import { fireOrderOf, helmOrderOf, sideToOrder } from '../../../space/ship-duel/orders.ts';
@@ -87,7 +88,7 @@ export function drawFirePreview(
     ...(!order.guards && beamShot(duel, side) ? (['beam'] as const) : []),
     ...STORES.filter((store) => order[store] > 0),
   ];
-  const [angle, length] = [bearing(from, to), Math.hypot(to.x - from.x, to.y - from.y)];
+  const [angle, length] = [bearing(from, to), distance(from, to)];
   for (const [place, weapon] of fired.entries()) {
     const offset = (place - (fired.length - 1) / 2) * 0.14;
     for (let far = 1; far < length - 1; far += DASH * 1.7)

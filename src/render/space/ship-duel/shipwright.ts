@@ -3,6 +3,7 @@ import { sideShape } from '../../figure/bases.ts';
 import { blended, COLOURS, faded, SIDE_COLOURS } from '../../palette.ts';
 import {
   fill,
+  mirrored,
   oval,
   type Pair,
   type Pen,
@@ -36,11 +37,9 @@ export interface Shipwright {
 
 export function shipwright(pen: Pen, side: Side): Shipwright {
   const colour = SIDE_COLOURS[side];
-  const mirrored = (y: number, paint: (y: number, way: number) => void): void => {
+  const onBothSides = (y: number, paint: (y: number, way: number) => void): void => {
     for (const way of y === 0 ? [1] : [-1, 1]) paint(y * way, way);
   };
-  const whole = (outline: readonly Pair[]): Path2D =>
-    polygon(...outline, ...outline.toReversed().map(([x, y]): Pair => [x, -y]));
 
   /** A rounded body, lit along its spine so that it looks right whichever way the ship points. */
   function solid(path: Path2D, y: number, half: number, tone: string): void {
@@ -55,19 +54,19 @@ export function shipwright(pen: Pen, side: Side): Shipwright {
 
   return {
     plate(outline, tone = STEEL) {
-      const [path, half] = [whole(outline), Math.max(...outline.map(([, y]) => y))];
+      const [path, half] = [mirrored(...outline), Math.max(...outline.map(([, y]) => y))];
       const xs = outline.map(([x]) => x);
       solid(path, 0, half, tone);
       pen.save();
       pen.clip(path);
       for (let x = Math.min(...xs) + 0.15; x < Math.max(...xs); x += 0.19)
         stroke(pen, zigzag([x, -half], [x, half]), SEAM, 0.009);
-      mirrored(half * 0.58, (y) => stroke(pen, zigzag([-3, y], [3, y]), SEAM, 0.009));
+      onBothSides(half * 0.58, (y) => stroke(pen, zigzag([-3, y], [3, y]), SEAM, 0.009));
       stroke(pen, path, faded('#ffffff', 0.22), 0.025);
       pen.restore();
     },
     paintwork: (outline) =>
-      solid(whole(outline), 0, Math.max(...outline.map(([, y]) => y)) * 1.5, colour),
+      solid(mirrored(...outline), 0, Math.max(...outline.map(([, y]) => y)) * 1.5, colour),
     truss(from, to, half) {
       fill(pen, slab((from + to) / 2, 0, to - from, half * 2), '#151c25');
       const bays = Math.max(2, Math.round((to - from) / half));
@@ -76,15 +75,15 @@ export function shipwright(pen: Pen, side: Side): Shipwright {
         (_, bay): Pair => [from + ((to - from) * bay) / bays, bay % 2 ? half : -half],
       );
       stroke(pen, zigzag(...braces), STEEL, 0.016);
-      mirrored(half, (y) => stroke(pen, zigzag([from, y], [to, y]), '#93a4b5', 0.022));
+      onBothSides(half, (y) => stroke(pen, zigzag([from, y], [to, y]), '#93a4b5', 0.022));
     },
     tank: (x, y, length, width) =>
-      mirrored(y, (at) => {
+      onBothSides(y, (at) => {
         solid(slab(x, at, length, width, width / 2), at, width / 2, '#b9bfc2');
         for (const band of [-0.22, 0.22]) fill(pen, slab(x + band * length, at, 0.02, width), SEAM);
       }),
     radiator: (x, y, length, span, sweep) =>
-      mirrored(y, (root, way) => {
+      onBothSides(y, (root, way) => {
         const tip = root + way * span;
         const path = polygon(
           [x, root],
@@ -108,7 +107,7 @@ export function shipwright(pen: Pen, side: Side): Shipwright {
         fill(pen, oval(x - sweep, tip, 0.022), colour);
       }),
     nozzle: (x, y, size) =>
-      mirrored(y, (at) => {
+      onBothSides(y, (at) => {
         const bell = polygon(
           [x + size * 1.5, at - size * 0.4],
           [x, at - size],
@@ -119,20 +118,20 @@ export function shipwright(pen: Pen, side: Side): Shipwright {
         fill(pen, slab(x, at, 0.025, size * 1.8), '#9fd8ff');
       }),
     barrel: (x, y, length, width) =>
-      mirrored(y, (at) => {
+      onBothSides(y, (at) => {
         solid(slab(x + length / 2, at, length, width, 0.01), at, width / 2, '#47535f');
         for (const coil of [0.35, 0.6, 0.85])
           solid(slab(x + length * coil, at, 0.035, width * 1.35), at, width, STEEL);
       }),
     turret: (x, y, radius) =>
-      mirrored(y, (at) => {
+      onBothSides(y, (at) => {
         fill(pen, oval(x, at, radius * 1.25), DARK);
         solid(slab(x + radius * 1.2, at, radius * 2, radius * 0.55), at, radius / 3, '#47535f');
         solid(oval(x, at, radius), at, radius, '#9aa9b8');
         fill(pen, oval(x + radius * 0.15, at, radius * 0.35), COLOURS.laser);
       }),
     cells: (x, y, columns, rows) =>
-      mirrored(y, (at) => {
+      onBothSides(y, (at) => {
         const pitch = 0.075;
         solid(
           slab(x, at, columns * pitch + 0.04, rows * pitch + 0.04, 0.015),
