@@ -1,8 +1,7 @@
-import type { Point } from '../../grid/square.ts';
 import type { Pen } from '../pen.ts';
 import { bevel } from './joins.ts';
 import { BARRIER_INSET, fenceJoins, fenceOutline } from './silhouette.ts';
-import { black, polygon, tracePolygon } from './strokes.ts';
+import { black, clipTo, polygon } from './strokes.ts';
 import { SOUTH, type Spot } from './survey.ts';
 
 export interface Kerb {
@@ -10,12 +9,6 @@ export interface Kerb {
   readonly margin: number;
   /** Paints the top, as if it ran left to right. */
   readonly top: (pen: Pen) => void;
-}
-
-function clipTo(pen: Pen, points: readonly Point[]): void {
-  pen.beginPath();
-  tracePolygon(pen, points);
-  pen.clip();
 }
 
 /** Low hard cover: a thin kerb of the same shape in every setting. */

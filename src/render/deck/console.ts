@@ -1,3 +1,4 @@
+import { ORIGIN } from '../geometry.ts';
 import { faded } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import { slab } from './fittings.ts';
@@ -58,6 +59,6 @@ export function paintConsole(spot: Spot, desk: string): void {
     fillBox(pen, glass, [0, 0, 0.62, 0.36], 0.03);
     strokeBox(pen, faded(SCREEN_GREEN, 0.55), 0.016, [0, 0, 0.62, 0.36], 0.03);
     pick([listing, chart, orbit], hash(square, 51))(pen, between);
-    glow(pen, SCREEN_GREEN, 0.25, { x: 0, y: 0 }, 0.55);
+    glow(pen, SCREEN_GREEN, 0.25, ORIGIN, 0.55);
   });
 }

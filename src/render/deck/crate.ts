@@ -1,4 +1,4 @@
-import { BOTH_WAYS } from '../geometry.ts';
+import { BOTH_WAYS, ORIGIN } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 import { bolts, hazardStripes, louvres, pilotLight, pipes, recess, slab } from './fittings.ts';
 import { ALONE, bevel, outline } from './joins.ts';
@@ -74,7 +74,7 @@ export const gyroscope: Lid = (pen, steel) => {
   disc(pen, black(0.55), 0.015, 0.02, 0.27);
   const dome = gradient(pen, [-0.2, -0.2, 0.2, 0.2], [toned(steel, 1.5), toned(steel, 0.6)]);
   disc(pen, dome, 0, 0, 0.25);
-  ring(pen, black(0.4), 0.016, { x: 0, y: 0 }, 0.15);
+  ring(pen, black(0.4), 0.016, ORIGIN, 0.15);
   lines(pen, black(0.5), 0.03, [[-0.07, 0, 0.07, 0]]);
   bolts(pen, [0, 0, 0.56, 0.56], 0.035, 0.7);
 };

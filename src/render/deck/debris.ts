@@ -1,4 +1,5 @@
 import { plus } from '../../grid/square.ts';
+import { FULL_TURN, ORIGIN } from '../geometry.ts';
 import { edgesOf } from './joins.ts';
 import { hashes, pick } from './noise.ts';
 import { black, fillBox, glow, lines, polygon, spread, white } from './strokes.ts';
@@ -10,7 +11,7 @@ const SHARDS = 13;
 /** Flat scraps on a scorch mark: slow going, and plainly no cover. */
 export function paintDebris({ pen, square }: Spot): void {
   const between = hashes(square, 60);
-  glow(pen, '#050506', 0.85, { x: 0, y: 0 }, 0.8);
+  glow(pen, '#050506', 0.85, ORIGIN, 0.8);
   for (let chip = 0; chip < SHARDS * 2; chip++) {
     const size = between(0.015, 0.035);
     const ink = pick(SCRAP, between(0, 1));
@@ -20,7 +21,7 @@ export function paintDebris({ pen, square }: Spot): void {
     // Stepping by the golden angle scatters the shards without heaping them.
     const bearing = shard * 2.4 + between(0, 0.9);
     const range = 0.37 * Math.sqrt((shard + 0.5) / SHARDS);
-    const tilt = between(0, Math.PI * 2);
+    const tilt = between(0, FULL_TURN);
     const corners = spread(tilt, tilt + 4.6, 4).map((angle) => {
       const reach = between(0.03, 0.17 - shard * 0.006);
       return {

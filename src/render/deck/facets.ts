@@ -1,6 +1,7 @@
 import { allSquares } from '../../grid/board.ts';
 import { minus, type Point, plus } from '../../grid/square.ts';
 import { clamp } from '../../numbers/range.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { hash, hashes } from './noise.ts';
 import { polygon } from './strokes.ts';
 import { beside, isWall, type Spot } from './survey.ts';
@@ -31,9 +32,7 @@ function vertexAt(spot: Spot, column: number, row: number): Vertex {
   }
   // A vertex on a face retreats from the open squares that it touches.
   const away = (axis: 'x' | 'y'): number =>
-    Math.abs(at[axis]) === 0.5
-      ? Math.sign(open.reduce((sum, offset) => sum + at[axis] - offset[axis], 0))
-      : 0;
+    Math.abs(at[axis]) === 0.5 ? Math.sign(sumOf(open, (offset) => at[axis] - offset[axis])) : 0;
   const depth = between(0.02, RAGGEDNESS);
   return { x: at.x + away('x') * depth, y: at.y + away('y') * depth, height: 0 };
 }

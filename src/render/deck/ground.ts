@@ -1,5 +1,6 @@
 import { onBoard } from '../../grid/board.ts';
 import { plus, SIDES } from '../../grid/square.ts';
+import { ORIGIN } from '../geometry.ts';
 import { hashes } from './noise.ts';
 import { paintBoulder } from './outcrop.ts';
 import { roomAt } from './rooms.ts';
@@ -36,7 +37,7 @@ export function isOutdoors({ setting, board, square }: Spot): boolean {
 /** Loose stones: slow going, and plainly no cover. */
 export function paintScree(spot: Spot, land: Land): void {
   const between = hashes(spot.square, 91);
-  glow(spot.pen, '#050506', 0.6, { x: 0, y: 0 }, 0.8);
+  glow(spot.pen, '#050506', 0.6, ORIGIN, 0.8);
   const rows = spread(-0.33, 0.33, 4);
   rows
     .flatMap((y) => rows.map((x) => ({ x: x + between(-0.09, 0.09), y: y + between(-0.09, 0.09) })))

@@ -3,8 +3,7 @@ import { ORIGIN } from '../geometry.ts';
 import { blended, faded } from '../palette.ts';
 import { fill, oval, type Pen, placed, stroke } from '../pen.ts';
 import { mottle, ramp } from './noise.ts';
-import { blend } from './planet.ts';
-import { shadeArea } from './raster.ts';
+import { blend, shadeArea } from './raster.ts';
 import { gradient, polygon, spread } from './strokes.ts';
 import { VISTAS, type Vista } from './vistas.ts';
 
@@ -15,7 +14,7 @@ const RIDGES = 6;
 const MIST = '#3f2c19';
 const NEAR = '#0b0806';
 
-function paintSaturn(pen: Pen, size: Point): void {
+function paintVeiledSaturn(pen: Pen, size: Point): void {
   const pale = '#e8c890';
   placed(pen, { x: size.x * 0.8, y: size.y * 0.17 }, -0.35, () => {
     fill(
@@ -34,7 +33,7 @@ export function paintHaze(pen: Pen, size: Point, _pixels: number, vista?: Vista)
     const low = ramp(-0.1, HORIZON, y / size.y) + (mottle(x * 0.25, y * 1.6) - 0.5) * 0.5;
     return [blend([15, 11, 9], [72, 49, 26], ramp(0, 1.15, low)), 1];
   });
-  if (vista !== VISTAS.empty) paintSaturn(pen, size);
+  if (vista !== VISTAS.empty) paintVeiledSaturn(pen, size);
   spread(0, 1, RIDGES).forEach((nearness, ridge) => {
     const level = size.y * (HORIZON + nearness ** 1.5 * 0.46);
     const crest = spread(0, size.x, 240).map((x) => ({

@@ -54,6 +54,11 @@ export function edgesOf(points: readonly Point[]): Segment[] {
   });
 }
 
+/** Like `edgesOf`, for a line that does not close. */
+export function segmentsAlong(points: readonly Point[]): Segment[] {
+  return edgesOf(points).slice(0, -1);
+}
+
 function isSeam([fromX, fromY, toX, toY]: Segment): boolean {
   return (fromX === toX && Math.abs(fromX) === 0.5) || (fromY === toY && Math.abs(fromY) === 0.5);
 }

@@ -1,5 +1,6 @@
 import { isDark } from '../../grid/board.ts';
 import { plus, SIDES, type Vector } from '../../grid/square.ts';
+import { ORIGIN } from '../geometry.ts';
 import { faded } from '../palette.ts';
 import { SCREEN_GREEN } from './console.ts';
 import { pilotLight } from './fittings.ts';
@@ -47,7 +48,7 @@ export function paintLightPools(spot: Spot, lamp: Lamp): void {
   const { pen } = spot;
   const { colour, strength } = lamp;
   pen.globalCompositeOperation = 'color-dodge';
-  if (spot.terrain === 'console') glow(pen, SCREEN_GREEN, 0.75, { x: 0, y: 0 }, 1.3);
+  if (spot.terrain === 'console') glow(pen, SCREEN_GREEN, 0.75, ORIGIN, 1.3);
   if (isBroken(spot, lamp)) return;
   for (const side of lampSides(spot, lamp).filter((each) => isLit(spot, each))) {
     turned(pen, angleToward(side), () => {

@@ -13,7 +13,7 @@ export function hash({ x, y }: Square, salt: number): number {
 /** A stream of hashes, the same each time for the same square and salt. */
 export function hashes(square: Square, salt: number): (low: number, high: number) => number {
   let drawn = 0;
-  return (low, high) => low + (high - low) * hash(square, salt * 4099 + drawn++);
+  return (low, high) => mix(low, high, hash(square, salt * 4099 + drawn++));
 }
 
 export function pick<Option>(options: readonly [Option, ...Option[]], chance: number): Option {

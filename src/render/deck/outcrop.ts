@@ -1,5 +1,6 @@
 import { type Board, indexOf, terrainAt } from '../../grid/board.ts';
 import { type Point, plus } from '../../grid/square.ts';
+import { perObject } from '../../memo/per-object.ts';
 import { between } from '../geometry.ts';
 import { bevel, edgesOf, outline } from './joins.ts';
 import { hashes } from './noise.ts';
@@ -10,13 +11,13 @@ import { isDoorway, isPlanet, isWall, type Spot } from './survey.ts';
 
 export const TARRY_ICE = '#77726b';
 
-const surveyed = new WeakMap<Board, Map<number, boolean>>();
+/** Whether each square of wall is rock, filled in a mass at a time. */
+const surveyOf = perObject<Board, Map<number, boolean>>(() => new Map());
 
 /** On a planet, a mass of wall with no door or window in it is rock. Any other is a hut. */
 export function isOutcrop({ board, square, setting, terrain }: Spot): boolean {
   if (!isPlanet(setting) || terrain !== 'wall') return false;
-  const known = surveyed.get(board) ?? new Map<number, boolean>();
-  surveyed.set(board, known);
+  const known = surveyOf(board);
   if (!known.has(indexOf(board, square))) {
     const mass = flood(board, square, (each) => isWall(each) || isDoorway(each));
     const isRock = mass.every((each) => terrainAt(board, each) === 'wall');

@@ -2,7 +2,7 @@ import { SIDES } from '../../grid/square.ts';
 import { hatch } from './fittings.ts';
 import { bevel } from './joins.ts';
 import { fenceJoins, fenceOutline, PARTITION_INSET } from './silhouette.ts';
-import { black, fillBox, polygon, tracePolygon, turned, white } from './strokes.ts';
+import { black, clipTo, fillBox, polygon, turned, white } from './strokes.ts';
 import { angleToward, type Spot } from './survey.ts';
 
 /** Quilted panels on a light frame. */
@@ -12,9 +12,7 @@ export function paintPartition(spot: Spot, cloth: string): void {
   polygon(pen, '#1b1812', fenceOutline(spot, PARTITION_INSET, 0.06));
   polygon(pen, cloth, panel);
   pen.save();
-  pen.beginPath();
-  tracePolygon(pen, panel);
-  pen.clip();
+  clipTo(pen, panel);
   hatch(pen, black(0.3), 0.04, 1 / 6);
   hatch(pen, white(0.08), 0.02, 1 / 6, -1);
   pen.restore();

@@ -1,9 +1,8 @@
 import type { Point } from '../../grid/square.ts';
-import { mix } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 import { craterLight } from './craters.ts';
 import { mottle, ramp } from './noise.ts';
-import { type Colour, shadeArea } from './raster.ts';
+import { blend, type Colour, shadeArea } from './raster.ts';
 
 export interface Planet {
   /** From the lowest ground to the highest. */
@@ -22,10 +21,6 @@ export interface Planet {
 
 /** How far the air's glow reaches above the ground, as a share of the radius. */
 const AIR_DEPTH = 0.07;
-
-export function blend(from: Colour, to: Colour, share: number): Colour {
-  return [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
-}
 
 function groundAt({ ground, banding }: Planet, east: number, north: number): Colour {
   const swirl = mottle(east * 1.3 + 0.4, north * 1.3) * 0.07;

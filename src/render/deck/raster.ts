@@ -1,11 +1,20 @@
 import type { Point } from '../../grid/square.ts';
+import { mix } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 
 /** Red, green and blue from 0 to 255. */
 export type Colour = readonly [red: number, green: number, blue: number];
 
+export function blend(from: Colour, to: Colour, share: number): Colour {
+  return [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
+}
+
+export function brightened([red, green, blue]: Colour, light: number): Colour {
+  return [red * light, green * light, blue * light];
+}
+
 /** The colour and opacity at a point. */
-export type Shader = (x: number, y: number) => readonly [Colour, number];
+type Shader = (x: number, y: number) => readonly [Colour, number];
 
 /** An image worked out pixel by pixel. The shader's x and y run from 0 to 1. */
 export function raster(columns: number, rows: number, shader: Shader): OffscreenCanvas {

@@ -1,10 +1,11 @@
 import { allSquares, type Board, indexOf, onBoard, terrainAt } from '../../grid/board.ts';
 import { plus, SIDES, type Square } from '../../grid/square.ts';
 import type { Terrain } from '../../grid/terrain.ts';
+import { perObject } from '../../memo/per-object.ts';
 import { isRoom } from './survey.ts';
 
 /** The squares between one set of walls and doors, which share a floor finish. */
-export interface Room {
+interface Room {
   /** Rooms are numbered in reading order. */
   readonly number: number;
   /** Long, winding or very large, and so a thoroughfare. */
@@ -48,10 +49,8 @@ function findRooms(board: Board): ReadonlyMap<number, Room> {
   return rooms;
 }
 
-const surveyed = new WeakMap<Board, ReadonlyMap<number, Room>>();
+const roomsOf = perObject(findRooms);
 
 export function roomAt(board: Board, square: Square): Room | undefined {
-  const rooms = surveyed.get(board) ?? findRooms(board);
-  surveyed.set(board, rooms);
-  return rooms.get(indexOf(board, square));
+  return roomsOf(board).get(indexOf(board, square));
 }

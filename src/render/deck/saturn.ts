@@ -1,11 +1,11 @@
 import type { Point } from '../../grid/square.ts';
 import type { Pen } from '../pen.ts';
 import { mottle, ramp } from './noise.ts';
-import { blend, type Planet } from './planet.ts';
-import { type Colour, shadeArea } from './raster.ts';
+import type { Planet } from './planet.ts';
+import { blend, type Colour, shadeArea } from './raster.ts';
 
 /** Where Saturn hangs in a picture, and how it is seen. */
-export interface Aspect {
+interface Aspect {
   readonly centre: Point;
   readonly radius: number;
   /** How far the line of the rings is turned from level. */

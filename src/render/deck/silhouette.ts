@@ -49,7 +49,7 @@ export function fenceOutline(spot: Spot, inset: number, chamfer: number): Point[
   }));
 }
 
-export interface Silhouette {
+interface Silhouette {
   readonly points: readonly Point[];
   /** As a share of a wall's. */
   readonly height: number;

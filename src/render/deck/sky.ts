@@ -1,9 +1,10 @@
 import type { Point } from '../../grid/square.ts';
+import { ORIGIN } from '../geometry.ts';
 import { faded } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import { hashes, mottle, pick, ramp } from './noise.ts';
-import { blend, type Planet, paintGlobe } from './planet.ts';
-import { type Colour, shadeArea } from './raster.ts';
+import { type Planet, paintGlobe } from './planet.ts';
+import { blend, type Colour, shadeArea } from './raster.ts';
 import { disc, glow } from './strokes.ts';
 import type { Vista } from './vistas.ts';
 
@@ -28,7 +29,7 @@ const NEBULA_DETAIL = 260;
 const PLANET_DETAIL = 1500;
 
 function paintNebula(pen: Pen, { nebula, seed }: Stars, size: Point): void {
-  shadeArea(pen, { x: 0, y: 0 }, size, NEBULA_DETAIL, (x, y) => {
+  shadeArea(pen, ORIGIN, size, NEBULA_DETAIL, (x, y) => {
     const gas = mottle(x * 0.5 + seed * 0.3, y * 0.5 + mottle(x * 0.4, y * 0.4) * 0.15);
     const belt = 1 - ramp(0, 0.75, Math.abs(x / size.x + y / size.y - 0.55 - seed * 0.1));
     const colour = blend(...nebula, ramp(0.35, 0.65, mottle(y * 0.3, x * 0.3 + seed * 0.2)));

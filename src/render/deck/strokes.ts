@@ -105,6 +105,12 @@ export function tracePolygon(pen: Pen, corners: readonly Point[]): void {
   pen.closePath();
 }
 
+export function clipTo(pen: Pen, corners: readonly Point[]): void {
+  pen.beginPath();
+  tracePolygon(pen, corners);
+  pen.clip();
+}
+
 export function polygon(pen: Pen, ink: Paint, corners: readonly Point[]): void {
   pen.fillStyle = ink;
   pen.beginPath();

@@ -3,10 +3,10 @@ import type { Stock } from './crate.ts';
 import type { Land } from './ground.ts';
 import type { Lamp } from './lamps.ts';
 import type { Plant } from './machinery.ts';
-import type { Wash } from './markings.ts';
 import type { Cast } from './shadows.ts';
 import type { Backdrop } from './sky.ts';
 import type { Painter, Spot } from './survey.ts';
+import type { Wash } from './washes.ts';
 
 /** All that differs between settings. The shapes that tell cover apart are not among them. */
 export interface Theme {

@@ -1,6 +1,7 @@
 import { allSquares, type Board, indexOf, onBoard, terrainAt } from '../../grid/board.ts';
 import { minus, plus, type Square, type Vector } from '../../grid/square.ts';
-import { spread } from './strokes.ts';
+import { perObject } from '../../memo/per-object.ts';
+import { upTo } from '../../numbers/range.ts';
 import { EAST, isDoorway, isRoom, SOUTH } from './survey.ts';
 
 /** A straight stretch of open squares, in order. */
@@ -36,7 +37,7 @@ function layTracks(board: Board, axis: Vector): ReadonlySet<number> {
     .toSorted((a, b) => b.merit - a.merit);
   const laid = new Set<number>();
   const isCrowded = (square: Square): boolean =>
-    spread(-SPACING, SPACING, SPACING * 2 + 1)
+    upTo(-SPACING, SPACING)
       .map((step) => plus(square, { x: flank.x * step, y: flank.y * step }))
       .some((near) => onBoard(board, near) && laid.has(indexOf(board, near)));
   for (const { run } of ranked) {
@@ -45,20 +46,19 @@ function layTracks(board: Board, axis: Vector): ReadonlySet<number> {
   return laid;
 }
 
-export interface Tracks {
+interface Tracks {
   readonly across: boolean;
   readonly down: boolean;
 }
 
-const surveyed = new WeakMap<Board, Readonly<Record<keyof Tracks, ReadonlySet<number>>>>();
+const tracksOf = perObject((board: Board) => ({
+  across: layTracks(board, EAST),
+  down: layTracks(board, SOUTH),
+}));
 
 /** Which ways a mine's cart tracks cross a square. No event moves them. */
 export function tracksAt(board: Board, square: Square): Tracks {
-  const laid = surveyed.get(board) ?? {
-    across: layTracks(board, EAST),
-    down: layTracks(board, SOUTH),
-  };
-  surveyed.set(board, laid);
+  const laid = tracksOf(board);
   const index = indexOf(board, square);
   return { across: laid.across.has(index), down: laid.down.has(index) };
 }

@@ -2,13 +2,13 @@ import { SIDES } from '../../grid/square.ts';
 import { BOTH_WAYS, QUARTER_TURN } from '../geometry.ts';
 import type { Pen } from '../pen.ts';
 import { bolts, slab } from './fittings.ts';
-import { bevel, edgesOf, type Joins, outline } from './joins.ts';
+import { bevel, type Joins, outline, segmentsAlong } from './joins.ts';
 import { hash } from './noise.ts';
 import { WALL_CHAMFER, wallJoins } from './silhouette.ts';
 import { black, fillBox, lines, polygon, toned, turned } from './strokes.ts';
 import { angleToward, beside, doorRunsAcross, type Painter, type Spot } from './survey.ts';
 
-export interface WallStyle {
+interface WallStyle {
   readonly rim: string;
   readonly rimWidth: number;
   readonly core: string;
@@ -91,7 +91,7 @@ export function paintSlit({ pen, board, square }: Spot): void {
         ...cheek,
         { x: -side * 0.02, y: 0.5 },
       ]);
-      lines(pen, '#9fd0dc', 0.03, edgesOf(cheek).slice(0, -1));
+      lines(pen, '#9fd0dc', 0.03, segmentsAlong(cheek));
     }
   });
 }

@@ -17,7 +17,7 @@ export const FINISHES = {
   lamp: '#fff3cf',
 } as const;
 
-export type Finish = keyof typeof FINISHES;
+type Finish = keyof typeof FINISHES;
 
 /**
  * A piece of a gun seen from its right, in about centimetres. The bore runs along +x, the origin

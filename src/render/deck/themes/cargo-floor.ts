@@ -1,4 +1,4 @@
-import { BOTH_WAYS, QUARTER_TURN } from '../../geometry.ts';
+import { BOTH_WAYS, ORIGIN, QUARTER_TURN } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
 import { bolts, HAZARD_YELLOW, louvres, recess } from '../fittings.ts';
@@ -36,7 +36,7 @@ function paintTrench(pen: Pen): void {
 function paintTieDown(pen: Pen): void {
   disc(pen, white(0.07), 0.008, 0.01, 0.115);
   disc(pen, black(0.35), 0, 0, 0.11);
-  ring(pen, white(0.16), 0.022, { x: 0, y: 0 }, 0.06);
+  ring(pen, white(0.16), 0.022, ORIGIN, 0.06);
   fillBox(pen, '#435163', [0, -0.055, 0.09, 0.04]);
 }
 

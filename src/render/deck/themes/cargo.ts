@@ -14,13 +14,13 @@ import {
 } from '../fittings.ts';
 import { contour, type Joins } from '../joins.ts';
 import { cabinets, fan, manifold, tanks } from '../machinery.ts';
-import { paintGrime } from '../markings.ts';
 import { LAMPLIGHT } from '../shadows.ts';
 import { type Sky, starrySky } from '../sky.ts';
 import { fillBox, WHOLE_SQUARE } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 import type { Theme } from '../theme.ts';
 import { alongRun, builtWall, paintArmour } from '../wall.ts';
+import { paintGrime } from '../washes.ts';
 import { paintCargoFloor } from './cargo-floor.ts';
 
 const SKY: Sky = {

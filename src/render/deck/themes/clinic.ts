@@ -3,7 +3,7 @@ import type { Pen } from '../../pen.ts';
 import { paintBale } from '../cloth.ts';
 import { type Lid, paintCornerCaps } from '../crate.ts';
 import { pipes, recess, slab } from '../fittings.ts';
-import { contour, edgesOf, type Joins } from '../joins.ts';
+import { contour, type Joins, segmentsAlong } from '../joins.ts';
 import { cabinets, type Machine, tanks } from '../machinery.ts';
 import { LAMPLIGHT } from '../shadows.ts';
 import {
@@ -27,7 +27,7 @@ function paintMonitor(pen: Pen): void {
   fillBox(pen, '#10191d', [0, 0, 0.56, 0.34], 0.04);
   const beats = [0, 0, 0.04, -0.12, 0.1, 0, 0, 0];
   const trace = beats.map((y, step) => ({ x: step * 0.065 - 0.23, y }));
-  lines(pen, '#86bcd8', 0.022, edgesOf(trace).slice(0, -1));
+  lines(pen, '#86bcd8', 0.022, segmentsAlong(trace));
 }
 
 /** Smooth enamel with a blue stripe, and a monitor or a sign every so often. */

@@ -3,13 +3,12 @@ import { FULL_TURN, QUARTER_TURN } from '../../geometry.ts';
 import type { Pen } from '../../pen.ts';
 import { bolts, recess } from '../fittings.ts';
 import { edgesOf } from '../joins.ts';
-import { repeating, type Wash } from '../markings.ts';
 import { hash, hashes, mottle, ramp } from '../noise.ts';
-import { blend } from '../planet.ts';
 import { blockChance, paintJoints, paintPlate, paintScuffs } from '../plating.ts';
-import { raster } from '../raster.ts';
+import { blend, raster } from '../raster.ts';
 import { black, fillBox, lines, type Patch, polygon, spread, turned, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
+import { repeating, type Wash } from '../washes.ts';
 
 const WEATHER_PIXELS = 512;
 

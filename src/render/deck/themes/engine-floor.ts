@@ -1,13 +1,12 @@
 import { QUARTER_TURN } from '../../geometry.ts';
 import type { Pen } from '../../pen.ts';
 import { pipes, recess } from '../fittings.ts';
-import { repeating, type Wash } from '../markings.ts';
 import { mottle, ramp } from '../noise.ts';
-import { blend } from '../planet.ts';
 import { paintJoints, paintPlate, paintScuffs } from '../plating.ts';
-import { raster } from '../raster.ts';
+import { blend, raster } from '../raster.ts';
 import { black, fillBox, spread, strokeBox, turned, WHOLE_SQUARE, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
+import { repeating, type Wash } from '../washes.ts';
 
 const COOLANT = '#2d565e';
 

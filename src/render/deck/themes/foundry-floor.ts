@@ -2,11 +2,9 @@ import { SIDES } from '../../../grid/square.ts';
 import { ORIGIN } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import { HAZARD_YELLOW, hatch, recess } from '../fittings.ts';
-import { repeating, type Wash } from '../markings.ts';
 import { hash, hashes, mottle, ramp } from '../noise.ts';
-import { blend } from '../planet.ts';
 import { blockChance, paintJoints } from '../plating.ts';
-import { raster } from '../raster.ts';
+import { blend, raster } from '../raster.ts';
 import {
   black,
   disc,
@@ -19,6 +17,7 @@ import {
   white,
 } from '../strokes.ts';
 import { beside, isWall, type Spot, wallSide } from '../survey.ts';
+import { repeating, type Wash } from '../washes.ts';
 
 const IRON = '#433c38';
 

@@ -1,5 +1,6 @@
 import { allSquares } from '../../../grid/board.ts';
 import type { Point } from '../../../grid/square.ts';
+import { ORIGIN } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
 import { edgesOf } from '../joins.ts';
@@ -27,7 +28,7 @@ const SKY: Sky = {
     banding: 1,
     sun: { x: 0.6, y: 0.78, z: 0.15 },
   },
-  corner: { x: 0, y: 0 },
+  corner: ORIGIN,
   offset: { x: 0.06, y: -0.1 },
   radius: 0.52,
 };

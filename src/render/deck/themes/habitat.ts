@@ -5,13 +5,13 @@ import { lockers } from '../crate.ts';
 import { louvres, pipes, slab } from '../fittings.ts';
 import { contour, type Joins } from '../joins.ts';
 import { cabinets, fan, manifold, tanks } from '../machinery.ts';
-import { paintGrime } from '../markings.ts';
 import { LAMPLIGHT } from '../shadows.ts';
 import { type Sky, starrySky } from '../sky.ts';
 import { black, fillBox, lines, spread, WHOLE_SQUARE, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 import type { Theme } from '../theme.ts';
 import { alongRun, builtWall, paintArmour } from '../wall.ts';
+import { paintGrime } from '../washes.ts';
 import { paintHabitatFloor } from './habitat-floor.ts';
 
 const SKY: Sky = {

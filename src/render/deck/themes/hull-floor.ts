@@ -1,4 +1,4 @@
-import { BOTH_WAYS } from '../../geometry.ts';
+import { BOTH_WAYS, ORIGIN } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
 import { bolts, recess } from '../fittings.ts';
@@ -31,8 +31,8 @@ function paintSkin(spot: Spot): void {
   paintPlate(spot, '#434952', 0.22);
   paintRivets(pen);
   if (chance < 0.05) {
-    ring(pen, black(0.3), 0.016, { x: 0, y: 0 }, 0.24);
-    ring(pen, white(0.07), 0.014, { x: 0, y: 0 }, 0.22);
+    ring(pen, black(0.3), 0.016, ORIGIN, 0.24);
+    ring(pen, white(0.07), 0.014, ORIGIN, 0.22);
     recess(pen, black(0.28), [0, 0, 0.16, 0.035]);
   } else if (chance < 0.13) {
     strokeBox(pen, black(0.25), 0.014, [0, 0, 0.56, 0.38], 0.04);

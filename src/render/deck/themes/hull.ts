@@ -4,7 +4,6 @@ import { avionics, gyroscope } from '../crate.ts';
 import { bolts, louvres, pipes } from '../fittings.ts';
 import { contour, type Joins, outline } from '../joins.ts';
 import { cabinets, dish, solarPanel, tanks } from '../machinery.ts';
-import { paintGrime } from '../markings.ts';
 import { hash } from '../noise.ts';
 import { SUNLIGHT } from '../shadows.ts';
 import { type Sky, starrySky } from '../sky.ts';
@@ -12,6 +11,7 @@ import { black, fillBox, lines, polygon, spread, WHOLE_SQUARE, white } from '../
 import type { Spot } from '../survey.ts';
 import type { Theme } from '../theme.ts';
 import { alongRun, builtWall } from '../wall.ts';
+import { paintGrime } from '../washes.ts';
 import { paintHullFloor } from './hull-floor.ts';
 
 const SKY: Sky = {

@@ -5,13 +5,12 @@ import { faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
 import { louvres } from '../fittings.ts';
 import { isOutdoors } from '../ground.ts';
-import { repeating, type Wash } from '../markings.ts';
 import { hash, hashes, mottle, ramp } from '../noise.ts';
-import { blend } from '../planet.ts';
 import { paintJoints, paintPlate } from '../plating.ts';
-import { raster } from '../raster.ts';
+import { blend, brightened, raster } from '../raster.ts';
 import { type Patch, spread } from '../strokes.ts';
 import { EAST, SOUTH, type Spot } from '../survey.ts';
+import { repeating, type Wash } from '../washes.ts';
 
 const SHEET_PIXELS = 768;
 /** Cracks run between the knots of a net, which are about so many squares apart. */
@@ -27,8 +26,8 @@ const paintSheet: Wash = repeating(
       const grain = hash({ x: x * SHEET_PIXELS, y: y * SHEET_PIXELS }, 4) - 0.5;
       const light = 1 + (grain * 0.06 - lee * 2) * (0.25 + cover * 0.75);
       const bare = blend([38, 54, 68], [54, 72, 87], ramp(0.25, 0.5, depth));
-      const [red, green, blue] = blend(bare, [84, 96, 108], cover);
-      return [[red * light, green * light, blue * light], 1];
+      const colour = blend(bare, [84, 96, 108], cover);
+      return [brightened(colour, light), 1];
     }),
   29,
 );

@@ -1,7 +1,7 @@
 import type { Point } from '../../../grid/square.ts';
 import { blended, faded } from '../../palette.ts';
 import type { Pen } from '../../pen.ts';
-import { edgesOf } from '../joins.ts';
+import { segmentsAlong } from '../joins.ts';
 import { hashes, mottle } from '../noise.ts';
 import { type Backdrop, type Sky, starrySky } from '../sky.ts';
 import { gradient, lines, polygon, spread } from '../strokes.ts';
@@ -54,9 +54,7 @@ function paintRidges(pen: Pen, size: Point): void {
       pen,
       faded('#a8c8dc', 0.3),
       0.0014,
-      edgesOf(crest)
-        .slice(0, -1)
-        .filter(([, from, , to]) => to < from),
+      segmentsAlong(crest).filter(([, from, , to]) => to < from),
     );
   });
 }

@@ -1,12 +1,11 @@
 import { BOTH_WAYS, QUARTER_TURN } from '../../geometry.ts';
-import { repeating, type Wash } from '../markings.ts';
 import { hash, hashes, mottle, ramp } from '../noise.ts';
-import { blend } from '../planet.ts';
 import { paintJoints } from '../plating.ts';
-import { raster } from '../raster.ts';
+import { blend, brightened, raster } from '../raster.ts';
 import { black, fillBox, spread, turned } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 import { tracksAt } from '../tracks.ts';
+import { repeating, type Wash } from '../washes.ts';
 
 const DUST_PIXELS = 640;
 const GAUGE = 0.21;
@@ -18,8 +17,8 @@ export const paintDust: Wash = repeating(
       const relief = mottle(x * 2, y * 2) - mottle(x * 2 + 0.005, y * 2 + 0.005);
       const grain = hash({ x: x * DUST_PIXELS, y: y * DUST_PIXELS }, 3) - 0.5;
       const light = 1 - relief * 2 + grain * 0.12;
-      const [red, green, blue] = blend([64, 53, 46], [88, 74, 61], ramp(0.3, 0.7, mottle(y, x)));
-      return [[red * light, green * light, blue * light], 1];
+      const colour = blend([64, 53, 46], [88, 74, 61], ramp(0.3, 0.7, mottle(y, x)));
+      return [brightened(colour, light), 1];
     }),
   13,
 );

@@ -1,7 +1,7 @@
 import { COMPASS, SIDES } from '../../../grid/square.ts';
 import { BOTH_WAYS } from '../../geometry.ts';
 import { faded } from '../../palette.ts';
-import { edgesOf } from '../joins.ts';
+import { segmentsAlong } from '../joins.ts';
 import { hashes } from '../noise.ts';
 import { paintJoints } from '../plating.ts';
 import { roomAt } from '../rooms.ts';
@@ -17,7 +17,7 @@ import {
   white,
   within,
 } from '../strokes.ts';
-import { beside, isRoom, type Spot } from '../survey.ts';
+import { beside, isRoom, type Painter, type Spot } from '../survey.ts';
 
 export const BRASS = '#b0935a';
 
@@ -48,7 +48,7 @@ function paintMarble({ pen, square }: Spot, colour: string): void {
       x,
       y: x * 0.4 + (vein - 1) * 0.2 + between(-0.1, 0.1),
     }));
-    lines(pen, white(between(0.03, 0.08)), between(0.01, 0.03), edgesOf(course).slice(0, -1));
+    lines(pen, white(between(0.03, 0.08)), between(0.01, 0.03), segmentsAlong(course));
   }
 }
 
@@ -68,13 +68,14 @@ function paintDamask({ pen }: Spot): void {
 }
 
 /** A hall has a dance floor inside a marble surround. Side rooms are marble or carpet. */
+function finishOf(spot: Spot): Painter {
+  const room = roomAt(spot.board, spot.square);
+  if (room && !room.passage) return room.number % 2 === 0 ? paintChequers : paintDamask;
+  const isInner = COMPASS.every((direction) => isRoom(beside(spot, direction)));
+  return isInner ? paintParquet : paintChequers;
+}
+
 export function paintSalonFloor(spot: Spot): void {
-  const { board, square } = spot;
-  const room = roomAt(board, square);
-  if (room && !room.passage) (room.number % 2 === 0 ? paintChequers : paintDamask)(spot);
-  else
-    (COMPASS.every((direction) => isRoom(beside(spot, direction))) ? paintParquet : paintChequers)(
-      spot,
-    );
+  finishOf(spot)(spot);
   paintJoints(spot, 0.36);
 }

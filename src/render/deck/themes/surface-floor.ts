@@ -1,12 +1,11 @@
 import { FULL_TURN } from '../../geometry.ts';
 import { isOutdoors } from '../ground.ts';
-import { repeating, type Wash } from '../markings.ts';
 import { hash, hashes, mottle, ramp } from '../noise.ts';
-import { blend } from '../planet.ts';
 import { paintJoints } from '../plating.ts';
-import { raster } from '../raster.ts';
+import { blend, brightened, raster } from '../raster.ts';
 import { black, disc, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
+import { repeating, type Wash } from '../washes.ts';
 import { paintCargoFloor } from './cargo-floor.ts';
 
 /** The sand repeats after so many squares. */
@@ -23,8 +22,8 @@ function buildSand(): OffscreenCanvas {
     const relief = mottle(x * 3, y * 3) - mottle(x * 3 + 0.004, y * 3 + 0.004);
     const grain = hash({ x: x * SAND_PIXELS, y: y * SAND_PIXELS }, 1) - 0.5;
     const light = 1 + ripple * 0.08 - relief * 1.6 + grain * 0.09;
-    const [red, green, blue] = blend([66, 55, 45], [88, 78, 66], ramp(0.4, 0.7, drift));
-    return [[red * light, green * light, blue * light], 1];
+    const colour = blend([66, 55, 45], [88, 78, 66], ramp(0.4, 0.7, drift));
+    return [brightened(colour, light), 1];
   });
 }
 

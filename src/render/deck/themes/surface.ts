@@ -6,13 +6,13 @@ import { louvres, slab } from '../fittings.ts';
 import { paintHaze } from '../haze.ts';
 import { contour, type Joins } from '../joins.ts';
 import { cabinets, dish, fan, manifold, tanks } from '../machinery.ts';
-import { paintGrime } from '../markings.ts';
 import { paintCrags, paintOutcrop, TARRY_ICE } from '../outcrop.ts';
 import { LAMPLIGHT } from '../shadows.ts';
 import { black, fillBox, lines, WHOLE_SQUARE, white } from '../strokes.ts';
 import type { Spot } from '../survey.ts';
 import type { Theme } from '../theme.ts';
 import { alongRun, builtWall } from '../wall.ts';
+import { paintGrime } from '../washes.ts';
 import { paintSand, paintSurfaceFloor } from './surface-floor.ts';
 
 /** Ribbed, insulated panels, with a faded safety stripe. */

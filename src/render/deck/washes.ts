@@ -1,8 +1,7 @@
-import type { Look } from '../../scenario/look.ts';
-import { type Pen, placed } from '../pen.ts';
+import type { Pen } from '../pen.ts';
 import { FIELD_SIZE, hash, mottle, ramp } from './noise.ts';
 import { raster } from './raster.ts';
-import { fillBox, type Patch, white } from './strokes.ts';
+import { fillBox, type Patch } from './strokes.ts';
 
 /** The grime repeats after so many squares. */
 const GRIME_SPAN = 11;
@@ -33,23 +32,3 @@ function buildGrime(): OffscreenCanvas {
 
 /** Stains that run on from plate to plate, so that the floor reads as one worn surface. */
 export const paintGrime: Wash = repeating(buildGrime, GRIME_SPAN);
-
-/** Browsers lay out tiny fonts badly, so lettering is set large and scaled down. */
-const FONT_PIXELS = 100;
-const LETTER_HEIGHT = 0.72;
-
-/** A canvas does not wait for a font, so this must be loaded before the deck is painted. */
-export const STENCIL_FONT = `700 ${FONT_PIXELS}px Oxanium, sans-serif`;
-
-export function paintStencils(pen: Pen, { stencils }: Look): void {
-  for (const { text, at } of stencils) {
-    placed(pen, at, 0, () => {
-      pen.scale(LETTER_HEIGHT / FONT_PIXELS, LETTER_HEIGHT / FONT_PIXELS);
-      pen.font = STENCIL_FONT;
-      pen.letterSpacing = '6px';
-      pen.textAlign = 'center';
-      pen.fillStyle = white(0.19);
-      pen.fillText(text, 0, FONT_PIXELS * 0.35);
-    });
-  }
-}
