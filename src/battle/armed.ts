@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers/sum.ts';
 import { ARMOUR } from '../roster/armour.ts';
 import { type Arm, armsOf, describeArm } from '../roster/arms.ts';
 import { bestBlade, KIT, type KitId } from '../roster/kit.ts';
@@ -52,7 +53,7 @@ export function gearLines(
     ...kit.map((id) => KIT[id].name),
   ];
   const { slots, price } = loadOf(character);
-  const packs = armsOf(character).reduce((sum, arm) => sum + packsOf(arm), 0);
+  const packs = sumOf(armsOf(character), packsOf);
   const ammunition = packs > 0 ? `, with ${counted(packs, 'pack')} of ammunition` : '';
   return [
     { name: 'Armour', value: ARMOUR[character.armour].name },

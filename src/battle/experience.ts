@@ -1,3 +1,4 @@
+import { sum } from '../numbers/sum.ts';
 import type { Skill } from '../roster/character.ts';
 import type { Referee } from './referee.ts';
 import type { Soldier, SoldierId } from './state.ts';
@@ -27,6 +28,6 @@ export function experienceLines(
   { sheet }: Soldier<Learner>,
   name = 'Experience',
 ): Summary['sheet'] {
-  const earned = Object.values(sheet.experience).reduce((sum, points) => sum + points, 0);
+  const earned = sum(Object.values(sheet.experience));
   return earned > 0 ? [{ name, value: String(earned) }] : [];
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../numbers/sum.ts';
 import { withFraction } from '../words/amounts.ts';
 import { PACKS } from './ammunition.ts';
 import { ARMOUR } from './armour.ts';
@@ -24,11 +25,11 @@ export function roundsWith(id: GunId, packs: number): number {
 }
 
 function sum(loads: readonly Load[]): Load {
-  const slots = loads.reduce((total, load) => total + load.slots, 0);
+  const slots = sumOf(loads, (load) => load.slots);
   // Packs come in thirds and tenths, whose sums are not exact in binary.
   return {
     slots: Number(slots.toFixed(2)),
-    price: loads.reduce((total, load) => total + load.price, 0),
+    price: sumOf(loads, (load) => load.price),
   };
 }
 

@@ -5,6 +5,7 @@ import type { View } from '../../battle/view.ts';
 import { type Board, indexOf } from '../../grid/board.ts';
 import type { Looker } from '../../grid/sight.ts';
 import { distance, type Square, same } from '../../grid/square.ts';
+import { sum, sumOf } from '../../numbers/sum.ts';
 import type { Suspicion } from '../explanation.ts';
 import { standIn, unmetEnemies } from '../normal/guesses.ts';
 import { leading } from '../ranking.ts';
@@ -36,7 +37,7 @@ function spreadOver({ places, read }: Whereabouts, count: number): Suspicion[] {
     read(place, tell);
     return Math.exp(evidence);
   });
-  const total = odds.reduce((sum, each) => sum + each, 0);
+  const total = sum(odds);
   return places.map(({ at }, place) => ({ at, chance: (count * (odds[place] ?? 0)) / total }));
 }
 
@@ -75,5 +76,5 @@ export function densityOf({ board }: View, beliefs: readonly Belief[]): Float32A
 
 /** The number of unseen enemies to expect on the squares that a looker would see. */
 export function expectedInSight(density: Float32Array, board: Board, looker: Looker): number {
-  return sightOf(board, looker).reduce((sum, index) => sum + (density[index] ?? 0), 0);
+  return sumOf(sightOf(board, looker), (index) => density[index] ?? 0);
 }

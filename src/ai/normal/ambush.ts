@@ -5,6 +5,7 @@ import { march } from '../../grid/march.ts';
 import { vantageOn } from '../../grid/sight.ts';
 import { includes, type Square } from '../../grid/square.ts';
 import { withinSteps } from '../../grid/steps.ts';
+import { sum } from '../../numbers/sum.ts';
 import { attempt } from '../choices.ts';
 import type { Reading } from './reading.ts';
 import { WEIGHTS, weightOf } from './weights.ts';
@@ -52,7 +53,7 @@ export function ambushes(reading: Reading, situation: Situation): Ambush[] {
         const [first = 0, ...others] = all
           .filter((opening) => includes(plan.watch?.squares ?? [], opening.at))
           .map(({ worth }) => worth);
-        const rest = others.reduce((sum, worth) => sum + worth, 0);
+        const rest = sum(others);
         // An angle fires once, and a cone at everyone.
         const worth =
           action.purpose === 'cone'

@@ -6,6 +6,7 @@ import { isChoking } from '../../battle/vacuum.ts';
 import { rosterEntry } from '../../battle/view.ts';
 import { type Board, isDark } from '../../grid/board.ts';
 import { includes } from '../../grid/square.ts';
+import { sumOf } from '../../numbers/sum.ts';
 import { readiness } from '../choices.ts';
 import { postsOf } from '../posts.ts';
 import type { Reading } from './reading.ts';
@@ -56,7 +57,7 @@ function switchWorth(
     (sum, { enemy, certainty }) => sum + certainty * worsening(enemy),
     0,
   );
-  const ours = squadOf(view, soldier.side).reduce((sum, friend) => sum + worsening(friend), 0);
+  const ours = sumOf(squadOf(view, soldier.side), worsening);
   return theirs - WEIGHTS.friend * ours;
 }
 

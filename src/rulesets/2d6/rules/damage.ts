@@ -1,5 +1,6 @@
 import { type Modifier, showSum, signed, total } from '../../../dice/modifier.ts';
 import { type Dice, defineRule, type Rule } from '../../../dice/rule.ts';
+import { sum } from '../../../numbers/sum.ts';
 
 export interface Damage {
   readonly dice: number;
@@ -11,10 +12,7 @@ const HANDFUL = 3;
 
 function rollHandfuls(dice: Dice, count: number): number {
   const own = Array.from({ length: Math.min(count, HANDFUL) }, () => dice.roll(6));
-  return (
-    own.reduce((sum, face) => sum + face, 0) +
-    (count > HANDFUL ? dice.apply(moreDice, count - HANDFUL) : 0)
-  );
+  return sum(own) + (count > HANDFUL ? dice.apply(moreDice, count - HANDFUL) : 0);
 }
 
 export const moreDice: Rule<number, number> = defineRule({

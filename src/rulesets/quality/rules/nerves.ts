@@ -1,4 +1,5 @@
 import { defineRule, type Rule } from '../../../dice/rule.ts';
+import { sumOf } from '../../../numbers/sum.ts';
 import { type Character, levelOf, MOTIVATIONS, type Skill } from '../../../roster/character.ts';
 import { CHASSIS, type VehicleKind } from '../../../roster/vehicles.ts';
 import { rollLevel } from './dice.ts';
@@ -18,7 +19,7 @@ const CREW_SKILLS: readonly Skill[] = ['vehicle-weapons', 'vehicle-tactics', 'en
 export function leadershipOf(character: Character, crewing?: VehicleKind): number {
   if (character.motivation) return MOTIVATIONS.indexOf(character.motivation) + 1;
   const skills = crewing ? [...CREW_SKILLS, CHASSIS[crewing].skill] : INFANTRY_SKILLS;
-  const sum = skills.reduce((total, skill) => total + levelOf(character, skill), 0);
+  const sum = sumOf(skills, (skill) => levelOf(character, skill));
   if (sum >= 15) return 1;
   return sum >= 7 ? 2 : 3;
 }
